@@ -1,0 +1,47 @@
+// Bundles the worker, the package and the widget. It needs the npm packages, so it runs on its own.
+
+import { copyFileSync, rmSync } from "node:fs";
+import { build } from "rolldown";
+import { generated } from "./lib/wasm.js";
+
+const shipped = ["cube.wasm", "model.wasm", "solver.wasm", "worker.js"];
+
+/** In a build, the generated files lie beside the code that asks for them. */
+const flatFolder = {
+  name: "flat-folder",
+  /** @param {string} code @param {string} id */
+  transform: (code, id) => (id.endsWith("files.ts") ? code.replaceAll("./generated/", "./") : null),
+};
+
+/**
+ * @param {string} dir
+ * @param {Record<string, string>} input
+ * @param {{ minify: boolean, files: string[] }} settings
+ */
+async function bundle(dir, input, { minify, files }) {
+  rmSync(dir, { recursive: true, force: true });
+  await build({
+    input,
+    external: [/^node:/, "commander"],
+    plugins: [flatFolder],
+    transform: { target: "es2022" },
+    output: {
+      dir,
+      minify,
+      chunkFileNames: "[name]-[hash].js",
+      comments: { legal: true, jsdoc: false },
+    },
+  });
+  for (const file of files) copyFileSync(`${generated}/${file}`, `${dir}/${file}`);
+}
+
+await build({
+  input: "web/engine/solver/worker.ts",
+  transform: { target: "es2022" },
+  output: { file: `${generated}/worker.js`, minify: true },
+});
+await bundle(
+  "dist/package",
+  { index: "web/engine/index.ts", cli: "web/cli/main.ts" },
+  { minify: false, files: shipped },
+);

@@ -1,0 +1,51 @@
+import { existsSync } from "node:fs";
+import { attempt, fail, say, which } from "./shell.js";
+
+/** WebGL in software, for machines without a GPU; and no calls home. */
+export const chromiumArgs = [
+  "--use-angle=swiftshader",
+  "--enable-unsafe-swiftshader",
+  "--disable-background-networking",
+];
+
+/** The browser named by QUARTERTURN_BROWSER, else one on the PATH; undefined means Playwright's own. */
+export function findChromium() {
+  const setting = process.env.QUARTERTURN_BROWSER;
+  if (setting) {
+    return (
+      which(setting) ??
+      (existsSync(setting)
+        ? setting
+        : fail(
+            `QUARTERTURN_BROWSER is ${setting}, which does not exist: set it to the path of Chromium or Chrome.`,
+          ))
+    );
+  }
+  return ["chromium", "chromium-browser", "google-chrome", "google-chrome-stable", "chrome"]
+    .map((name) => which(name))
+    .find(Boolean);
+}
+
+/**
+ * Installs Debian packages where that needs no password, as in a container.
+ * @param {string[]} packages
+ */
+export function installSystemPackages(packages) {
+  if (process.getuid?.() !== 0 || !which("apt-get")) return false;
+  const env = { ...process.env, DEBIAN_FRONTEND: "noninteractive" };
+  return (
+    attempt("apt-get", ["update", "-qq"], { env }) &&
+    attempt("apt-get", ["install", "-y", "-qq", ...packages], { env })
+  );
+}
+
+export async function ensureChromium() {
+  if (findChromium()) return;
+  const { chromium } = await import("@playwright/test");
+  if (existsSync(chromium.executablePath())) return;
+  say("Installing Chromium (once)");
+  if (installSystemPackages(["chromium"]) || attempt("playwright", ["install", "chromium"])) return;
+  fail(
+    "No browser could be installed: install Chromium or Chrome, or set QUARTERTURN_BROWSER to its path.",
+  );
+}

@@ -1,0 +1,52 @@
+import { availableParallelism } from "node:os";
+import { execFile } from "node:child_process";
+import { promisify } from "node:util";
+import { buildAll } from "./lib/build.js";
+import { configure } from "./lib/cmake.js";
+import { fail, root, run, say } from "./lib/shell.js";
+import { filesIn } from "./lib/stamp.js";
+import { clangEnvironment, emscriptenEnvironment } from "./lib/toolchain.js";
+
+const isFixing = process.argv.includes("--fix");
+const cppFiles = filesIn(["wasm", "tests"]).filter((file) => /\.[ch]pp$/.test(file));
+const env = clangEnvironment("clang-tidy");
+const execute = promisify(execFile);
+
+async function tidy() {
+  configure("build/native", { env, options: ["-DQUARTERTURN_TESTS=ON"] });
+  const { stdout: emscriptenFlags } = await execute("em++", ["--cflags"], {
+    env: emscriptenEnvironment(),
+  });
+  const asBinding = ["--", "-std=c++23", "-Iwasm/core", ...emscriptenFlags.trim().split(/\s+/)];
+  const queue = cppFiles.filter((file) => file.endsWith(".cpp"));
+  let failures = 0;
+  const work = async () => {
+    for (let file = queue.pop(); file; file = queue.pop()) {
+      const flags = file.includes("bindings") ? asBinding : ["-p", "build/native"];
+      await execute("clang-tidy", ["--quiet", file, ...flags], { env, cwd: root }).catch(
+        (/** @type {unknown} */ error) => {
+          console.error(/** @type {{ stdout: string }} */ (error).stdout || error);
+          failures += 1;
+        },
+      );
+    }
+  };
+  await Promise.all(Array.from({ length: availableParallelism() }, work));
+  if (failures > 0) fail(`clang-tidy objects to ${failures} files; see above.`);
+}
+
+// The type checks need the types that the build generates.
+if (!isFixing) buildAll();
+
+say(isFixing ? "Formatting" : "Checking the formatting");
+run("clang-format", [...(isFixing ? ["-i"] : ["--dry-run", "--Werror"]), ...cppFiles], { env });
+run("prettier", [isFixing ? "--write" : "--check", "--log-level=warn", "."]);
+
+if (!isFixing) {
+  say("Checking types");
+  run("tsc", []);
+  say("Running ESLint");
+  run("eslint", ["--max-warnings=0"]);
+  say("Running clang-tidy");
+  await tidy();
+}
