@@ -1,0 +1,104 @@
+#include "cube/cube.hpp"
+
+#include <algorithm>
+
+#include "cube/turning.hpp"
+
+namespace quarterturn {
+namespace {
+
+constexpr int unknown = -1;
+
+/// The spot that `spot` came from, if the cube was rotated from the Western scheme into `rotation`.
+int spot_before(int size, Spot spot, const Hold& rotation) {
+  const auto origin = [&](Face side) { return all_faces[index(rotation.color(side))]; };
+  const Vector piece = normal(origin(Face::R)) * spot.piece.x +
+                       normal(origin(Face::U)) * spot.piece.y +
+                       normal(origin(Face::F)) * spot.piece.z;
+  return number_of(size, {piece, origin(spot.face)});
+}
+
+}  // namespace
+
+Cube::Cube(int size, Hold scheme) : Cube(size, Permutation(sticker_count(size)), scheme) {}
+
+Cube::Cube(int size, Permutation stickers, Hold scheme)
+    : size_(size), stickers_(std::move(stickers)), scheme_(scheme) {}
+
+Cube Cube::showing(int size, std::span<const Color> colors, Hold scheme) {
+  const int count = sticker_count(size);
+  std::vector<int> homes(count, unknown);
+  std::vector<int> uses(count);
+  const auto assign = [&](int spot, int home) {
+    homes[spot] = home;
+    ++uses[home];
+  };
+
+  // A piece can only have got here by one of the 24 rotations of the whole cube.
+  static const auto rotations = Hold().all_holds();
+  for (int first = 0; first < count; ++first) {
+    if (homes[first] != unknown) continue;
+    const std::vector<int> spots = spots_of_piece(size, first);
+    for (const Hold& rotation : rotations) {
+      const auto home = [&](int spot) { return spot_before(size, spot_at(size, spot), rotation); };
+      const auto fits = [&](int spot) {
+        return index(rotation.color(face_of(size, spot))) == index(scheme.side(colors[spot])) &&
+               uses[home(spot)] == 0;
+      };
+      if (!std::ranges::all_of(spots, fits)) continue;
+      for (const int spot : spots) assign(spot, home(spot));
+      break;
+    }
+  }
+
+  for (int spot = 0; spot < count; ++spot) {
+    if (homes[spot] != unknown) continue;
+    int home = index(scheme.side(colors[spot])) * size * size;
+    while (uses[home] != 0) ++home;
+    assign(spot, home);
+  }
+  return {size, Permutation::from_sources(homes).value_or(Permutation(count)), scheme};
+}
+
+std::vector<Color> Cube::colors() const {
+  std::vector<Color> result(sticker_count(size_));
+  for (int spot = 0; spot < sticker_count(size_); ++spot) result[spot] = color(spot);
+  return result;
+}
+
+Hold Cube::hold() const {
+  if (!has_centers(size_)) return scheme_;
+  std::array<Color, 6> centers{};
+  for (const Face face : all_faces) centers[index(face)] = color(center_spot(size_, face));
+  return Hold::from_colors(centers).value_or(scheme_);
+}
+
+bool Cube::is_solved() const {
+  for (int spot = 1; spot < sticker_count(size_); ++spot) {
+    if (spot % (size_ * size_) != 0 && home_face(spot) != home_face(spot - 1)) return false;
+  }
+  return true;
+}
+
+bool Cube::looks_like(const Cube& other) const { return colors() == other.colors(); }
+
+bool Cube::looks_like_in_some_hold(const Cube& other) const {
+  return std::ranges::any_of(hold().all_holds(),
+                             [&](const Hold& target) { return held_as(target).looks_like(other); });
+}
+
+Cube Cube::apply(const Permutation& effect) const { return {size_, stickers_ * effect, scheme_}; }
+
+Cube Cube::apply(std::span<const Move> moves) const { return apply(effect_of(moves, size_)); }
+
+Cube Cube::held_as(const Hold& target) const {
+  return apply(hold().rotation_to(target, size_).value_or(Moves()));
+}
+
+Cube Cube::view(Face side) const {
+  if (side == Face::F) return *this;
+  if (side == Face::B) return apply(Moves{Move::rotation(size_, Face::U, 2)});
+  return apply(Moves{Move::rotation(size_, turned(side, Face::B))});
+}
+
+}  // namespace quarterturn

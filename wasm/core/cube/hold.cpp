@@ -1,0 +1,151 @@
+#include "cube/hold.hpp"
+
+#include <algorithm>
+
+#include "cube/geometry.hpp"
+#include "support/scanner.hpp"
+
+namespace quarterturn {
+namespace {
+
+/// Up to two turns of the whole cube; an amount of 0 stands for none.
+using Rotation = std::array<Move, 2>;
+
+/// The 24 rotations, the simplest first.
+const std::array<Rotation, 24>& rotations() {
+  static const auto all = [] {
+    std::array<Move, 10> turns{Move::turn(Face::R, 0)};
+    int count = 1;
+    for (const Face axis : {Face::R, Face::U, Face::F}) {
+      for (const int amount : {1, -1, 2}) turns[count++] = Move::turn(axis, amount);
+    }
+    std::array<Rotation, 24> found;
+    std::array<Hold, 24> reached;
+    count = 0;
+    for (const Move first : turns) {
+      for (const Move second : turns) {
+        const Hold hold = Hold().rotated(first).rotated(second);
+        if (std::count(reached.begin(), reached.begin() + count, hold) != 0) continue;
+        reached[count] = hold;
+        found[count++] = {first, second};
+      }
+    }
+    return found;
+  }();
+  return all;
+}
+
+/// Why no cube of this scheme can meet both demands; empty if one can.
+std::string conflict(const Hold& scheme, Facing a, Facing b) {
+  const bool colors_oppose = scheme.side(a.color) == opposite(scheme.side(b.color));
+  const bool sides_oppose = a.side == opposite(b.side);
+  const std::string sides = concat({"the ", side_name(a.side), " and the ", side_name(b.side)});
+  if (a.side == b.side) return concat({"The ", side_name(a.side), " is named twice."});
+  if (a.color == b.color) {
+    return concat({"The same color, ", name(a.color), ", cannot be on both ", sides, "."});
+  }
+  if (colors_oppose == sides_oppose) return {};
+  return concat({"The colors ", name(a.color), " and ", name(b.color), " are ",
+                 colors_oppose ? "opposite" : "next to", " each other, so they cannot be on ",
+                 sides, "."});
+}
+
+}  // namespace
+
+std::optional<Hold> Hold::from_colors(const std::array<Color, 6>& colors) {
+  unsigned seen = 0;
+  for (const Color color : colors) seen |= 1U << std::min(index(color), 6);
+  if (seen != 0b111111) return std::nullopt;
+  Hold hold;
+  hold.colors_ = colors;
+  return hold;
+}
+
+Face Hold::side(Color color) const {
+  return *std::ranges::find(all_faces, color, [this](Face face) { return this->color(face); });
+}
+
+Hold Hold::rotated(Move move) const {
+  static const auto destinations = [] {
+    std::array<std::array<Face, 6>, 6> table{};
+    for (const Face about : all_faces) {
+      for (const Face face : all_faces) table[index(about)][index(face)] = turned(face, about);
+    }
+    return table;
+  }();
+  Hold result = *this;
+  for (int i = 0; i < move.quarters(); ++i) {
+    const Hold before = result;
+    for (const Face face : all_faces) {
+      result.colors_[index(destinations[index(move.face)][index(face)])] = before.color(face);
+    }
+  }
+  return result;
+}
+
+Hold Hold::after(Move move, int size) const {
+  const bool carries_hold =
+      has_centers(size) ? move.layers.contains(size / 2) : move.is_rotation(size);
+  return carries_hold ? rotated(move) : *this;
+}
+
+Hold Hold::after(std::span<const Move> moves, int size) const {
+  Hold hold = *this;
+  for (const Move move : moves) hold = hold.after(move, size);
+  return hold;
+}
+
+std::optional<Moves> Hold::rotation_to(const Hold& target, int size) const {
+  for (const Rotation& rotation : rotations()) {
+    if (rotated(rotation[0]).rotated(rotation[1]) != target) continue;
+    Moves moves;
+    for (const Move move : rotation) {
+      if (move.amount != 0) moves.push_back(Move::rotation(size, move.face, move.amount));
+    }
+    return moves;
+  }
+  return std::nullopt;
+}
+
+std::array<Hold, 24> Hold::all_holds() const {
+  std::array<Hold, 24> holds;
+  std::ranges::transform(rotations(), holds.begin(), [this](const Rotation& rotation) {
+    return rotated(rotation[0]).rotated(rotation[1]);
+  });
+  return holds;
+}
+
+Result<Hold> find_hold(const Hold& scheme, std::span<const Facing> facings) {
+  for (std::size_t i = 0; i < facings.size(); ++i) {
+    for (const Facing earlier : facings.first(i)) {
+      const std::string why = conflict(scheme, earlier, facings[i]);
+      if (!why.empty()) return fail(ErrorCode::bad_hold, {why});
+    }
+  }
+  for (const Hold& hold : scheme.all_holds()) {
+    if (std::ranges::all_of(facings, [&](Facing f) { return hold.color(f.side) == f.color; })) {
+      return hold;
+    }
+  }
+  return fail(ErrorCode::bad_hold,
+              {"These colors are the mirror image of this cube's. Name just two adjacent sides."});
+}
+
+Result<Hold> parse_scheme(std::string_view text) {
+  std::string letters = folded(text);
+  if (letters == "western") return Hold();
+  if (letters == "japanese") letters = "wrgboy";
+  if (letters.size() == 6) {
+    std::array<Color, 6> colors{};
+    std::ranges::transform(letters, colors.begin(), [](char c) {
+      return static_cast<Color>(color_letters.find(static_cast<char>(to_upper(c))));
+    });
+    if (const auto hold = Hold::from_colors(colors)) return *hold;
+  }
+  return fail(
+      ErrorCode::bad_argument,
+      {quoted(text),
+       " is not a color scheme. Use western, japanese or the six letters WRGYOB in URFDLB order."});
+}
+
+}  // namespace quarterturn

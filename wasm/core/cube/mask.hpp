@@ -1,0 +1,13 @@
+#pragma once
+
+#include <vector>
+
+#include "cube/cube.hpp"
+
+namespace quarterturn {
+
+/// The stickers, by identity, that a mask leaves bright. It names stages (cross, F2L, OLL, PLL) or
+/// pieces (UF URF), as they lie on `solved`; after "not", it names those to dim.
+[[nodiscard]] Result<std::vector<int>> unmasked_stickers(const Cube& solved, std::string_view mask);
+
+}  // namespace quarterturn

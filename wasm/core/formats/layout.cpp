@@ -1,0 +1,72 @@
+#include "formats/layout.hpp"
+
+#include <algorithm>
+
+namespace quarterturn {
+namespace {
+
+/// A face as a format lists it: its first row lies along the face `first_row`.
+struct Grid {
+  Face face;
+  Face first_row;
+};
+
+struct Layout {
+  std::string_view name;
+  std::array<Grid, 6> grids;
+};
+
+using enum Face;
+constexpr std::array<Grid, 6> kociemba{{{U, B}, {R, U}, {F, U}, {D, F}, {L, U}, {B, U}}};
+constexpr std::array<Layout, 5> layouts{{
+    {"facelets", kociemba},
+    {"colors", kociemba},
+    {"net", {{{U, B}, {L, U}, {F, U}, {R, U}, {B, U}, {D, F}}}},
+    {"ece462", {{{U, L}, {F, U}, {R, U}, {B, U}, {L, U}, {D, R}}}},
+    {"cs2030", {{{U, B}, {L, U}, {F, U}, {R, U}, {D, F}, {B, D}}}},
+}};
+
+}  // namespace
+
+std::string_view name(Format format) { return layouts[static_cast<int>(format)].name; }
+
+Result<Format> parse_format(std::string_view name) {
+  const auto found = std::ranges::find(layouts, folded(name), &Layout::name);
+  if (found != layouts.end()) return static_cast<Format>(found - layouts.begin());
+  return fail(
+      ErrorCode::bad_argument,
+      {quoted(name), " is not a text format. Use facelets, colors, net, ece462 or cs2030."});
+}
+
+Result<void> check_fits(Format format, int size) {
+  if (size == 3 || (format != Format::ece462 && format != Format::cs2030)) return {};
+  return fail(ErrorCode::unsupported, {"The ", name(format), " format is for the 3×3×3 only."});
+}
+
+std::vector<int> reading_order(Format format, int size) {
+  std::vector<int> spots;
+  for (const auto [face, first_row] : layouts[static_cast<int>(format)].grids) {
+    const Vector up = normal(first_row);
+    const Vector left = cross(normal(face), up);
+    for (int row = size - 1; row > -size; row -= 2) {
+      for (int column = size - 1; column > -size; column -= 2) {
+        spots.push_back(
+            number_of(size, {normal(face) * (size - 1) + up * row + left * column, face}));
+      }
+    }
+  }
+  return format == Format::net ? line_by_line(spots, size, 4) : spots;
+}
+
+std::vector<int> line_by_line(std::span<const int> face_by_face, int size, int band) {
+  std::vector<int> result(face_by_face.begin(), face_by_face.end());
+  const int area = size * size;
+  for (int i = 0; i < band * area; ++i) {
+    const int row = i / (band * size);
+    const int face = i / size % band;
+    result[area + i] = face_by_face[area + face * area + row * size + i % size];
+  }
+  return result;
+}
+
+}  // namespace quarterturn

@@ -1,0 +1,184 @@
+#include "formats/reading.hpp"
+
+#include <algorithm>
+#include <cstdlib>
+
+#include "support/limits.hpp"
+#include "support/scanner.hpp"
+
+namespace quarterturn {
+namespace {
+
+struct Token {
+  char32_t symbol = 0;  ///< In upper case.
+  int line = 0;         ///< Counting only lines that have stickers.
+  std::string_view text;
+  Span span;
+};
+
+struct Tokens {
+  std::vector<Token> kept;  ///< No more than the largest cube has.
+  int count = 0;
+};
+
+enum class Punctuation : std::uint8_t { is_a_symbol, is_ignored };
+
+/// Colored squares, as phones offer them, stand for their colors' letters.
+char32_t symbol_of(char32_t c) {
+  constexpr std::u32string_view squares = U"⬜🟥🟩🟨🟧🟦";
+  const auto found = std::ranges::find(squares, c);
+  return found == squares.end() ? to_upper(c) : color_letters[found - squares.begin()];
+}
+
+Tokens tokenize(std::string_view text, Punctuation punctuation) {
+  Tokens tokens;
+  int line = 0;
+  for (Scanner scanner(text); !scanner.at_end();) {
+    const Scanner start = scanner;
+    const char32_t c = scanner.take();
+    if (c == '\n' && !tokens.kept.empty()) line = tokens.kept.back().line + 1;
+    const bool is_mark = c < 0x80 && !is_letter(c) && !is_digit(c);
+    if (is_space(c) || c == ',' || (is_mark && punctuation == Punctuation::is_ignored)) continue;
+    if (++tokens.count <= sticker_count(limits::max_size)) {
+      tokens.kept.push_back(
+          {symbol_of(c), line, scanner.text_since(start), scanner.span_since(start)});
+    }
+  }
+  return tokens;
+}
+
+int nearest_size(int count) {
+  int size = limits::min_size;
+  while (size < limits::max_size && 2 * count > sticker_count(size) + sticker_count(size + 1))
+    ++size;
+  return size;
+}
+
+int miscount(const Tokens& tokens) {
+  return std::abs(tokens.count - sticker_count(nearest_size(tokens.count)));
+}
+
+/// The line of the net that shows its sticker number `i`.
+int net_line(int i, int size) {
+  const int area = size * size;
+  if (i < area) return i / size;
+  return i < 5 * area ? size + (i - area) / (4 * size) : 2 * size + (i - 5 * area) / size;
+}
+
+Format guess_format(std::span<const Token> tokens, int size) {
+  bool is_net = true;
+  for (int i = 0; i < sticker_count(size); ++i)
+    is_net = is_net && tokens[i].line == net_line(i, size);
+  if (is_net) return Format::net;
+  bool is_ece462 = size == 3;
+  for (int face = 0; face < 6 && is_ece462; ++face) {
+    is_ece462 = tokens[face * 9 + 4].symbol == static_cast<char32_t>("YRGOBW"[face]);
+  }
+  return is_ece462 ? Format::ece462 : Format::facelets;
+}
+
+int count_of(std::span<const Token> tokens, char32_t symbol) {
+  return static_cast<int>(std::ranges::count(tokens, symbol, &Token::symbol));
+}
+
+/// The symbols by paint: a known alphabet if most stickers use it, else the six commonest.
+std::vector<char32_t> choose_symbols(std::span<const Token> tokens, int size, Alphabet& alphabet) {
+  std::vector<char32_t> distinct;
+  for (const Token& token : tokens) {
+    if (std::ranges::count(distinct, token.symbol) == 0) distinct.push_back(token.symbol);
+  }
+  std::vector<char32_t> chosen;
+  for (const std::string_view known : {color_letters, face_letters, std::string_view("012345")}) {
+    int strays = sticker_count(size);
+    for (const char letter : known) strays -= count_of(tokens, letter);
+    if (!chosen.empty() || strays >= size * size ||
+        (strays > 0 && distinct.size() == Painting::colors))
+      continue;
+    chosen.assign(known.begin(), known.end());
+    if (known != "012345") alphabet = known == color_letters ? Alphabet::colors : Alphabet::faces;
+  }
+  const auto is_chosen = [&](char32_t symbol) { return std::ranges::count(chosen, symbol) != 0; };
+  while (chosen.size() < Painting::colors && chosen.size() < distinct.size()) {
+    chosen.push_back(*std::ranges::max_element(distinct, {}, [&](char32_t symbol) {
+      return is_chosen(symbol) ? 0 : count_of(tokens, symbol);
+    }));
+  }
+  for (const char32_t symbol : distinct) {
+    if (!is_chosen(symbol)) chosen.push_back(symbol);
+  }
+  return chosen;
+}
+
+void paint(Reading& reading, std::span<const Token> tokens) {
+  Painting& painting = reading.painting;
+  const std::vector<char32_t> symbols = choose_symbols(tokens, painting.size, reading.alphabet);
+  for (const char32_t symbol : symbols) {
+    const auto token = std::ranges::find(tokens, symbol, &Token::symbol);
+    reading.symbols.push_back(token == tokens.end() ? concat({static_cast<char>(symbol)})
+                                                    : concat({token->text}));
+    const bool is_color =
+        reading.alphabet == Alphabet::colors && painting.names.size() < Painting::colors;
+    painting.names.push_back(is_color ? concat({name(static_cast<Color>(painting.names.size()))})
+                                      : quoted(reading.symbols.back()));
+  }
+  while (painting.names.size() < Painting::colors) {
+    painting.names.push_back(concat({"color ", painting.names.size() + 1}));
+    reading.symbols.push_back(concat({"?"}));
+  }
+  const std::vector<int> spots = reading_order(reading.format, painting.size);
+  painting.paints.resize(spots.size());
+  reading.spans.resize(spots.size());
+  for (std::size_t i = 0; i < spots.size(); ++i) {
+    painting.paints[spots[i]] =
+        static_cast<int>(std::ranges::find(symbols, tokens[i].symbol) - symbols.begin());
+    reading.spans[spots[i]] = tokens[i].span;
+  }
+}
+
+}  // namespace
+
+Result<Reading> read_symbols(std::string_view text, std::optional<Format> format) {
+  if (const auto length = check_text_length(text); !length) return pass_on(length);
+  Tokens tokens = tokenize(text, Punctuation::is_a_symbol);
+  // Punctuation may be the six symbols, or just quotes, bars and dots around them.
+  Tokens bare = tokenize(text, Punctuation::is_ignored);
+  if (bare.count > 0 && (miscount(bare) < miscount(tokens) ||
+                         (miscount(bare) == 0 && tokens.count > 2 * bare.count))) {
+    tokens = std::move(bare);
+  }
+
+  const int size = format == Format::ece462 ? 3 : nearest_size(tokens.count);
+  if (tokens.count != sticker_count(size)) {
+    const int excess = tokens.count - sticker_count(size);
+    return fail(ErrorCode::bad_state,
+                {"This has ", tokens.count, tokens.count == 1 ? " sticker" : " stickers",
+                 ", but a ", size_name(size), " has ", sticker_count(size), ": ", std::abs(excess),
+                 excess < 0 ? " too few." : " too many."},
+                tokens.kept.empty()
+                    ? Span{0, 0}
+                    : Span{tokens.kept.front().span.start, tokens.kept.back().span.end});
+  }
+  Reading reading;
+  reading.painting.size = size;
+  reading.format = format ? *format : guess_format(tokens.kept, size);
+  paint(reading, tokens.kept);
+  return reading;
+}
+
+std::string write_symbols(int size, std::span<const int> paints,
+                          std::span<const std::string> symbols, Format format) {
+  std::string text;
+  int i = 0;
+  for (const int spot : reading_order(format, size)) {
+    if (format == Format::net) {
+      const int line = net_line(i, size);
+      const bool starts_line = i == 0 || line != net_line(i - 1, size);
+      if (i++ > 0) text += starts_line ? '\n' : ' ';
+      if (starts_line && line / size != 1) text.append(std::size_t{2} * size, ' ');
+    }
+    text += symbols[paints[spot]];
+  }
+  return text;
+}
+
+}  // namespace quarterturn

@@ -1,0 +1,65 @@
+#include "formats/state.hpp"
+
+#include <algorithm>
+
+namespace quarterturn {
+namespace {
+
+/// The scheme that `hold` belongs to: white on top, and green in front if it can be.
+Hold scheme_of(const Hold& hold) {
+  const Color front =
+      hold.side(Color::green) == opposite(hold.side(Color::white)) ? Color::red : Color::green;
+  return find_hold(hold, std::array<Facing, 2>{{{Face::U, Color::white}, {Face::F, front}}})
+      .value_or(hold);
+}
+
+std::unexpected<Error> refuse(const Problem& problem, const Reading& reading) {
+  return fail(ErrorCode::bad_state, {problem.message},
+              reading.spans[problem.stickers.empty() ? 0 : problem.stickers.back()]);
+}
+
+}  // namespace
+
+Result<Cube> cube_of(const Reading& reading) {
+  const Painting& painting = reading.painting;
+  if (!painting.has_right_counts()) return refuse(color_count_problem(painting), reading);
+  const auto hold = painting.infer_hold();
+  if (!hold) return refuse(centers_problem(painting), reading);
+
+  const Hold scheme = scheme_of(*hold);
+  const bool keeps_colors = reading.alphabet == Alphabet::colors ||
+                            (reading.alphabet == Alphabet::faces && scheme == Hold());
+  std::vector<Color> colors(painting.paints.size());
+  std::ranges::transform(painting.paints, colors.begin(), [&](int paint) {
+    const auto color = static_cast<Color>(paint);
+    return keeps_colors ? color : Hold().color(hold->side(color));
+  });
+  return Cube::showing(painting.size, colors, keeps_colors ? scheme : Hold());
+}
+
+Result<Cube> parse_cube(std::string_view text, std::optional<Format> format) {
+  const auto reading = read_symbols(text, format);
+  if (!reading) return pass_on(reading);
+  return cube_of(*reading);
+}
+
+Hold ece462_hold(const Hold& scheme) {
+  return scheme.rotated(Move::turn(Face::R, 2)).rotated(Move::turn(Face::U));
+}
+
+Result<std::string> print(const Cube& cube, Format format) {
+  if (const auto fits = check_fits(format, cube.size()); !fits) return pass_on(fits);
+  const Cube shown = format == Format::ece462 ? cube.held_as(ece462_hold(cube.scheme())) : cube;
+  std::array<std::string, 6> symbols;
+  for (const Face home : all_faces) {
+    const Color color = format == Format::ece462 ? Hold().color(home) : cube.scheme().color(home);
+    symbols[index(home)] +=
+        format == Format::facelets ? letter(cube.hold().side(color)) : letter(color);
+  }
+  std::vector<int> homes(sticker_count(cube.size()));
+  for (int spot = 0; spot < sticker_count(cube.size()); ++spot)
+    homes[spot] = index(shown.home_face(spot));
+  return write_symbols(cube.size(), homes, symbols, format);
+}
+
+}  // namespace quarterturn

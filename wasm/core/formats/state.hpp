@@ -1,0 +1,18 @@
+#pragma once
+
+#include "cube/cube.hpp"
+#include "formats/reading.hpp"
+
+namespace quarterturn {
+
+/// Reads a cube in any hold and color scheme. It needs the right color counts and six different
+/// centers, but need not be solvable.
+[[nodiscard]] Result<Cube> parse_cube(std::string_view text, std::optional<Format> format = {});
+[[nodiscard]] Result<Cube> cube_of(const Reading& reading);
+
+[[nodiscard]] Result<std::string> print(const Cube& cube, Format format = Format::facelets);
+
+/// Yellow on top, red in front, green on the right.
+[[nodiscard]] Hold ece462_hold(const Hold& scheme = {});
+
+}  // namespace quarterturn

@@ -1,0 +1,91 @@
+#include "notation/color_text.hpp"
+
+#include <algorithm>
+
+#include "notation/filler.hpp"
+
+namespace quarterturn {
+namespace {
+
+/// Takes the next word if it is `wanted`.
+bool take_word(Scanner& scanner, std::string_view wanted) {
+  Scanner ahead = scanner;
+  ahead.skip_blanks();
+  if (folded(ahead.take_letters()) != wanted) return false;
+  scanner = ahead;
+  return true;
+}
+
+Result<Turn> read_turn(Scanner& scanner, Span color) {
+  take_word(scanner, "face");
+  scanner.skip_blanks();
+  const Scanner start = scanner;
+  if (take_word(scanner, "counter") || take_word(scanner, "anti")) {
+    scanner.skip_blanks();
+    scanner.take_if('-');
+    scanner.skip_blanks();
+  }
+  scanner.take_letters();
+  if (scanner.offset() == start.offset()) {
+    return fail(ErrorCode::syntax,
+                {"This color needs a turn: clockwise, counterclockwise or double."}, color);
+  }
+  return parse_turn(scanner.text_since(start), scanner.span_since(start));
+}
+
+/// Layers that do not exist come out as such, for from_color_moves to refuse.
+Layers read_layers(Scanner& scanner) {
+  if (!take_word(scanner, "layer") && !take_word(scanner, "layers")) return {};
+  scanner.skip_blanks();
+  const int first = scanner.take_number();
+  const int last = scanner.take_if('-') ? scanner.take_number() : first;
+  return Layers::from(std::min(first, 99) - 1, std::min(last, 99) - 1);
+}
+
+}  // namespace
+
+Result<Turn> parse_turn(std::string_view text, Span span) {
+  const std::string word = folded(text);
+  if (word == "clockwise" || word == "cw") return Turn::clockwise;
+  if (word == "double" || word == "half" || word == "twice") return Turn::half;
+  if (word == "counterclockwise" || word == "anticlockwise" || word == "ccw")
+    return Turn::counterclockwise;
+  return fail(ErrorCode::syntax,
+              {quoted(text), " is not a turn. Use clockwise, counterclockwise or double."}, span);
+}
+
+Result<Sequence> parse_color_text(std::string_view text, Hold hold, int size) {
+  if (const auto centers = check_centers(size); !centers) return pass_on(centers);
+  Sequence sequence{size, {}};
+  for (Scanner scanner(text);;) {
+    if (const auto skipped = skip_filler(scanner); !skipped) return pass_on(skipped);
+    if (scanner.at_end()) return sequence;
+    if (scanner.take_if(',')) continue;
+
+    const Scanner start = scanner;
+    if (scanner.take_letters().empty()) scanner.take();
+    const auto color =
+        parse_color(scanner.text_since(start), ErrorCode::syntax, scanner.span_since(start));
+    if (!color) return pass_on(color);
+    const auto turn = read_turn(scanner, scanner.span_since(start));
+    if (!turn) return pass_on(turn);
+    const ColorMove colored{*color, *turn, read_layers(scanner)};
+    const auto moves = from_color_moves({&colored, 1}, hold, size);
+    if (!moves) return fail(moves.error().code, {moves.error().message}, scanner.span_since(start));
+
+    Term& term = sequence.terms.emplace_back();
+    term.move = moves->front();
+    term.span = scanner.span_since(start);
+    hold = hold.after(term.move, size);
+  }
+}
+
+std::string print(ColorMove move) {
+  std::string text = concat({name(move.color), " ", name(move.turn)});
+  const auto [first, last] = move.layers;
+  if (first != last) append(text, {" layers ", first + 1, "-", last + 1});
+  else if (first != 0) append(text, {" layer ", first + 1});
+  return text;
+}
+
+}  // namespace quarterturn

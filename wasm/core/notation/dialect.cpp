@@ -1,0 +1,45 @@
+#include "notation/dialect.hpp"
+
+#include "notation/color_text.hpp"
+#include "notation/parser.hpp"
+#include "notation/printer.hpp"
+
+namespace quarterturn {
+
+Result<Dialect> parse_dialect(std::string_view name) {
+  const std::string word = folded(name);
+  if (word == "standard") return Dialect::standard;
+  if (word == "lowercaseinverse") return Dialect::lowercase_inverse;
+  if (word == "colors") return Dialect::colors;
+  return fail(ErrorCode::bad_argument,
+              {quoted(name), " is not a dialect. Use standard, lowercase-inverse or colors."});
+}
+
+Result<Sequence> parse_sequence(std::string_view text, const Notation& notation) {
+  if (const auto size = check_size(notation.size); !size) return pass_on(size);
+  if (const auto length = check_text_length(text); !length) return pass_on(length);
+  if (notation.dialect == Dialect::colors)
+    return parse_color_text(text, notation.hold, notation.size);
+  return parse_letters(text, notation.size, notation.dialect);
+}
+
+Result<Moves> parse_moves(std::string_view text, const Notation& notation) {
+  const auto sequence = parse_sequence(text, notation);
+  if (!sequence) return pass_on(sequence);
+  auto listing = list_moves(*sequence);
+  if (!listing) return pass_on(listing);
+  return std::move(listing->moves);
+}
+
+Result<std::string> print(const Sequence& sequence, Dialect dialect, const Hold& hold) {
+  if (dialect != Dialect::colors) return print_letters(sequence, dialect);
+  const auto listing = list_moves(sequence);
+  if (!listing) return pass_on(listing);
+  const auto colored = to_color_moves(listing->moves, hold, sequence.size);
+  if (!colored) return pass_on(colored);
+  std::string text;
+  for (const ColorMove move : colored->moves) append_item(text, ", ", {print(move)});
+  return text;
+}
+
+}  // namespace quarterturn

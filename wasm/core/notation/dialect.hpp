@@ -1,0 +1,30 @@
+#pragma once
+
+#include <string>
+#include <string_view>
+
+#include "notation/sequence.hpp"
+
+namespace quarterturn {
+
+enum class Dialect : std::uint8_t { standard, lowercase_inverse, colors };
+
+[[nodiscard]] Result<Dialect> parse_dialect(std::string_view name);
+
+/// All that it takes to read or write moves.
+struct Notation {
+  int size = 3;
+  Dialect dialect = Dialect::standard;
+  Hold hold;  ///< At the first move. Only the colors dialect needs it.
+};
+
+[[nodiscard]] Result<Sequence> parse_sequence(std::string_view text, const Notation& notation = {});
+
+/// Parses and lists.
+[[nodiscard]] Result<Moves> parse_moves(std::string_view text, const Notation& notation = {});
+
+/// Fails for moves that the dialect cannot write.
+[[nodiscard]] Result<std::string> print(const Sequence& sequence, Dialect dialect,
+                                        const Hold& hold = {});
+
+}  // namespace quarterturn

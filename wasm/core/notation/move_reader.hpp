@@ -1,0 +1,32 @@
+#pragma once
+
+#include "notation/dialect.hpp"
+#include "support/scanner.hpp"
+
+namespace quarterturn {
+
+/// The lower half of the parser: single moves and amounts. A step that fails sets `error` and
+/// returns false, which keeps the path through a long, correct text short.
+struct MoveReader {
+  MoveReader(std::string_view text, int cube_size, Dialect text_dialect)
+      : scanner(text), size(cube_size), dialect(text_dialect) {}
+
+  bool read_move(Term& term);
+  /// Reads what may follow a move or a bracket: a number, a prime, or both in either order.
+  bool read_amount(int& amount);
+  bool refuse(ErrorCode code, Phrase message, Span span);
+
+  Scanner scanner;
+  int size;
+  Dialect dialect;
+  Error error;
+
+ private:
+  bool read_standard(Move& move, const Scanner& start);
+  bool read_lowercase_inverse(Move& move, const Scanner& start);
+  bool read_power(int& power);
+  /// Refuses what was read since `start`, and quotes it.
+  bool refuse_text(ErrorCode code, Phrase why, const Scanner& start);
+};
+
+}  // namespace quarterturn

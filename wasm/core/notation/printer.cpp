@@ -1,0 +1,112 @@
+#include "notation/printer.hpp"
+
+#include <algorithm>
+#include <cstdlib>
+
+#include "cube/color_move.hpp"
+#include "support/scanner.hpp"
+
+namespace quarterturn {
+namespace {
+
+std::string suffix(int amount) {
+  std::string text = std::abs(amount) == 1 ? "" : concat({std::abs(amount)});
+  return amount < 0 ? text + '\'' : text;
+}
+
+char rotation_letter(Face axis) { return "yxz"[index(axis)]; }
+
+class Printer {
+ public:
+  Printer(int size, Dialect dialect) : size_(size), dialect_(dialect) {}
+
+  Result<std::string> print_all(std::span<const Term> terms) {
+    write(terms);
+    if (unwritable_.empty()) return std::move(text_);
+    return fail(ErrorCode::unsupported, {"The lowercase-inverse dialect cannot write ", unwritable_,
+                                         " on a ", size_name(size_), "."});
+  }
+
+ private:
+  void write(std::span<const Term> terms) {
+    for (const Term& term : terms) {
+      if (term.kind != Term::Kind::move) write_bracket(term);
+      else if (dialect_ == Dialect::standard) text_ += print(term.move, size_);
+      else write_lowercase_inverse(term.move);
+      if (dialect_ == Dialect::standard && &term != &terms.back()) text_ += ' ';
+    }
+  }
+
+  void write_bracket(const Term& term) {
+    if (term.kind == Term::Kind::group) {
+      text_ += '(';
+      write(term.terms);
+      text_ += ')';
+    } else {
+      text_ += '[';
+      write(term.terms[0].terms);
+      text_ += term.kind == Term::Kind::commutator ? ", " : ": ";
+      write(term.terms[1].terms);
+      text_ += ']';
+    }
+    text_ += suffix(term.repeat);
+  }
+
+  /// This dialect has only faces and rotations: other moves are put together from those.
+  void write_lowercase_inverse(Move move) {
+    const auto write_letter = [this](char32_t letter, int amount) {
+      text_ += static_cast<char>(amount < 0 ? to_lower(letter) : to_upper(letter));
+      text_ += suffix(std::abs(amount));
+    };
+    const bool rotates = move.layers.first <= 1 && move.layers.last >= size_ - 2 &&
+                         (size_ > 2 || move.is_rotation(size_));
+    for (const Move part :
+         rotates ? around_centers(move, size_) : Moves{move.from_nearer_face(size_)}) {
+      if (part.layers != Layers()) unwritable_ = print(move, size_);
+      write_letter(letter(part.face), part.amount);
+    }
+    if (rotates) {
+      const Move along = move.seen_from(axis_of(move.face), size_);
+      write_letter(rotation_letter(along.face), along.amount);
+    }
+  }
+
+  int size_;
+  Dialect dialect_;
+  std::string text_;
+  std::string unwritable_;
+};
+
+}  // namespace
+
+std::string print(Move move, int size) {
+  const int first = move.layers.first + 1;
+  const int last = move.layers.last + 1;
+  if (move.is_rotation(size)) {
+    const Move along = move.seen_from(axis_of(move.face), size);
+    return rotation_letter(along.face) + suffix(along.amount);
+  }
+  if (last == size) return print(move.seen_from(opposite(move.face), size), size);
+  if (first == last && 2 * first == size + 1) {
+    const int axis = index(axis_of(move.face));
+    return "EMS"[axis] +
+           suffix(move.seen_from(std::array{Face::D, Face::L, Face::F}[axis], size).amount);
+  }
+  std::string text;
+  if (first > 1) append(text, {first, first < last ? "-" : ""});
+  if (first < last && last > 2) append(text, {last});
+  append(text, {letter(move.face), first < last ? "w" : "", suffix(move.amount)});
+  return text;
+}
+
+std::string print(std::span<const Move> moves, int size) {
+  std::string text;
+  for (const Move move : moves) append_item(text, " ", {print(move, size)});
+  return text;
+}
+
+Result<std::string> print_letters(const Sequence& sequence, Dialect dialect) {
+  return Printer(sequence.size, dialect).print_all(sequence.terms);
+}
+
+}  // namespace quarterturn

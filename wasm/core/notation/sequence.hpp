@@ -1,0 +1,47 @@
+#pragma once
+
+#include <vector>
+
+#include "cube/cube.hpp"
+
+namespace quarterturn {
+
+/// A move, or a bracket with the terms inside it.
+struct Term {
+  enum class Kind : std::uint8_t { move, group, commutator, conjugate };
+
+  Kind kind = Kind::move;
+  Move move;
+  int repeat = 1;  ///< Of a bracket; negative for its inverse.
+  /// A group's contents. A commutator or conjugate has two groups here, one for each part.
+  std::vector<Term> terms;
+  Span span;
+};
+
+/// A sequence as it was written, with its repeats and brackets unexpanded.
+struct Sequence {
+  int size = 3;
+  std::vector<Term> terms;
+};
+
+[[nodiscard]] Sequence sequence_of(std::span<const Move> moves, int size);
+
+/// What the sequence does to the stickers, in time that does not depend on its repeats.
+[[nodiscard]] Permutation effect_of(const Sequence& sequence);
+
+/// Performs the sequence with the cube held as `hold`, then holds it as before.
+[[nodiscard]] Cube perform(const Cube& cube, const Sequence& sequence, const Hold& hold);
+
+/// Every move in the order of playing, and where each is written.
+struct Listing {
+  Moves moves;
+  std::vector<Span> spans;
+};
+
+/// Refuses a sequence of more than 100,000 moves.
+[[nodiscard]] Result<Listing> list_moves(const Sequence& sequence);
+
+/// The sum of `weight` over every move that would be played. Exact up to 2^53.
+[[nodiscard]] double total(const Sequence& sequence, int (*weight)(Move, int size));
+
+}  // namespace quarterturn

@@ -1,0 +1,114 @@
+#include "pieces/painting.hpp"
+
+#include <algorithm>
+#include <bit>
+
+#include "cube/geometry.hpp"
+
+namespace quarterturn {
+namespace {
+
+int distinct_corners(const Painting& painting, const Hold& scheme) {
+  unsigned found = 0;
+  for (int slot = 0; slot < 8; ++slot) {
+    if (const auto piece = painting.piece_in(PieceKind::corner, slot, scheme))
+      found |= 1U << piece->id;
+  }
+  return std::popcount(found);
+}
+
+Hold scheme_of_corners(const Painting& painting) {
+  // Every scheme has a hold with white on top and the lowest side color on the right.
+  std::array<Color, 6> colors{};
+  for (const Face face : all_faces) colors[index(face)] = Hold().color(face);
+  Hold best;
+  int most = 0;
+  do {
+    if (colors[1] > std::min({colors[2], colors[4], colors[5]})) continue;
+    const Hold scheme = Hold::from_colors(colors).value_or(best);
+    if (const int corners = distinct_corners(painting, scheme); corners > most) {
+      best = scheme;
+      most = corners;
+    }
+  } while (most < 8 && std::next_permutation(colors.begin() + 1, colors.end()));
+  return best;
+}
+
+}  // namespace
+
+Painting Painting::of(int size, std::span<const Color> colors) {
+  Painting painting{size, {}, {}};
+  for (const Color color : colors) painting.paints.push_back(index(color));
+  for (const Face face : all_faces) painting.names.emplace_back(name(Hold().color(face)));
+  return painting;
+}
+
+std::vector<int> Painting::spots_with(int paint) const {
+  std::vector<int> spots;
+  for (int spot = 0; spot < sticker_count(size); ++spot) {
+    if (paints[spot] == paint) spots.push_back(spot);
+  }
+  return spots;
+}
+
+bool Painting::has_right_counts() const {
+  return std::ranges::all_of(all_faces, [this](Face face) {
+    return std::ranges::count(paints, index(face)) == static_cast<std::ptrdiff_t>(size) * size;
+  });
+}
+
+std::optional<Hold> Painting::infer_hold() const {
+  if (!has_centers(size)) return scheme_of_corners(*this);
+  std::array<Color, 6> centers{};
+  for (const Face face : all_faces) {
+    const int paint = paints[center_spot(size, face)];
+    if (paint >= colors) return std::nullopt;
+    centers[index(face)] = static_cast<Color>(paint);
+  }
+  return Hold::from_colors(centers);
+}
+
+std::optional<Piece> Painting::piece_in(PieceKind kind, int slot, const Hold& hold) const {
+  std::array<Face, 3> faces{};
+  std::size_t count = 0;
+  for (const int spot : slot_spots(kind, slot, size)) {
+    if (paints[spot] >= colors) return std::nullopt;
+    faces[count++] = hold.side(static_cast<Color>(paints[spot]));
+  }
+  return identify(std::span(faces).first(count));
+}
+
+Problem color_count_problem(const Painting& painting) {
+  constexpr std::size_t most_named = 7;
+  const int wanted = painting.size * painting.size;
+  Problem problem{ProblemCode::color_count, {}, {}};
+  std::vector<std::string> counts;
+  for (int paint = 0; paint < static_cast<int>(painting.names.size()); ++paint) {
+    const std::vector<int> spots = painting.spots_with(paint);
+    const int excess = static_cast<int>(spots.size()) - (paint < Painting::colors ? wanted : 0);
+    if (excess != 0 && counts.size() < most_named)
+      counts.push_back(concat({painting.names[paint], " has ", spots.size()}));
+    if (excess <= 0) continue;
+    for (const int spot : spots) problem.stickers.push_back(spot);
+  }
+  problem.message =
+      concat({"Each of six colors needs ", wanted, " stickers, but ", list_in_words(counts), "."});
+  return problem;
+}
+
+Problem centers_problem(const Painting& painting) {
+  Problem problem{ProblemCode::centers, {}, {}};
+  std::vector<std::string> faulty;
+  const auto center = [&](Face face) { return painting.paints[center_spot(painting.size, face)]; };
+  for (const Face face : all_faces) {
+    if (center(face) < Painting::colors && std::ranges::count(all_faces, center(face), center) == 1)
+      continue;
+    problem.stickers.push_back(center_spot(painting.size, face));
+    faulty.push_back(concat({"the ", side_name(face), " one is ", painting.names[center(face)]}));
+  }
+  problem.message =
+      concat({"The six centers must have six different colors, but ", list_in_words(faulty), "."});
+  return problem;
+}
+
+}  // namespace quarterturn

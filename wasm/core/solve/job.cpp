@@ -1,0 +1,28 @@
+#include "solve/job.hpp"
+
+namespace quarterturn {
+
+Solution Solution::plain(int size, Moves moves, bool is_optimal) {
+  Solution solution{size, {}, is_optimal};
+  if (!moves.empty()) solution.stages.push_back({"solve", std::move(moves)});
+  return solution;
+}
+
+Moves Solution::moves() const {
+  Moves all;
+  for (const Stage& stage : stages) append(all, stage.moves);
+  return all;
+}
+
+const Status& Job::run() {
+  while (!status_.is_good_enough && !status_.is_finished) step(100'000);
+  return status_;
+}
+
+void Job::finish(Solution solution) {
+  if (solution.is_optimal) status_.lower_bound = static_cast<int>(solution.moves().size());
+  status_.best = std::move(solution);
+  status_.is_good_enough = status_.is_finished = true;
+}
+
+}  // namespace quarterturn

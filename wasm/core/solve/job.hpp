@@ -1,0 +1,59 @@
+#pragma once
+
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "cube/move.hpp"
+
+namespace quarterturn {
+
+struct Stage {
+  std::string name;
+  Moves moves;
+};
+
+struct Solution {
+  int size = 3;
+  std::vector<Stage> stages;
+  bool is_optimal = false;
+
+  /// A solution that has no parts worth telling apart.
+  [[nodiscard]] static Solution plain(int size, Moves moves, bool is_optimal);
+
+  [[nodiscard]] Moves moves() const;
+};
+
+/// What a job has to show so far.
+struct Status {
+  /// How much of the tables that it waits for is built, from 0 to 1.
+  std::optional<double> tables;
+  std::optional<Solution> best;
+  int lower_bound = 0;
+  bool is_good_enough = false;  ///< `best` is what was asked for, though going on may improve it.
+  bool is_finished = false;
+};
+
+/// Long work in small steps. The caller owns the clock, and cancels by not calling again.
+class Job {
+ public:
+  Job() = default;
+  Job(const Job&) = delete;
+  Job& operator=(const Job&) = delete;
+  virtual ~Job() = default;
+
+  /// Visits about `budget` positions. A million take some ten milliseconds.
+  virtual void step(int budget) = 0;
+
+  [[nodiscard]] const Status& status() const { return status_; }
+
+  /// Steps until there is a result that is good enough, or no hope of one.
+  const Status& run();
+
+ protected:
+  void finish(Solution solution);
+
+  Status status_;
+};
+
+}  // namespace quarterturn

@@ -1,0 +1,146 @@
+#include "solve/search/two_phase.hpp"
+
+#include "notation/algebra.hpp"
+
+namespace quarterturn {
+namespace {
+
+/// The turns that can end phase 1: any other would have come from inside the group.
+constexpr TurnSet side_quarter_turns = all_turns & ~domino_turns;
+constexpr TurnSet clockwise_turns = 0b001'001'001'001'001'001;
+
+/// A longer phase 2 costs more than trying other ways into the group.
+constexpr int longest_phase2 = 12;
+/// With less of phase 1 left, making a root costs more than searching from it.
+constexpr int shortest_phase1_after_premoves = 7;
+
+}  // namespace
+
+TwoPhaseSearch::TwoPhaseSearch(const Tables& tables, const PieceCube& cube, TurnSet allowed,
+                               int limit)
+    : tables_(tables), views_(distinct_views(cube, allowed)), limit_(std::min(limit, longest - 1)) {
+  add_roots(0);
+}
+
+void TwoPhaseSearch::add_roots(int premove_count) {
+  for (int view = 0; view < static_cast<int>(views_.size()); ++view) {
+    Root root;
+    root.view = view;
+    add_roots(root, views_[view].cube, views_[view].cube, premove_count);
+  }
+}
+
+/// Chooses the pre-moves from the last to the first, each going before the scramble so far.
+void TwoPhaseSearch::add_roots(Root root, const PieceCube& cube, const PieceCube& twin,
+                               int premove_count) {
+  if (root.premove_count == premove_count) {
+    root.state = Phase1::State::of(cube);
+    root.pieces = {tables_.phase2.state_of(cube), tables_.phase2.state_of(twin)};
+    roots_.push_back(root);
+    return;
+  }
+  const int at = premove_count - ++root.premove_count;
+  TurnSet turns =
+      views_[root.view].allowed & (at == 0 ? side_quarter_turns & clockwise_turns : all_turns);
+  while (turns != 0) {
+    const int turn = take_turn(turns);
+    if (at + 1 < premove_count && (turns_after(turn) >> root.premoves[at + 1] & 1) == 0) continue;
+    root.premoves[at] = turn;
+    add_roots(root, face_turn_effect(turn) * cube, face_turn_effect(inverse_turn(turn)) * cube,
+              premove_count);
+  }
+}
+
+std::optional<Moves> TwoPhaseSearch::step(int budget) {
+  for (budget_ = budget; budget_ > 0 && !is_exhausted();) {
+    if (depth_ < 0) {
+      start_next_root();
+      if (goal_depth_ > 0 || root_.state != Phase1::solved()) continue;
+      if (auto solution = finish(0)) return solution;
+      continue;
+    }
+    Frame& frame = stack_[depth_];
+    if (frame.untried == 0) {
+      --depth_;
+      continue;
+    }
+    const int turn = take_turn(frame.untried);
+    path_[depth_] = turn;
+    const Phase1::State child = tables_.phase1.after(frame.state, turn);
+    if (depth_ + 1 < goal_depth_) {
+      push(child, turns_after(turn));
+    } else if (child == Phase1::solved()) {
+      if (auto solution = finish(goal_depth_)) return solution;
+    }
+  }
+  return std::nullopt;
+}
+
+void TwoPhaseSearch::start_next_root() {
+  if (next_root_ == roots_.size()) {
+    next_root_ = 0;
+    ++length_;
+    if (premove_count_ < std::min(most_premoves, length_ - shortest_phase1_after_premoves))
+      add_roots(++premove_count_);
+  }
+  root_ = roots_[next_root_++];
+  goal_depth_ = length_ - root_.premove_count;
+  --budget_;
+  if (goal_depth_ > 0 && tables_.near1.may_be_within(root_.state, goal_depth_))
+    push(root_.state, all_turns);
+}
+
+void TwoPhaseSearch::push(Phase1::State state, TurnSet turns) {
+  const int remaining = goal_depth_ - (++depth_ + 1);
+  turns &= views_[root_.view].allowed & (remaining == 0 ? side_quarter_turns : all_turns);
+  budget_ -= std::popcount(turns);
+  stack_[depth_] = {state, tables_.near1.sift(state, turns, remaining)};
+}
+
+/// Tries phase 2 from the end of the path.
+std::optional<Moves> TwoPhaseSearch::finish(int moves_made) {
+  const View& view = views_[root_.view];
+  const TurnSet turns =
+      moves_made == 0 ? all_turns : all_turns & ~turns_of(face_turn(path_[moves_made - 1]).face);
+  const int room = std::min(limit_ - length_, longest_phase2);
+  for (int twin = 0; twin < (root_.premove_count > 0 ? 2 : 1); ++twin) {
+    Phase2::State state = root_.pieces[twin];
+    for (const int turn : std::span(path_).first(moves_made))
+      state = tables_.phase2.after(state, turn);
+    budget_ -= moves_made;
+    if (!tables_.near2.may_be_within(state, room) || !search_phase2(state, turns, moves_made, room))
+      continue;
+
+    std::vector<std::uint8_t> solution(path_.begin(), path_.begin() + end_);
+    for (int i = 0; i < root_.premove_count; ++i) {
+      solution.push_back(i == 0 && twin == 1 ? inverse_turn(root_.premoves[i]) : root_.premoves[i]);
+    }
+    Moves moves = simplify(view.restore(solution), 3);
+    limit_ = static_cast<int>(moves.size()) - 1;
+    // The same way into the group may have a shorter way out.
+    if (auto shorter = is_exhausted() ? std::nullopt : finish(moves_made)) return shorter;
+    return moves;
+  }
+  return std::nullopt;
+}
+
+bool TwoPhaseSearch::search_phase2(Phase2::State state, TurnSet turns, int at, int remaining) {
+  const Phase2& phase = tables_.phase2;
+  if (phase.is_solved(state)) {
+    end_ = at;
+    return true;
+  }
+  if (remaining == 0) return false;
+  turns &= domino_turns & views_[root_.view].allowed;
+  budget_ -= std::popcount(turns);
+  turns = tables_.near2.sift(state, turns, remaining - 1);
+  while (turns != 0) {
+    const int turn = take_turn(turns);
+    path_[at] = turn;
+    if (search_phase2(phase.after(state, turn), turns_after(turn), at + 1, remaining - 1))
+      return true;
+  }
+  return false;
+}
+
+}  // namespace quarterturn

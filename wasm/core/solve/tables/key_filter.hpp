@@ -1,0 +1,48 @@
+#pragma once
+
+#include <cstdint>
+#include <span>
+#include <vector>
+
+namespace quarterturn {
+
+/// A Bloom filter that keeps all four bits of a key in one word: one cache miss a question.
+/// It never denies a key that it was given, and rarely admits one that it was not.
+class KeyFilter {
+ public:
+  KeyFilter() = default;
+  explicit KeyFilter(std::uint32_t words) : words_(words) {}
+
+  void add(std::uint64_t key) {
+    const std::uint64_t hash = scattered(key);
+    words_[word_of(hash)] |= bits_of(hash);
+  }
+
+  [[nodiscard]] bool may_have(std::uint64_t key) const {
+    const std::uint64_t hash = scattered(key);
+    return (bits_of(hash) & ~words_[word_of(hash)]) == 0;
+  }
+
+  [[nodiscard]] std::span<std::uint64_t> words() { return words_; }
+  [[nodiscard]] std::size_t bytes() const { return words_.size() * sizeof(std::uint64_t); }
+
+  [[nodiscard]] static constexpr std::uint64_t scattered(std::uint64_t key) {
+    key *= 0x9E3779B97F4A7C15;
+    return (key ^ key >> 32) * 0xD6E8FEB86659FD93;
+  }
+
+ private:
+  [[nodiscard]] std::size_t word_of(std::uint64_t hash) const {
+    return (hash >> 32) * words_.size() >> 32;
+  }
+
+  [[nodiscard]] static constexpr std::uint64_t bits_of(std::uint64_t hash) {
+    constexpr std::uint64_t one = 1;
+    return one << (hash >> 8 & 63) | one << (hash >> 14 & 63) | one << (hash >> 20 & 63) |
+           one << (hash >> 26 & 63);
+  }
+
+  std::vector<std::uint64_t> words_;
+};
+
+}  // namespace quarterturn

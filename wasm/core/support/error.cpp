@@ -1,0 +1,25 @@
+#include "support/error.hpp"
+
+#include <array>
+
+#include "support/limits.hpp"
+
+namespace quarterturn {
+
+std::string_view name(ErrorCode code) {
+  constexpr std::array names{"syntax",      "ambiguous",  "no-such-layer", "limit",
+                             "bad-hold",    "no-centers", "bad-state",     "bad-argument",
+                             "unsupported", "unsolvable", "out-of-memory"};
+  return names[static_cast<int>(code)];
+}
+
+std::unexpected<Error> fail(ErrorCode code, Phrase message, Span span) {
+  return std::unexpected(Error{code, concat(message), span});
+}
+
+Result<void> check_text_length(std::string_view text) {
+  if (text.size() <= limits::text_bytes) return {};
+  return fail(ErrorCode::limit, {"This text is longer than the limit of 1 MB."});
+}
+
+}  // namespace quarterturn

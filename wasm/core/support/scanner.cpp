@@ -1,0 +1,107 @@
+#include "support/scanner.hpp"
+
+#include <algorithm>
+#include <bit>
+
+#include "support/limits.hpp"
+
+namespace quarterturn {
+namespace {
+
+constexpr char32_t replacement = 0xFFFD;
+
+bool is_among(char32_t c, std::u16string_view set) {
+  return std::ranges::any_of(set, [c](char32_t member) { return member == c; });
+}
+
+char32_t plain(char32_t c) {
+  if (c >= 0xFF01 && c <= 0xFF5E) c -= 0xFEE0;  // full-width forms
+  if ((c >= 0x2000 && c <= 0x200F) ||
+      is_among(c, u"\t\v\f\u00A0\u00AD\u202F\u205F\u2060\u3000\uFE0F\uFEFF")) {
+    return ' ';
+  }
+  if (is_among(c, u"\r\u0085\u2028\u2029")) return '\n';
+  if (is_among(c, u"`´ʹʻʼ‘’′\u0091\u0092")) return '\'';
+  if (is_among(c, u"“”″")) return '"';
+  if (is_among(c, u"‐‑–—−")) return '-';
+  return c;
+}
+
+}  // namespace
+
+Scanner::Scanner(std::string_view text) : rest_(text) { decode(); }
+
+void Scanner::decode() {
+  if (rest_.empty()) {
+    current_ = end;
+    bytes_ = 0;
+    return;
+  }
+  const auto lead = static_cast<std::uint8_t>(rest_[0]);
+  bytes_ = 1;
+  if (lead < 0x80) {
+    current_ = lead >= ' ' && lead != '`' ? lead : plain(lead);
+    return;
+  }
+  current_ = replacement;
+  const unsigned length = std::countl_one(lead);
+  if (length < 2 || length > 4 || length > rest_.size()) return;
+  char32_t code = lead & (0x7FU >> length);
+  for (unsigned i = 1; i < length; ++i) {
+    const auto next = static_cast<std::uint8_t>(rest_[i]);
+    if ((next & 0xC0) != 0x80) return;
+    code = code << 6 | (next & 0x3F);
+  }
+  bytes_ = length;
+  if (code >= 0x80 && code < end) current_ = plain(code);
+}
+
+char32_t Scanner::take() {
+  const char32_t taken = current_;
+  if (taken == end) return end;
+  offset_ += bytes_ == 4 ? 2 : 1;
+  rest_.remove_prefix(bytes_);
+  decode();
+  return taken;
+}
+
+bool Scanner::take_if(char32_t wanted) {
+  if (current_ != wanted) return false;
+  take();
+  return true;
+}
+
+bool Scanner::take_if(std::string_view wanted) {
+  Scanner ahead = *this;
+  for (const char letter : wanted) {
+    if (!ahead.take_if(letter)) return false;
+  }
+  *this = ahead;
+  return true;
+}
+
+int Scanner::take_number() {
+  std::int64_t number = 0;
+  while (is_digit(current_)) {
+    number = std::min<std::int64_t>(number * 10 + (take() - '0'), limits::amount + 1);
+  }
+  return static_cast<int>(number);
+}
+
+std::string_view Scanner::take_letters() {
+  const Scanner start = *this;
+  while (is_letter(current_)) take();
+  return text_since(start);
+}
+
+bool Scanner::skip_blanks() {
+  const int start = offset_;
+  while (current_ == ' ') take();
+  return offset_ != start;
+}
+
+void Scanner::skip_line() {
+  while (current_ != '\n' && !at_end()) take();
+}
+
+}  // namespace quarterturn
