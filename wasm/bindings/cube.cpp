@@ -1,0 +1,159 @@
+// Cubes and their moves: all that the element needs, and so the whole of the smallest module.
+
+#include "cube/mask.hpp"
+#include "cube/place.hpp"
+#include "formats/state.hpp"
+#include "notation/printer.hpp"
+#include "values.hpp"
+
+namespace quarterturn::wire {
+namespace {
+
+struct ListedMove {
+  MoveData move;
+  int start = 0;
+  int end = 0;
+};
+
+struct PieceData {
+  std::string place;
+  std::string name;
+  std::vector<int> stickers;
+};
+
+Result<CubeData> solved_cube(int size, const std::string& scheme_text) {
+  if (const auto known = check_size(size); !known) return pass_on(known);
+  const auto scheme = parse_scheme(scheme_text);
+  if (!scheme) return pass_on(scheme);
+  return to_data(Cube(size, *scheme));
+}
+
+Result<CubeData> read_cube(const std::string& text, const std::string& format_name) {
+  const auto format = parse_format(format_name);
+  if (!format && !format_name.empty()) return pass_on(format);
+  const auto cube = parse_cube(text, format ? std::optional(*format) : std::nullopt);
+  if (!cube) return pass_on(cube);
+  return to_data(*cube);
+}
+
+Result<std::string> print_cube(const CubeData& cube, const std::string& format_name) {
+  const auto format = parse_format(format_name);
+  if (!format) return pass_on(format);
+  return print(to_cube(cube), *format);
+}
+
+Result<CubeData> apply_text(const CubeData& data, const std::string& text,
+                            const std::string& dialect, const std::vector<std::string>& facings) {
+  const Cube cube = to_cube(data);
+  const auto notation = to_notation({data.size, dialect, to_letters(cube.hold()), facings});
+  if (!notation) return pass_on(notation);
+  const auto sequence = parse_sequence(text, *notation);
+  if (!sequence) return pass_on(sequence);
+  return to_data(facings.empty() ? cube.apply(effect_of(*sequence))
+                                 : perform(cube, *sequence, notation->hold));
+}
+
+CubeData apply_moves(const CubeData& cube, const std::vector<MoveData>& data, bool is_undoing) {
+  Moves moves;
+  for (const MoveData move : data) moves.push_back(to_move(move));
+  return to_data(to_cube(cube).apply(is_undoing ? inverse(moves) : moves));
+}
+
+Result<std::vector<ListedMove>> list_text(const std::string& text, const NotationData& notation) {
+  const auto sequence = to_sequence(text, notation);
+  if (!sequence) return pass_on(sequence);
+  const auto listing = list_moves(*sequence);
+  if (!listing) return pass_on(listing);
+  std::vector<ListedMove> moves(listing->moves.size());
+  for (std::size_t i = 0; i < moves.size(); ++i) {
+    moves[i] = {to_data(listing->moves[i]), listing->spans[i].start, listing->spans[i].end};
+  }
+  return moves;
+}
+
+std::string print_move(MoveData move, int size) {
+  return print(to_move(move).from_nearer_face(size), size);
+}
+
+Result<CubeData> hold_cube(const CubeData& data, const std::vector<std::string>& facings) {
+  const Cube cube = to_cube(data);
+  const auto hold = to_hold(cube.hold(), facings);
+  if (!hold) return pass_on(hold);
+  return to_data(cube.held_as(*hold));
+}
+
+Result<CubeData> view_cube(const CubeData& cube, const std::string& side_text) {
+  const auto side = parse_side(side_text);
+  if (!side) return pass_on(side);
+  return to_data(to_cube(cube).view(*side));
+}
+
+std::string hold_of(const CubeData& cube) { return to_letters(to_cube(cube).hold()); }
+bool is_solved(const CubeData& cube) { return to_cube(cube).is_solved(); }
+
+bool look_alike(const CubeData& a, const CubeData& b, bool in_any_hold) {
+  return in_any_hold ? to_cube(a).looks_like_in_some_hold(to_cube(b))
+                     : to_cube(a).looks_like(to_cube(b));
+}
+
+Result<int> spot_of_place(const std::string& name, int size) { return parse_place(name, size); }
+
+/// The piece at `spot`, then its neighbors.
+std::vector<PieceData> pieces_around(const CubeData& data, int spot) {
+  const Cube cube = to_cube(data);
+  std::vector<PieceData> pieces;
+  const auto add = [&](const PieceAtPlace& piece) {
+    pieces.push_back({piece.place, piece.name, piece.spots});
+  };
+  add(piece_at(cube, spot));
+  for (const PieceAtPlace& neighbor : neighbors_of(cube, spot)) add(neighbor);
+  return pieces;
+}
+
+Result<std::vector<int>> unmasked(const CubeData& solved, const std::string& mask) {
+  return unmasked_stickers(to_cube(solved), mask);
+}
+
+/// x, y, z and face of each spot.
+std::vector<int> spot_geometry(int size) {
+  std::vector<int> numbers;
+  for (int number = 0; number < sticker_count(size); ++number) {
+    const auto [piece, face] = spot_at(size, number);
+    for (const int value : {piece.x, piece.y, piece.z, index(face)}) numbers.push_back(value);
+  }
+  return numbers;
+}
+
+}  // namespace
+
+EMSCRIPTEN_BINDINGS(cube) {
+  using emscripten::function;
+  record<ListedMove>("ListedMove")
+      .field("move", &ListedMove::move)
+      .field("start", &ListedMove::start)
+      .field("end", &ListedMove::end);
+  emscripten::register_type<Result<std::vector<ListedMove>>>("ListedMove[] | Failure");
+  record<PieceData>("PieceData")
+      .field("place", &PieceData::place)
+      .field("name", &PieceData::name)
+      .field("stickers", &PieceData::stickers);
+
+  function("solvedCube", &solved_cube);
+  function("parseCube", &read_cube);
+  function("printCube", &print_cube);
+  function("applyText", &apply_text);
+  function("applyMoves", &apply_moves);
+  function("listMoves", &list_text);
+  function("printMove", &print_move);
+  function("holdCube", &hold_cube);
+  function("viewCube", &view_cube);
+  function("holdOf", &hold_of);
+  function("isSolved", &is_solved);
+  function("lookAlike", &look_alike);
+  function("spotOfPlace", &spot_of_place);
+  function("piecesAround", &pieces_around);
+  function("unmasked", &unmasked);
+  function("spotGeometry", &spot_geometry);
+}
+
+}  // namespace quarterturn::wire

@@ -1,0 +1,119 @@
+// Rewriting sequences, and color moves.
+
+#include "notation/algebra.hpp"
+#include "notation/color_text.hpp"
+#include "values.hpp"
+
+namespace quarterturn::wire {
+namespace {
+
+struct ColorMoveData {
+  std::string color;
+  std::string turn;
+  int first = 1;
+  int last = 1;
+};
+
+struct ColorSequenceData {
+  std::vector<ColorMoveData> moves;
+  std::string hold;
+};
+
+Result<std::string> print_as(const Sequence& sequence, NotationData data,
+                             const std::string& dialect) {
+  data.dialect = dialect;
+  return to_notation(data).and_then(
+      [&](const Notation& notation) { return print(sequence, notation.dialect, notation.hold); });
+}
+
+Result<std::string> convert(const std::string& text, const NotationData& data,
+                            const std::string& to) {
+  return to_sequence(text, data).and_then([&](const Sequence& sequence) {
+    return print_as(sequence, data, to);
+  });
+}
+
+Result<std::string> invert(const std::string& text, const NotationData& data) {
+  return to_sequence(text, data).and_then([&](const Sequence& sequence) {
+    return print_as(inverse(sequence), data, data.dialect);
+  });
+}
+
+Result<std::string> reflect(const std::string& text, const NotationData& data,
+                            const std::string& side) {
+  const auto across = parse_side(side);
+  if (!across) return pass_on(across);
+  return to_sequence(text, data).and_then([&](const Sequence& sequence) {
+    return print_as(mirror(sequence, *across), data, data.dialect);
+  });
+}
+
+Result<std::string> shorten(const std::string& text, const NotationData& data) {
+  return to_sequence(text, data).and_then(list_moves).and_then([&](const Listing& listing) {
+    return print_as(sequence_of(simplify(listing.moves, data.size), data.size), data, data.dialect);
+  });
+}
+
+Result<MoveCounts> count(const std::string& text, const NotationData& data) {
+  return to_sequence(text, data).transform(count_moves);
+}
+
+Result<ColorSequenceData> to_colors(const std::string& text, const NotationData& data) {
+  const auto notation = to_notation(data);
+  if (!notation) return pass_on(notation);
+  const auto colored = parse_moves(text, *notation).and_then([&](const Moves& moves) {
+    return to_color_moves(moves, notation->hold, data.size);
+  });
+  if (!colored) return pass_on(colored);
+  ColorSequenceData result{{}, to_letters(colored->hold)};
+  for (const auto [color, turn, layers] : colored->moves) {
+    result.moves.push_back(
+        {std::string(name(color)), std::string(name(turn)), layers.first + 1, layers.last + 1});
+  }
+  return result;
+}
+
+Result<std::string> from_colors(const std::vector<ColorMoveData>& moves, const NotationData& data) {
+  const auto notation = to_notation(data);
+  if (!notation) return pass_on(notation);
+  std::vector<ColorMove> colored;
+  for (const ColorMoveData& move : moves) {
+    const auto color = parse_color(move.color, ErrorCode::bad_argument);
+    if (!color) return pass_on(color);
+    const auto turn = parse_turn(move.turn);
+    if (!turn) return fail(ErrorCode::bad_argument, {turn.error().message});
+    colored.push_back({*color, *turn, Layers::from(move.first - 1, move.last - 1)});
+  }
+  return from_color_moves(colored, notation->hold, data.size).and_then([&](const Moves& relative) {
+    return print_as(sequence_of(relative, data.size), data, data.dialect);
+  });
+}
+
+}  // namespace
+
+EMSCRIPTEN_BINDINGS(notation) {
+  using emscripten::function;
+  record<MoveCounts>("MoveCounts")
+      .field("htm", &MoveCounts::htm)
+      .field("qtm", &MoveCounts::qtm)
+      .field("stm", &MoveCounts::stm)
+      .field("etm", &MoveCounts::etm);
+  record<ColorMoveData>("ColorMoveData")
+      .field("color", &ColorMoveData::color)
+      .field("turn", &ColorMoveData::turn)
+      .field("first", &ColorMoveData::first)
+      .field("last", &ColorMoveData::last);
+  record<ColorSequenceData>("ColorSequenceData")
+      .field("moves", &ColorSequenceData::moves)
+      .field("hold", &ColorSequenceData::hold);
+
+  function("convert", &convert);
+  function("invert", &invert);
+  function("mirror", &reflect);
+  function("simplify", &shorten);
+  function("countMoves", &count);
+  function("toColorMoves", &to_colors);
+  function("fromColorMoves", &from_colors);
+}
+
+}  // namespace quarterturn::wire

@@ -1,0 +1,130 @@
+// Jobs, which JavaScript knows by number.
+
+#include "solve/solver.hpp"
+
+#include <map>
+
+#include "formats/state.hpp"
+#include "notation/algebra.hpp"
+#include "notation/printer.hpp"
+#include "wire.hpp"
+
+namespace quarterturn::wire {
+namespace {
+
+struct SolveRequest {
+  std::string state;
+  std::string format;
+  std::string method;
+  int max_length = -1;  ///< Negative for the default.
+};
+
+struct StageData {
+  std::string name;
+  std::string alg;
+};
+
+struct SolutionData {
+  std::string alg;
+  int length = 0;
+  bool optimal = false;
+  std::vector<StageData> stages;
+};
+
+struct StatusData {
+  double tables = -1;    ///< Negative unless tables are being built.
+  int best_length = -1;  ///< Negative until there is a solution.
+  int lower_bound = 0;
+  bool is_good_enough = false;
+  bool is_finished = false;
+};
+
+struct Workshop {
+  Solver solver;
+  std::map<int, std::unique_ptr<Job>> jobs;
+  int last_id = 0;
+};
+
+Workshop& workshop() {
+  static Workshop instance;
+  return instance;
+}
+
+Result<int> enlist(Result<std::unique_ptr<Job>> job) {
+  if (!job) return pass_on(job);
+  Workshop& shop = workshop();
+  shop.jobs[++shop.last_id] = std::move(*job);
+  return shop.last_id;
+}
+
+Result<int> start_solve(const SolveRequest& request) {
+  const auto format = parse_format(request.format);
+  if (!format && !request.format.empty()) return pass_on(format);
+  const auto method = parse_method(request.method);
+  if (!method) return pass_on(method);
+  const auto cube = parse_cube(request.state, format ? std::optional(*format) : std::nullopt);
+  if (!cube) return pass_on(cube);
+  SolveOptions options;
+  options.method = *method;
+  if (request.max_length >= 0) options.max_length = request.max_length;
+  return enlist(workshop().solver.solve(*cube, options));
+}
+
+Result<int> start_scramble(int size, const std::string& seed) {
+  return enlist(workshop().solver.scramble(size, seed));
+}
+
+StatusData step_job(int id, int budget) {
+  Job& job = *workshop().jobs[id];
+  job.step(budget);
+  const Status& status = job.status();
+  return {status.tables.value_or(-1),
+          status.best ? static_cast<int>(status.best->moves().size()) : -1, status.lower_bound,
+          status.is_good_enough, status.is_finished};
+}
+
+SolutionData best_of_job(int id) {
+  const Solution best = workshop().jobs[id]->status().best.value_or(Solution());
+  const Moves moves = best.moves();
+  SolutionData data{print(moves, best.size),
+                    static_cast<int>(count_moves(sequence_of(moves, best.size)).stm),
+                    best.is_optimal,
+                    {}};
+  for (const Stage& stage : best.stages)
+    data.stages.push_back({stage.name, print(stage.moves, best.size)});
+  return data;
+}
+
+void end_job(int id) { workshop().jobs.erase(id); }
+
+}  // namespace
+
+EMSCRIPTEN_BINDINGS(solver) {
+  using emscripten::function;
+  bind_basics();
+  record<SolveRequest>("SolveRequest")
+      .field("state", &SolveRequest::state)
+      .field("format", &SolveRequest::format)
+      .field("method", &SolveRequest::method)
+      .field("maxLength", &SolveRequest::max_length);
+  record<StageData>("StageData").field("name", &StageData::name).field("alg", &StageData::alg);
+  record<SolutionData>("SolutionData")
+      .field("alg", &SolutionData::alg)
+      .field("length", &SolutionData::length)
+      .field("optimal", &SolutionData::optimal)
+      .field("stages", &SolutionData::stages);
+  record<StatusData>("StatusData")
+      .field("tables", &StatusData::tables)
+      .field("bestLength", &StatusData::best_length)
+      .field("lowerBound", &StatusData::lower_bound)
+      .field("isGoodEnough", &StatusData::is_good_enough)
+      .field("isFinished", &StatusData::is_finished);
+
+  function("startSolve", &start_solve);
+  function("startScramble", &start_scramble);
+  function("stepJob", &step_job);
+  function("bestOfJob", &best_of_job);
+  function("endJob", &end_job);
+}
+
+}  // namespace quarterturn::wire

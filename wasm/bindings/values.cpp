@@ -1,0 +1,83 @@
+#include "values.hpp"
+
+namespace quarterturn::wire {
+
+CubeData to_data(const Cube& cube) {
+  CubeData data{cube.size(), {}, to_letters(cube.scheme()), {}};
+  for (int spot = 0; spot < sticker_count(cube.size()); ++spot) {
+    data.stickers.push_back(cube.stickers().source(spot));
+    data.colors.push_back(index(cube.color(spot)));
+  }
+  return data;
+}
+
+Cube to_cube(const CubeData& data) {
+  return {data.size,
+          Permutation::from_sources(data.stickers).value_or(Permutation(sticker_count(data.size))),
+          parse_scheme(data.scheme).value_or(Hold())};
+}
+
+MoveData to_data(Move move) {
+  return {index(move.face), move.amount, move.layers.first, move.layers.last};
+}
+
+Move to_move(MoveData data) {
+  return Move::turn(all_faces[data.face], data.amount, Layers::from(data.first, data.last));
+}
+
+std::string to_letters(const Hold& hold) {
+  std::string letters;
+  for (const Face side : all_faces) letters += letter(hold.color(side));
+  return letters;
+}
+
+Result<Hold> to_hold(const Hold& scheme, const std::vector<std::string>& sides_and_colors) {
+  std::vector<Facing> facings;
+  for (std::size_t i = 0; i + 1 < sides_and_colors.size(); i += 2) {
+    const auto side = parse_side(sides_and_colors[i]);
+    if (!side) return fail(ErrorCode::bad_hold, {side.error().message});
+    const auto color = parse_color(sides_and_colors[i + 1], ErrorCode::bad_hold);
+    if (!color) return pass_on(color);
+    facings.push_back({*side, *color});
+  }
+  return find_hold(scheme, facings);
+}
+
+Result<Notation> to_notation(const NotationData& data) {
+  if (const auto size = check_size(data.size); !size) return pass_on(size);
+  const auto dialect = parse_dialect(data.dialect);
+  if (!dialect) return pass_on(dialect);
+  const auto scheme = parse_scheme(data.scheme);
+  if (!scheme) return pass_on(scheme);
+  const auto hold = to_hold(*scheme, data.hold);
+  if (!hold) return pass_on(hold);
+  return Notation{data.size, *dialect, *hold};
+}
+
+Result<Sequence> to_sequence(const std::string& text, const NotationData& data) {
+  const auto notation = to_notation(data);
+  if (!notation) return pass_on(notation);
+  return parse_sequence(text, *notation);
+}
+
+}  // namespace quarterturn::wire
+
+EMSCRIPTEN_BINDINGS(values) {
+  using namespace quarterturn::wire;
+  bind_basics();
+  record<CubeData>("CubeData")
+      .field("size", &CubeData::size)
+      .field("stickers", &CubeData::stickers)
+      .field("scheme", &CubeData::scheme)
+      .field("colors", &CubeData::colors);
+  record<MoveData>("MoveData")
+      .field("face", &MoveData::face)
+      .field("amount", &MoveData::amount)
+      .field("first", &MoveData::first)
+      .field("last", &MoveData::last);
+  emscripten::value_object<NotationData>("NotationData")
+      .field("size", &NotationData::size)
+      .field("dialect", &NotationData::dialect)
+      .field("scheme", &NotationData::scheme)
+      .field("hold", &NotationData::hold);
+}

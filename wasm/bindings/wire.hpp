@@ -1,0 +1,88 @@
+#pragma once
+
+#include <emscripten/bind.h>
+
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "support/error.hpp"
+
+/// Teaches Embind to pass vectors as arrays and results as "a value or a Failure", so that
+/// JavaScript only ever sees plain values.
+namespace quarterturn::wire {
+
+struct Failure {
+  std::string failure;
+  std::string message;
+  int start = -1;
+  int end = -1;
+};
+
+template <class T>
+struct AsValue {
+  using WireType = emscripten::EM_VAL;
+  static WireType toWireType(const T& value, emscripten::internal::rvp::default_tag /*policy*/) {
+    return to_js(value).release_ownership();
+  }
+
+ private:
+  template <class Item>
+  static emscripten::val to_js(const std::vector<Item>& items) {
+    return emscripten::val::array(items);
+  }
+  template <class Value>
+  static emscripten::val to_js(const Result<Value>& result) {
+    if (result) return emscripten::val(*result);
+    const Error& error = result.error();
+    return emscripten::val(
+        Failure{std::string(name(error.code)), error.message, error.span.start, error.span.end});
+  }
+};
+
+}  // namespace quarterturn::wire
+
+namespace emscripten::internal {
+
+template <class T>
+struct BindingType<std::vector<T>> : quarterturn::wire::AsValue<std::vector<T>> {
+  static std::vector<T> fromWireType(EM_VAL handle) {
+    if constexpr (std::is_arithmetic_v<T>)
+      return convertJSArrayToNumberVector<T>(val::take_ownership(handle));
+    else return vecFromJSArray<T>(val::take_ownership(handle));
+  }
+};
+
+template <class T>
+struct BindingType<quarterturn::Result<T>> : quarterturn::wire::AsValue<quarterturn::Result<T>> {};
+
+}  // namespace emscripten::internal
+
+namespace quarterturn::wire {
+
+/// Registers a struct under `name`, with arrays and results of it, for the generated types.
+template <class T>
+emscripten::value_object<T> record(const char* name) {
+  // The type generator reads these names after this function has returned.
+  static const std::string array = concat({name, "[]"});
+  static const std::string result = concat({name, " | Failure"});
+  emscripten::register_type<std::vector<T>>(array.c_str());
+  emscripten::register_type<Result<T>>(result.c_str());
+  return emscripten::value_object<T>(name);
+}
+
+/// What every module needs.
+inline void bind_basics() {
+  emscripten::register_type<std::vector<int>>("number[]");
+  emscripten::register_type<std::vector<std::string>>("string[]");
+  emscripten::register_type<Result<std::string>>("string | Failure");
+  emscripten::register_type<Result<int>>("number | Failure");
+  emscripten::register_type<Result<std::vector<int>>>("number[] | Failure");
+  emscripten::value_object<Failure>("Failure")
+      .field("failure", &Failure::failure)
+      .field("message", &Failure::message)
+      .field("start", &Failure::start)
+      .field("end", &Failure::end);
+}
+
+}  // namespace quarterturn::wire

@@ -1,0 +1,82 @@
+import { createReadStream } from "node:fs";
+import { FileDecoder } from "../engine/decoder.ts";
+import { QuarterturnError } from "../engine/index.ts";
+
+const longestText = 2 ** 20;
+
+export const isStandardInput = (file?: string): file is undefined | "-" =>
+  file === undefined || file === "-";
+export const nameOf = (file?: string) => (isStandardInput(file) ? "<stdin>" : file);
+
+export async function* bytesOf(file?: string): AsyncGenerator<Uint8Array> {
+  try {
+    yield* (
+      isStandardInput(file) ? process.stdin : createReadStream(file)
+    ) as AsyncIterable<Uint8Array>;
+  } catch (error) {
+    const { code, message } = error as NodeJS.ErrnoException;
+    const cause =
+      code === "ENOENT" ? "there is no such file" : code === "EISDIR" ? "it is a folder" : message;
+    throw new Unreadable(`${nameOf(file)} cannot be read: ${cause}.`);
+  }
+}
+
+export class Unreadable extends Error {}
+
+/** The text of a file, in pieces as they arrive. */
+export async function* piecesOf(file?: string): AsyncGenerator<string> {
+  const decoder = new FileDecoder();
+  for await (const bytes of bytesOf(file)) yield decoder.decode(bytes, false);
+  yield decoder.decode(new Uint8Array(), true);
+}
+
+export async function textOf(file?: string): Promise<string> {
+  let text = "";
+  for await (const piece of piecesOf(file)) {
+    text += piece;
+    if (text.length > longestText)
+      throw new QuarterturnError("limit", "The input is longer than the limit of 1 MB.");
+  }
+  return text;
+}
+
+/** An argument itself or, for none or "-", standard input. */
+export function argumentOrInput(argument?: string): Promise<string> {
+  return isStandardInput(argument) ? textOf() : Promise.resolve(argument);
+}
+
+/**
+ * Whole lines, as many as have arrived. One that is too long is cut just past the limit, so that
+ * its reader refuses it and memory stays bounded.
+ */
+export async function* batchesOfLines(file?: string): AsyncGenerator<string[]> {
+  let partial = "";
+  let followsReturn = false;
+  for await (const piece of piecesOf(file)) {
+    if (piece === "") continue;
+    const lines = (followsReturn ? piece.replace(/^\n/, "") : piece).split(/\r\n?|\n/);
+    followsReturn = piece.endsWith("\r");
+    lines[0] = partial.length > longestText ? partial : partial + (lines[0] ?? "");
+    partial = lines.pop() ?? "";
+    if (lines.length > 0) yield lines;
+  }
+  if (partial !== "") yield [partial];
+}
+
+export interface Entry<T = string> {
+  /** Where it came from, for messages. */
+  place: string;
+  value: T;
+}
+
+/** The lines that are neither blank nor a comment. */
+export async function* entriesOf(file?: string): AsyncGenerator<Entry> {
+  let number = 0;
+  for await (const lines of batchesOfLines(file)) {
+    for (const line of lines) {
+      number += 1;
+      if (!/^[\s\u200b]*(#|$)/.test(line))
+        yield { place: `${nameOf(file)}:${number}`, value: line };
+    }
+  }
+}

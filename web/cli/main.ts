@@ -1,0 +1,52 @@
+#!/usr/bin/env node
+import { Command, CommanderError } from "commander";
+import { version } from "../../package.json";
+import { QuarterturnError } from "../engine/index.ts";
+import { addApply, addCheck, addScramble } from "./commands/cube.ts";
+import { addSolve } from "./commands/solve.ts";
+import { addTranslate } from "./commands/translate.ts";
+import { Unreadable } from "./input.ts";
+import {
+  complain,
+  errorAsData,
+  exitStatus,
+  type JsonOption,
+  PlacedError,
+  print,
+} from "./output.ts";
+
+const program = new Command("quarterturn")
+  .description("A Rubik's cube simulator and solver. No argument, or -, means standard input.")
+  .version(version)
+  .option("--json", "print results as JSON, one a line")
+  .configureHelp({ showGlobalOptions: true })
+  .showHelpAfterError("Add --help to see how it is used.")
+  .hook("preAction", (_, command) => {
+    command.setOptionValue("json", program.opts<JsonOption>().json);
+  })
+  .exitOverride();
+
+for (const add of [addSolve, addScramble, addApply, addCheck, addTranslate]) add(program);
+
+// A reader such as `head` may leave early, which is no failure of ours.
+process.stdout.on("error", (error: NodeJS.ErrnoException) => {
+  if (error.code !== "EPIPE") complain(error.message);
+  process.exit();
+});
+
+try {
+  await program.parseAsync();
+} catch (error) {
+  const cause = error instanceof PlacedError ? error.cause : error;
+  if (cause instanceof CommanderError) {
+    process.exitCode = cause.exitCode === 0 ? exitStatus.done : exitStatus.badUsage;
+  } else if (cause instanceof QuarterturnError) {
+    complain(cause.message, error instanceof PlacedError ? error.place : undefined);
+    if (cause.code === "bad-argument") process.exitCode = exitStatus.badUsage;
+    if (program.opts<JsonOption>().json) await print({ json: true }, errorAsData(cause), "");
+  } else if (cause instanceof Unreadable) {
+    complain(cause.message);
+  } else {
+    throw error;
+  }
+}

@@ -1,0 +1,118 @@
+// Callers may not be typed, so every argument is checked before it reaches WebAssembly.
+
+import { QuarterturnError } from "./errors.ts";
+import type { NotationData } from "./generated/cube.js";
+import type { Color, FullHold, SequenceOptions, Side } from "./types.ts";
+
+/** Both in URFDLB order, the colors as in the Western scheme. */
+export const sides: readonly Side[] = ["top", "right", "front", "bottom", "left", "back"];
+export const colors: readonly Color[] = ["white", "red", "green", "yellow", "orange", "blue"];
+export const colorLetters = "WRGYOB";
+
+const longestText = 2 ** 20;
+
+export function refuse(what: string, wanted: string, value: unknown): never {
+  const kind = Array.isArray(value) ? "array" : typeof value;
+  const found =
+    typeof value === "string"
+      ? JSON.stringify(value.slice(0, 24))
+      : typeof value === "number" || value === null || value === undefined
+        ? String(value)
+        : `${/^[ao]/.test(kind) ? "an" : "a"} ${kind}`;
+  throw new QuarterturnError("bad-argument", `${what} must be ${wanted}, not ${found}.`);
+}
+
+export function text(value: unknown, what: string): string {
+  if (typeof value !== "string") refuse(what, "a string", value);
+  if (value.length > longestText) {
+    throw new QuarterturnError("limit", "This text is longer than the limit of 1 MB.");
+  }
+  // Half a surrogate pair has no UTF-8 form, and would swallow the character after it.
+  return value.replace(/\p{Surrogate}/gu, "\uFFFD");
+}
+
+export function integer(value: unknown, what: string, least: number, most: number): number {
+  if (typeof value === "number" && Number.isInteger(value) && value >= least && value <= most)
+    return value;
+  return refuse(what, `a whole number from ${least} to ${most}`, value);
+}
+
+export function size(value: unknown = 3): number {
+  return integer(value, "The size", 2, 7);
+}
+
+export function duration(value: unknown, what: string): number {
+  return typeof value === "number" && value >= 0 ? value : refuse(what, "0 or more", value);
+}
+
+export function list<T>(value: readonly T[], what: string): T[] {
+  const given: unknown = value;
+  // Spreading turns holes into undefined, which the checks of the items then see.
+  return Array.isArray(given) ? [...value] : refuse(what, "an array", value);
+}
+
+export function record<T extends object>(value: T | undefined, what = "The options"): Partial<T> {
+  const given: unknown = value;
+  if (given === undefined) return {};
+  if (typeof given !== "object" || given === null || Array.isArray(given))
+    refuse(what, "an object", given);
+  return given;
+}
+
+/** Sides and their colors in turn. */
+export function facings(hold: object | undefined): string[] {
+  return Object.entries(record(hold, "A hold"))
+    .filter(([, color]) => color !== undefined)
+    .flatMap(([side, color]) => [text(side, "A side"), text(color, "A color")]);
+}
+
+/** Like `facings`, for callers who must name the whole hold. */
+export function wholeHold(hold: object | undefined): string[] {
+  const named = facings(hold);
+  const axes = named
+    .filter((_, i) => i % 2 === 0)
+    .map((side) => Math.max(sides.indexOf(side.toLowerCase() as Side), 0) % 3);
+  const isKnown = named.every(
+    (word, i) => i % 2 === 1 || /^(top|up|bottom|down|left|right|front|back)$/i.test(word),
+  );
+  if (hold !== undefined && isKnown && new Set(axes).size < 2) {
+    throw new QuarterturnError(
+      "bad-hold",
+      "A hold needs the colors of two adjacent sides, such as top and right.",
+    );
+  }
+  return named;
+}
+
+export function scheme(value: SequenceOptions["scheme"] = "western"): string {
+  if (typeof value === "string") return text(value, "The scheme");
+  const bySide = record(value, "The scheme");
+  return sides
+    .map(
+      (side) =>
+        colorLetters[
+          colors.indexOf(text(bySide[side], `The scheme's ${side}`).toLowerCase() as Color)
+        ] ?? "?",
+    )
+    .join("");
+}
+
+export function notation(options: SequenceOptions | undefined): NotationData {
+  const given = record(options);
+  return {
+    size: size(given.size),
+    dialect: text(given.dialect ?? "standard", "The dialect"),
+    scheme: scheme(given.scheme),
+    hold: wholeHold(given.hold),
+  };
+}
+
+export function colorAt(number: number | undefined): Color {
+  return colors[number ?? 0] ?? "white";
+}
+
+/** From color letters in URFDLB order. */
+export function fullHold(letters: string): FullHold {
+  const entries = sides.map((side, i) => [side, colorAt(colorLetters.indexOf(letters.charAt(i)))]);
+  return Object.fromEntries(entries) as FullHold;
+}

@@ -1,0 +1,46 @@
+import type { Problem, Solution } from "./types.ts";
+
+export type ErrorCode =
+  | "syntax"
+  | "ambiguous"
+  | "no-such-layer"
+  | "limit"
+  | "bad-hold"
+  | "no-centers"
+  | "bad-state"
+  | "bad-argument"
+  | "unsupported"
+  | "unsolvable"
+  | "aborted"
+  | "timeout"
+  | "out-of-memory"
+  | "load-failed"
+  | "crashed"
+  | "disposed";
+
+export interface ErrorDetails {
+  start?: number | undefined;
+  end?: number | undefined;
+  problems?: readonly Problem[] | undefined;
+  best?: Solution | undefined;
+}
+
+/** Every failure of this package: a stable code for programs and a sentence for people. */
+export class QuarterturnError extends Error {
+  override readonly name = "QuarterturnError";
+  readonly code: ErrorCode;
+  /** Where in the given text the fault begins, in UTF-16 units. */
+  declare readonly start?: number;
+  /** Where it ends. */
+  declare readonly end?: number;
+  /** With `unsolvable`: what is wrong with the cube. */
+  declare readonly problems?: readonly Problem[];
+  /** With `aborted`: the shortest solution found until then, if any. */
+  declare readonly best?: Solution;
+
+  constructor(code: ErrorCode, message: string, details: ErrorDetails = {}) {
+    super(message);
+    this.code = code;
+    Object.assign(this, details);
+  }
+}

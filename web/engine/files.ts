@@ -1,0 +1,20 @@
+import { QuarterturnError } from "./errors.ts";
+
+// Written out in full, because that is the form that bundlers recognize and carry along.
+const bundled = {
+  "cube.wasm": () => new URL("./generated/cube.wasm", import.meta.url),
+  "model.wasm": () => new URL("./generated/model.wasm", import.meta.url),
+  "solver.wasm": () => new URL("./generated/solver.wasm", import.meta.url),
+  "worker.js": () => new URL("./generated/worker.js", import.meta.url),
+};
+
+/** Where one of our files is: beside the code, or in the folder `baseUrl`. */
+export function locate(file: keyof typeof bundled, baseUrl?: string): string {
+  if (baseUrl === undefined) return bundled[file]().href;
+  try {
+    const here = typeof location === "undefined" ? "file:///" : location.href;
+    return new URL(file, new URL(baseUrl.replace(/\/?$/, "/"), here)).href;
+  } catch {
+    throw new QuarterturnError("bad-argument", "baseUrl is not a URL.");
+  }
+}

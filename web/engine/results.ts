@@ -1,0 +1,35 @@
+import { type ErrorCode, QuarterturnError } from "./errors.ts";
+import type { Failure } from "./generated/cube.js";
+
+/** Embind types every string field as "string or bytes", but only ever returns strings. */
+export type Plain<T> = T extends ArrayBuffer | ArrayBufferView
+  ? never
+  : T extends object
+    ? { [Key in keyof T]: Plain<T[Key]> }
+    : T;
+
+/** A value from WebAssembly, with its strings typed as strings. */
+export function plain<T>(value: T): Plain<T> {
+  return value as Plain<T>;
+}
+
+function isFailure(result: unknown): result is Plain<Failure> {
+  return typeof result === "object" && result !== null && "failure" in result;
+}
+
+/** The value of a result from WebAssembly; a failure is thrown. */
+export function unwrap<T>(result: T): Plain<Exclude<T, Failure>> {
+  if (!isFailure(result)) return plain(result as Exclude<T, Failure>);
+  const { failure, message, start, end } = result;
+  throw new QuarterturnError(failure as ErrorCode, message, start < 0 ? {} : { start, end });
+}
+
+/** Like try and catch, for our own errors only. */
+export function attempt<T>(work: () => T): T | QuarterturnError {
+  try {
+    return work();
+  } catch (error) {
+    if (error instanceof QuarterturnError) return error;
+    throw error;
+  }
+}

@@ -1,0 +1,154 @@
+import * as argument from "../arguments.ts";
+import { QuarterturnError } from "../errors.ts";
+import { locate } from "../files.ts";
+import type { Progress, Solution, WorkOptions } from "../types.ts";
+import { type Channel, type Listener, toThisThread, toWorker } from "./channels.ts";
+import type { Reply, Request, SentError, TaskName, Tasks } from "./protocol.ts";
+
+interface Pending {
+  request: Request;
+  resolve: (output: never) => void;
+  reject: (error: QuarterturnError) => void;
+  onProgress: (progress: Progress) => void;
+}
+
+const received = ({ code, message, details }: SentError) =>
+  new QuarterturnError(code, message, details);
+
+/** The page's end of the solver. It starts one at the first task, and a new one after a failure. */
+export class SolverClient {
+  readonly #baseUrl: string | undefined;
+  readonly #pending = new Map<number, Pending>();
+  #channel: Channel | undefined;
+  #lastId = 0;
+  #workersRun = true;
+  #isDisposed = false;
+
+  constructor(baseUrl?: string) {
+    this.#baseUrl = baseUrl;
+  }
+
+  async run<Name extends TaskName>(
+    task: Name,
+    input: Tasks[Name]["input"],
+    { signal, onProgress }: WorkOptions,
+  ) {
+    const given: Record<string, unknown> = { signal, onProgress };
+    if (signal !== undefined && !(given.signal instanceof AbortSignal))
+      argument.refuse("signal", "an AbortSignal", signal);
+    if (onProgress !== undefined && typeof given.onProgress !== "function")
+      argument.refuse("onProgress", "a function", onProgress);
+    if (this.#isDisposed)
+      throw new QuarterturnError("disposed", "This engine was disposed of. Call load() again.");
+
+    const id = ++this.#lastId;
+    let best: Solution | undefined;
+    const aborted = () => new QuarterturnError("aborted", "The work was canceled.", { best });
+    const abort = () => {
+      this.#channel?.send({ type: "cancel", id });
+      this.#settle(id)?.reject(aborted());
+    };
+    if (signal?.aborted) throw aborted();
+    signal?.addEventListener("abort", abort);
+    try {
+      return await new Promise<Tasks[Name]["output"]>((resolve, reject) => {
+        const request: Request = {
+          type: "run",
+          id,
+          task,
+          input,
+          reports: Boolean(signal ?? onProgress),
+        };
+        const channel = (this.#channel ??= this.#open());
+        this.#pending.set(id, {
+          request,
+          resolve,
+          reject,
+          onProgress: (progress) => {
+            if (progress.type === "solution") {
+              best = {
+                alg: progress.alg,
+                length: progress.length,
+                optimal: progress.optimal,
+                stages: progress.stages,
+              };
+            }
+            onProgress?.(progress);
+          },
+        });
+        channel.setBusy?.(true);
+        channel.send(request);
+      });
+    } finally {
+      signal?.removeEventListener("abort", abort);
+    }
+  }
+
+  dispose(): void {
+    this.#isDisposed = true;
+    this.#failAll(new QuarterturnError("aborted", "The engine was disposed of."));
+  }
+
+  #open(): Channel {
+    let channel: Channel | undefined;
+    let hasSpoken = false;
+    const listener: Listener = {
+      onReply: (reply) => {
+        hasSpoken = true;
+        if (channel === this.#channel) this.#receive(reply);
+      },
+      onDeath: () => {
+        if (channel !== this.#channel) return;
+        if (hasSpoken)
+          this.#failAll(
+            new QuarterturnError("crashed", "The solver stopped unexpectedly. Try again."),
+          );
+        else if (this.#workersRun) this.#moveToThisThread();
+        else
+          this.#failAll(
+            new QuarterturnError(
+              "load-failed",
+              "The solver could not be loaded. Check the connection.",
+            ),
+          );
+      },
+    };
+    try {
+      if (this.#workersRun) channel = toWorker(locate("worker.js", this.#baseUrl), listener);
+    } catch {
+      this.#workersRun = false;
+    }
+    channel ??= toThisThread(listener);
+    channel.send({ type: "start", wasmUrl: locate("solver.wasm", this.#baseUrl) });
+    return channel;
+  }
+
+  #moveToThisThread(): void {
+    this.#workersRun = false;
+    this.#channel?.close();
+    this.#channel = this.#open();
+    for (const { request } of this.#pending.values()) this.#channel.send(request);
+  }
+
+  #receive(reply: Reply): void {
+    if (reply.type === "progress") this.#pending.get(reply.id)?.onProgress(reply.progress);
+    if (reply.type === "done") this.#settle(reply.id)?.resolve(reply.output as never);
+    if (reply.type === "failed") this.#settle(reply.id)?.reject(received(reply.error));
+    if (reply.type === "broken") this.#failAll(received(reply.error));
+  }
+
+  #settle(id: number): Pending | undefined {
+    const pending = this.#pending.get(id);
+    this.#pending.delete(id);
+    if (this.#pending.size === 0) this.#channel?.setBusy?.(false);
+    return pending;
+  }
+
+  /** The next task starts afresh, and tries a worker again: the network may only have been down. */
+  #failAll(error: QuarterturnError): void {
+    this.#channel?.close();
+    this.#channel = undefined;
+    this.#workersRun = true;
+    for (const id of [...this.#pending.keys()]) this.#settle(id)?.reject(error);
+  }
+}

@@ -1,0 +1,33 @@
+import type { ErrorCode, ErrorDetails } from "../errors.ts";
+import type { SolveRequest } from "../generated/solver.js";
+import type { Plain } from "../results.ts";
+import type { Progress, Solution } from "../types.ts";
+
+/** What the solver can be asked, and what it answers. */
+export interface Tasks {
+  solve: {
+    input: { request: Plain<SolveRequest>; improveMs: number; timeoutMs: number };
+    output: Solution;
+  };
+  scramble: { input: { size: number; seed: string }; output: string };
+}
+
+export type TaskName = keyof Tasks;
+
+export type Request =
+  | { type: "start"; wasmUrl: string }
+  | { type: "run"; id: number; task: TaskName; input: Tasks[TaskName]["input"]; reports: boolean }
+  | { type: "cancel"; id: number };
+
+export interface SentError {
+  code: ErrorCode;
+  message: string;
+  details: ErrorDetails;
+}
+
+export type Reply =
+  | { type: "alive" }
+  | { type: "progress"; id: number; progress: Progress }
+  | { type: "done"; id: number; output: Tasks[TaskName]["output"] }
+  | { type: "failed"; id: number; error: SentError }
+  | { type: "broken"; error: SentError };

@@ -1,0 +1,37 @@
+// The public solver calls, as tasks for a SolverClient. The element shares them with the engine.
+
+import * as argument from "../arguments.ts";
+import { type Cube, isCube } from "../cube.ts";
+import type { ScrambleOptions, Solution, SolveOptions } from "../types.ts";
+import type { SolverClient } from "./client.ts";
+
+export async function solve(
+  client: SolverClient,
+  cube: Cube | string,
+  options?: SolveOptions,
+): Promise<Solution> {
+  const given = argument.record(options);
+  const { method = "fast", maxLength, improveMs = 0, format = "" } = given;
+  const request = {
+    state: isCube(cube) ? cube.toString("colors") : argument.text(cube, "A cube's state"),
+    format: isCube(cube) ? "colors" : argument.text(format, "The format"),
+    method: argument.text(method, "The method"),
+    maxLength: maxLength === undefined ? -1 : argument.integer(maxLength, "maxLength", 0, 1000),
+  };
+  const times = {
+    improveMs: argument.duration(improveMs, "improveMs"),
+    timeoutMs: argument.duration(given.timeoutMs ?? 5000, "timeoutMs"),
+  };
+  return client.run("solve", { request, ...times }, given);
+}
+
+export async function scramble(client: SolverClient, options?: ScrambleOptions): Promise<string> {
+  const given = argument.record(options);
+  const { seed = crypto.getRandomValues(new Uint32Array(8)).join() } = given;
+  const spelled = typeof seed === "number" || typeof seed === "bigint" ? String(seed) : seed;
+  return client.run(
+    "scramble",
+    { size: argument.size(given.size), seed: argument.text(spelled, "The seed") },
+    given,
+  );
+}

@@ -1,0 +1,118 @@
+import { QuarterturnError } from "../errors.ts";
+import createModule, { type MainModule } from "../generated/solver.js";
+import { instantiate } from "../wasm.ts";
+import type { Reply, Request, SentError, TaskName, Tasks } from "./protocol.ts";
+import { type Steps, tasks } from "./tasks.ts";
+
+/** Messages, "cancel" among them, are only heard between slices. On a page, so are frames. */
+const sliceMs = 8;
+
+/** Not setTimeout, which browsers slow to 4 ms, and to a second in a background tab. */
+function afterOtherEvents(callback: () => void): void {
+  if (typeof setImmediate === "function") {
+    setImmediate(callback);
+    return;
+  }
+  const { port1, port2 } = new MessageChannel();
+  port1.onmessage = () => {
+    port1.close();
+    callback();
+  };
+  port2.postMessage(0);
+}
+
+function sendable(error: unknown): SentError {
+  if (!(error instanceof QuarterturnError)) {
+    return { code: "crashed", message: `The solver failed: ${String(error)}`, details: {} };
+  }
+  const { code, message, start, end, problems } = error;
+  return { code, message, details: { start, end, problems } };
+}
+
+function begin<Name extends TaskName>(api: MainModule, task: Name, input: Tasks[Name]["input"]) {
+  return tasks[task](api, input);
+}
+
+type Run = Extract<Request, { type: "run" }> & { steps?: Steps<Tasks[TaskName]["output"]> };
+
+/** Answers requests, in a worker or, where none can start, on the page. Tasks take turns. */
+export class SolverService {
+  readonly #reply: (reply: Reply) => void;
+  readonly #runs = new Map<number, Run>();
+  #api: MainModule | undefined;
+  #isScheduled = false;
+
+  constructor(reply: (reply: Reply) => void) {
+    this.#reply = reply;
+  }
+
+  receive(request: Request): void {
+    if (request.type === "start") {
+      this.#reply({ type: "alive" });
+      instantiate(createModule, request.wasmUrl).then(
+        (api) => {
+          this.#api = api;
+          this.#work();
+        },
+        (error: unknown) => {
+          this.#break(error);
+        },
+      );
+    } else if (request.type === "cancel") {
+      this.#runs.get(request.id)?.steps?.return("");
+      this.#runs.delete(request.id);
+    } else {
+      this.#runs.set(request.id, request);
+      if (!this.#isScheduled) this.#work();
+    }
+  }
+
+  close(): void {
+    this.#runs.clear();
+    this.#api = undefined;
+  }
+
+  #break(error: unknown): void {
+    this.close();
+    this.#reply({ type: "broken", error: sendable(error) });
+  }
+
+  #work(): void {
+    const end = performance.now() + sliceMs;
+    for (const run of this.#runs.values()) {
+      if (!this.#api) return;
+      // To the back of the queue; the loop comes round to it again.
+      this.#runs.delete(run.id);
+      if (this.#advance(this.#api, run, end)) this.#runs.set(run.id, run);
+      if (performance.now() >= end) break;
+    }
+    this.#isScheduled = this.#runs.size > 0;
+    if (this.#isScheduled) {
+      afterOtherEvents(() => {
+        this.#work();
+      });
+    }
+  }
+
+  /** Works on one task until `end`, and says whether there is more to do. */
+  #advance(api: MainModule, run: Run, end: number): boolean {
+    const { id } = run;
+    try {
+      run.steps ??= begin(api, run.task, run.input);
+      do {
+        const step = run.steps.next();
+        if (step.done) {
+          this.#reply({ type: "done", id, output: step.value });
+          return false;
+        }
+        if (step.value && run.reports) this.#reply({ type: "progress", id, progress: step.value });
+      } while (performance.now() < end);
+      return true;
+    } catch (error) {
+      if (error instanceof QuarterturnError)
+        this.#reply({ type: "failed", id, error: sendable(error) });
+      else this.#break(error);
+      return false;
+    }
+  }
+}

@@ -1,0 +1,134 @@
+export type Color = "white" | "red" | "green" | "yellow" | "orange" | "blue";
+export type Side = "top" | "right" | "front" | "bottom" | "left" | "back";
+export type FaceLetter = "U" | "R" | "F" | "D" | "L" | "B";
+export type Dialect = "standard" | "lowercase-inverse" | "colors";
+export type Format = "facelets" | "colors" | "net" | "ece462" | "cs2030";
+
+/** How a cube is held: the colors of two adjacent sides, as in `{ top: "blue", right: "orange" }`. */
+export type Hold = Partial<Record<Side | "up" | "down", Color>>;
+export type FullHold = Record<Side, Color>;
+
+/** A name, six color letters in URFDLB order, or the color of each side. */
+export type Scheme = "western" | "japanese" | (string & {}) | FullHold;
+
+export interface NotationOptions {
+  /** From 2 to 7; 3 by default. */
+  size?: number | undefined;
+  dialect?: Dialect | undefined;
+  scheme?: Scheme | undefined;
+}
+
+export interface SequenceOptions extends NotationOptions {
+  /** At the first move. It matters to the `colors` dialect only. */
+  hold?: Hold | undefined;
+}
+
+export interface ColorMove {
+  color: Color;
+  turn: "clockwise" | "counterclockwise" | "double";
+  /** The first and last layer, from 1 at that color's face. `[1, 1]` if left out. */
+  layers?: readonly [first: number, last: number];
+}
+
+export interface ColorSequence {
+  moves: Required<ColorMove>[];
+  /** How the cube is held after the last move. */
+  hold: FullHold;
+}
+
+export interface ListedMove {
+  move: string;
+  start: number;
+  end: number;
+}
+
+export interface MoveCounts {
+  htm: number;
+  qtm: number;
+  stm: number;
+  etm: number;
+}
+
+export interface Piece {
+  /** Where it is, by faces: "UF". */
+  place: string;
+  /** Which piece it is, by the home faces of the same stickers. */
+  name: string;
+  colors: Color[];
+  /** Indexes into the facelet string. */
+  stickers: number[];
+}
+
+export type ProblemCode =
+  | "length"
+  | "color-count"
+  | "centers"
+  | "impossible-piece"
+  | "duplicate-piece"
+  | "twisted-corner"
+  | "flipped-edge"
+  | "swapped-pieces";
+
+export interface Problem {
+  code: ProblemCode;
+  message: string;
+  /** Indexes into the facelet string. */
+  stickers: number[];
+}
+
+export interface Repair {
+  message: string;
+  /** The repaired cube, in the symbols and format of the input. */
+  state: string;
+}
+
+export interface Verdict {
+  /** `null` above size 3, where only the length and the color counts are checked. */
+  solvable: boolean | null;
+  problems: Problem[];
+  /** The likeliest first. */
+  repairs: Repair[];
+}
+
+export interface Stage {
+  name: string;
+  alg: string;
+}
+
+export interface Solution {
+  alg: string;
+  /** Rotations are not counted. */
+  length: number;
+  /** Whether it is proven that no solution is shorter. */
+  optimal: boolean;
+  /** Joined, they are `alg`. */
+  stages: Stage[];
+}
+
+export type Progress =
+  | { type: "tables"; fraction: number }
+  | ({ type: "solution" } & Solution)
+  | { type: "bound"; lowerBound: number };
+
+export interface WorkOptions {
+  signal?: AbortSignal | undefined;
+  onProgress?: ((progress: Progress) => void) | undefined;
+}
+
+export interface SolveOptions extends WorkOptions {
+  method?: "fast" | undefined;
+  /** Stop at the first solution this short; 20 by default. */
+  maxLength?: number | undefined;
+  /** Then keep looking for shorter ones this long. */
+  improveMs?: number | undefined;
+  /** Past it, resolve with the best solution so far; 5000 by default. */
+  timeoutMs?: number | undefined;
+  /** Of a cube given as text, where the text leaves a doubt. */
+  format?: Format | undefined;
+}
+
+export interface ScrambleOptions extends WorkOptions {
+  size?: number | undefined;
+  /** Fixes the scrambled state, in every release. Without one the system's secure source is used. */
+  seed?: string | number | bigint | undefined;
+}
