@@ -1,0 +1,13 @@
+import { defineConfig } from "vite";
+import { slimThree } from "./scripts/lib/slim-three.js";
+
+export default defineConfig({
+  base: "./",
+  plugins: [slimThree],
+  build: {
+    outDir: "dist/site",
+    target: "es2022",
+    assetsInlineLimit: 0,
+    modulePreload: { polyfill: false },
+  },
+});

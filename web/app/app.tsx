@@ -1,0 +1,45 @@
+import { render } from "preact";
+import "../element/index.ts";
+import { warmUpWhenIdle } from "./engine.ts";
+import { Play } from "./play/play.tsx";
+import { SettingsButton } from "./settings.tsx";
+import { followAddress, route, type WorkspaceName, workspaceNames } from "./state/route.ts";
+import { Notices } from "./ui/notices.tsx";
+import { capitalized } from "./ui/words.ts";
+
+const workspaces = { play: Play } satisfies Record<WorkspaceName, unknown>;
+
+function App() {
+  const { workspace } = route.value;
+  const Workspace = workspaces[workspace];
+  return (
+    <>
+      <header class="masthead">
+        <h1>
+          <img src="icon.svg" alt="" width="28" height="28" />
+          Quarterturn
+        </h1>
+        <nav aria-label="Workspaces">
+          {workspaceNames.map((name) => (
+            <a href={`#workspace=${name}`} aria-current={name === workspace ? "page" : undefined}>
+              {capitalized(name)}
+            </a>
+          ))}
+        </nav>
+        <div class="row">
+          <SettingsButton />
+        </div>
+      </header>
+      <main>
+        <Workspace />
+      </main>
+      <Notices />
+    </>
+  );
+}
+
+followAddress();
+const root = document.getElementById("app") ?? document.body;
+root.replaceChildren();
+render(<App />, root);
+warmUpWhenIdle();

@@ -1,0 +1,17 @@
+import { colors } from "../../engine/arguments.ts";
+import type { Color } from "../../engine/index.ts";
+import { readPalette } from "../../picture/look.ts";
+import { isLight } from "../../picture/scene.ts";
+import { cssColor } from "../../picture/shapes.ts";
+import { settings } from "../state/settings.ts";
+
+/** A color as the user has it, and a color for text on it. */
+export function swatchOf(color: Color) {
+  const rgb = readPalette(settings.value.colors)[colors.indexOf(color)] ?? [0, 0, 0];
+  return { background: cssColor(rgb), color: isLight(rgb) ? "#000" : "#fff" };
+}
+
+/** A dot of a color, to stand before its name. */
+export function Chip({ color }: { color: Color }) {
+  return <span class="chip" style={swatchOf(color)} />;
+}

@@ -1,0 +1,69 @@
+import type { RefObject } from "preact";
+import { useLayoutEffect, useRef } from "preact/hooks";
+import type { Decoration, QuarterTurnDetails, QuarterTurnElement } from "../../element/index.ts";
+import type { View } from "../../picture/scene.ts";
+import { settings } from "../state/settings.ts";
+import { blankSession, type Session } from "../state/session.ts";
+
+type Handlers = { [Type in keyof QuarterTurnDetails]?: (detail: QuarterTurnDetails[Type]) => void };
+
+export type CubeRef = RefObject<QuarterTurnElement | null>;
+export const useCubeRef = (): CubeRef => useRef<QuarterTurnElement>(null);
+
+interface Props {
+  script: Partial<Session>;
+  element?: CubeRef;
+  view?: View;
+  controls?: boolean;
+  interactive?: boolean;
+  decoration?: Decoration | undefined;
+  on?: Handlers;
+  /** A small picture beside text, rather than the workspace's main cube. */
+  isThumbnail?: boolean;
+}
+
+const eventTypes = ["movestart", "move", "turn", "statechange", "solved", "pick"] as const;
+
+/** A `<quarter-turn>` in the user's colors. */
+export function CubeView({
+  script,
+  element,
+  view = "3d",
+  controls,
+  interactive,
+  decoration,
+  on = {},
+  isThumbnail,
+}: Props) {
+  const own = useCubeRef();
+  const ref = element ?? own;
+  const handlers = useRef(on);
+  handlers.current = on;
+  const { colors, marks, keys } = settings.value;
+
+  useLayoutEffect(() => {
+    for (const type of eventTypes)
+      ref.current?.addEventListener(type, ({ detail }) =>
+        handlers.current[type]?.(detail as never),
+      );
+  }, []);
+
+  useLayoutEffect(() => {
+    const look = { view, colors, marks, keys: keys === "off" ? "letters" : keys, decoration };
+    Object.assign(ref.current ?? {}, { ...blankSession, ...script }, look, {
+      controls,
+      interactive,
+      orbit: !isThumbnail,
+    });
+  });
+
+  return <quarter-turn ref={ref} class={isThumbnail ? "thumbnail" : "hero"} />;
+}
+
+declare module "preact" {
+  namespace JSX {
+    interface IntrinsicElements {
+      "quarter-turn": { ref: CubeRef; class: string };
+    }
+  }
+}

@@ -1,0 +1,86 @@
+import type { ComponentChildren } from "preact";
+import { useId, useRef, useState } from "preact/hooks";
+import { IconButton } from "./controls.tsx";
+import type { IconName } from "./icon.tsx";
+
+interface Parent {
+  children: ComponentChildren;
+}
+
+/** The cube on one side, and what can be done with it on the other. */
+export function Workspace({ stage, children }: Parent & { stage: ComponentChildren }) {
+  return (
+    <div class="workspace">
+      <div class="stage">{stage}</div>
+      <div class="panel">{children}</div>
+    </div>
+  );
+}
+
+export function Card({
+  title,
+  tools,
+  children,
+}: Parent & { title: string; tools?: ComponentChildren }) {
+  const id = useId();
+  return (
+    <section class="card" aria-labelledby={id}>
+      <header>
+        <h2 id={id}>{title}</h2>
+        {tools && <div class="row">{tools}</div>}
+      </header>
+      {children}
+    </section>
+  );
+}
+
+/** A card that is folded away until it is wanted. */
+export function Fold({ title, isOpen, children }: Parent & { title: string; isOpen?: boolean }) {
+  return (
+    <details class="card" open={isOpen}>
+      <summary>{title}</summary>
+      <div class="stack">{children}</div>
+    </details>
+  );
+}
+
+/** Always in the page, so that screen readers announce what appears in it. */
+export function Problem({ text, id }: { text: string | undefined; id?: string }) {
+  return (
+    <p class="problem" role="alert" id={id}>
+      {text}
+    </p>
+  );
+}
+
+/** A button in the masthead and the dialog that it opens. Its content exists only while it is open. */
+export function DialogButton({
+  title,
+  icon,
+  children,
+}: Parent & { title: string; icon: IconName }) {
+  const dialog = useRef<HTMLDialogElement>(null);
+  const [isOpen, setOpen] = useState(false);
+  const open = () => {
+    setOpen(true);
+    dialog.current?.showModal();
+  };
+  return (
+    <>
+      <IconButton icon={icon} label={title} onClick={open} />
+      <dialog
+        ref={dialog}
+        aria-label={title}
+        onClose={() => {
+          setOpen(false);
+        }}
+      >
+        <header>
+          <h2>{title}</h2>
+          <IconButton icon="close" label="Close" onClick={() => dialog.current?.close()} />
+        </header>
+        {isOpen && <div class="stack">{children}</div>}
+      </dialog>
+    </>
+  );
+}

@@ -1,0 +1,36 @@
+import { useState } from "preact/hooks";
+import { reading } from "../state/session.ts";
+import { Button, Segments } from "./controls.tsx";
+import type { CubeRef } from "./cube-view.tsx";
+import { Fold } from "./layout.tsx";
+
+const faces = ["U", "D", "L", "R", "F", "B"];
+
+/** A button for each move, for those who would rather not drag. */
+export function MovePad({ element }: { element: CubeRef }) {
+  const { start, error } = reading.value;
+  const { size } = start;
+  const layers: [prefixAndSuffix: string, text: string][] = [["_", "Face"]];
+  if (size > 2) layers.push(["_w", "Wide"]);
+  if (size > 3) layers.push(["2_", "2nd layer"]);
+  if (size > 5) layers.push(["3_", "3rd layer"]);
+  const [chosen, setChosen] = useState("_");
+  const pattern = layers.some(([each]) => each === chosen) ? chosen : "_";
+  const others = size % 2 === 1 ? ["M", "E", "S", "x", "y", "z"] : ["x", "y", "z"];
+  const both = (moves: string[]) => [...moves, ...moves.map((move) => `${move}'`)];
+
+  return (
+    <Fold title="Move buttons" isOpen>
+      {layers.length > 1 && (
+        <Segments label="Layers" value={pattern} options={layers} onChange={setChosen} />
+      )}
+      <div class="pad">
+        {[...both(faces.map((face) => pattern.replace("_", face))), ...both(others)].map((move) => (
+          <Button disabled={error !== undefined} onClick={() => element.current?.turn(move)}>
+            {move}
+          </Button>
+        ))}
+      </div>
+    </Fold>
+  );
+}

@@ -1,0 +1,78 @@
+import { useId, useLayoutEffect, useRef } from "preact/hooks";
+import { Problem } from "./layout.tsx";
+
+interface Span {
+  start?: number | undefined;
+  end?: number | undefined;
+}
+
+interface Props {
+  label: string;
+  value: string;
+  onInput: (text: string) => void;
+  placeholder?: string;
+  error?: (Span & { message: string }) | undefined;
+  /** A stretch to highlight, where there is no error. */
+  current?: Span | undefined;
+  rows?: number;
+  /** Where a heading already says it. */
+  hidesLabel?: boolean;
+}
+
+/** A text area that marks a stretch of its text in place. It grows with a copy of the text behind it. */
+export function TextBox({
+  label,
+  value,
+  onInput,
+  placeholder,
+  error,
+  current,
+  rows = 1,
+  hidesLabel,
+}: Props) {
+  const id = useId();
+  const scroller = useRef<HTMLDivElement>(null);
+  const { start = 0, end = start } = error ?? current ?? {};
+
+  useLayoutEffect(() => {
+    const box = scroller.current;
+    const mark = box?.querySelector("mark");
+    if (!box || !mark || box.contains(document.activeElement)) return;
+    if (
+      mark.offsetTop < box.scrollTop ||
+      mark.offsetTop + mark.offsetHeight > box.scrollTop + box.clientHeight
+    ) {
+      box.scrollTop = mark.offsetTop - box.clientHeight / 2;
+    }
+  }, [start]);
+
+  return (
+    <div class="text-box">
+      <label for={id} class={hidesLabel ? "unseen" : undefined}>
+        {label}
+      </label>
+      <div class={error ? "scroller invalid" : "scroller"} ref={scroller}>
+        <div aria-hidden="true">
+          {value.slice(0, start)}
+          {end > start && <mark>{value.slice(start, end)}</mark>}
+          {`${value.slice(end)} `}
+        </div>
+        <textarea
+          id={id}
+          rows={rows}
+          value={value}
+          placeholder={placeholder}
+          spellcheck={false}
+          autocapitalize="off"
+          autocomplete="off"
+          aria-invalid={error !== undefined}
+          aria-describedby={`${id}-problem`}
+          onInput={({ currentTarget }) => {
+            onInput(currentTarget.value);
+          }}
+        />
+      </div>
+      <Problem id={`${id}-problem`} text={error?.message} />
+    </div>
+  );
+}

@@ -1,0 +1,30 @@
+import type { Cube } from "../engine/cube.ts";
+import type { ErrorCode, QuarterturnError } from "../engine/errors.ts";
+
+/** The `detail` of each event. `index` is the number of the timeline's moves that have been made. */
+export interface QuarterTurnDetails {
+  /** The move that leads to `index` has begun to play. */
+  movestart: { move: string; index: number };
+  /** A move has finished on screen. One played backward comes as its inverse. */
+  move: { move: string; index: number };
+  /** A person has just asked for a move, by drag or key. It takes the place `index`. */
+  turn: { move: string; index: number };
+  statechange: { cube: Cube; index: number };
+  /** A move has solved the cube. */
+  solved: { cube: Cube; index: number };
+  /** A sticker was tapped: its index in the facelet string. */
+  pick: { sticker: number };
+  error: {
+    /** Absent if the element could not load. */
+    attribute: string | undefined;
+    code: ErrorCode;
+    message: string;
+    start: number | undefined;
+    end: number | undefined;
+    error: QuarterturnError;
+  };
+}
+
+export type QuarterTurnEventMap = Omit<HTMLElementEventMap, keyof QuarterTurnDetails> & {
+  [Type in keyof QuarterTurnDetails]: CustomEvent<QuarterTurnDetails[Type]>;
+};

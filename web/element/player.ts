@@ -1,0 +1,213 @@
+import type { Move } from "../engine/geometry.ts";
+import type { Timeline } from "./timeline.ts";
+
+const quarterTurnMs = 380;
+const halfTurnMs = 560;
+const restAtEndOfLoopMs = 900;
+/** A released layer covers two thirds of what is left in this time. */
+const snapMs = 45;
+
+const eased = (t: number) => t * t * (3 - 2 * t);
+
+export interface PlayerListener {
+  /** A move has been played, forward or (already inverted) backward. */
+  onMove: (move: Move) => void;
+  onMoveStart: (move: Move, index: number) => void;
+  onChange: () => void;
+}
+
+/** A position on a timeline, and its way toward a goal. It has no clock: `tick` moves it. */
+export class Player {
+  speed = 1;
+  loops = false;
+  /** Moves made, with a fraction during one. */
+  #position = 0;
+  #index = 0;
+  #goal = 0;
+  #isPlaying = false;
+  #restedMs = 0;
+  /** Layers that are out of line with the timeline: in the hand, or snapping into place. */
+  #loose: { move: Move; isHeld: boolean } | undefined;
+  #trips: { goal: number; pace: number; arrive: () => void }[] = [];
+
+  constructor(
+    readonly timeline: Timeline,
+    readonly listener: PlayerListener,
+  ) {}
+
+  /** The number of moves completed. */
+  get index(): number {
+    return this.#index;
+  }
+
+  get goal(): number {
+    return this.#goal;
+  }
+
+  get length(): number {
+    return this.timeline.moves.length;
+  }
+
+  get isPlaying(): boolean {
+    return this.#isPlaying;
+  }
+
+  get isMoving(): boolean {
+    return this.#isPlaying || this.#position !== this.#goal || this.#loose?.isHeld === false;
+  }
+
+  /** How the picture differs from the cube at `index`. */
+  get turning(): Move | undefined {
+    const before = Math.floor(this.#position);
+    const move = this.timeline.moves[before];
+    if (this.#loose || !move || before === this.#position) return this.#loose?.move;
+    return {
+      ...move,
+      amount: move.amount * (eased(this.#position - before) + before - this.#index),
+    };
+  }
+
+  play(): void {
+    if (this.#index === this.length) this.seek(0);
+    this.#goal = this.length;
+    this.#isPlaying = this.length > 0;
+    this.listener.onChange();
+  }
+
+  /** Stops at once, at the nearer end of the move under way. */
+  pause(): void {
+    const { turning } = this;
+    const nearest = Math.round(this.#position);
+    const undone = this.timeline.moves[Math.floor(this.#position)]?.amount ?? 0;
+    const loose = turning && {
+      ...turning,
+      amount: turning.amount - undone * (nearest - this.#index),
+    };
+    this.#goal = nearest;
+    this.finish();
+    this.#loose = loose && { move: loose, isHeld: false };
+  }
+
+  seek(index: number): void {
+    this.#goal = this.#position = this.#index = this.#within(index);
+    this.finish();
+  }
+
+  /** Heads for an index, `pace` times as fast as usual. It resolves on arrival or interruption. */
+  go(index: number, pace = 1): Promise<void> {
+    this.#goal = this.#within(index);
+    this.#isPlaying = false;
+    const trip = new Promise<void>((arrive) =>
+      this.#trips.push({ goal: this.#goal, pace, arrive }),
+    );
+    this.#endTrips();
+    this.listener.onChange();
+    return trip;
+  }
+
+  /** Queues new moves, in place of whatever lay beyond the goal. */
+  append(moves: readonly Move[], pace = 1): Promise<void> {
+    if (this.#goal < this.#position) this.finish();
+    this.timeline.branch(this.#goal, moves);
+    return this.go(this.length, pace);
+  }
+
+  /** Skips to the goal, still reporting each move on the way. */
+  finish(): void {
+    this.#isPlaying = false;
+    this.#loose = undefined;
+    while (this.#position !== this.#goal) this.#reach(this.#nextStop());
+    this.#endTrips();
+    this.listener.onChange();
+  }
+
+  /** Shows layers turned by hand. */
+  hold(move: Move): void {
+    if (this.#isPlaying) this.pause();
+    if (!this.#loose?.isHeld) this.finish();
+    this.#loose = { move, isHeld: true };
+    this.listener.onChange();
+  }
+
+  /** Lets go of the layers, which snap to `amount` quarter turns. Gives the move made, if any. */
+  release(amount: number): Move | undefined {
+    const held = this.#loose?.move;
+    if (!held) return undefined;
+    const rest = amount % 4;
+    const move =
+      rest === 0 ? undefined : { ...held, amount: Math.abs(rest) === 3 ? -rest / 3 : rest };
+    if (move) void this.append([move]);
+    this.finish();
+    this.#loose = { move: { ...held, amount: held.amount - amount }, isHeld: false };
+    return move;
+  }
+
+  tick(ms: number): void {
+    if (this.#loose?.isHeld) return;
+    if (this.#loose) {
+      const amount = this.#loose.move.amount * Math.exp(-ms / snapMs);
+      const hasSettled = Math.abs(amount) < 0.004 || this.#position !== this.#goal;
+      this.#loose = hasSettled
+        ? undefined
+        : { move: { ...this.#loose.move, amount }, isHeld: false };
+    }
+    for (let left = ms; left > 0 && this.#position !== this.#goal;) {
+      const stop = this.#nextStop();
+      const needed =
+        Math.abs(stop - this.#position) *
+        this.#durationOfMoveBefore(Math.ceil(Math.max(stop, this.#position)));
+      const next = this.timeline.moves[this.#position];
+      if (next && stop > this.#position) this.listener.onMoveStart(next, stop);
+      if (left >= needed) this.#reach(stop);
+      else this.#position += ((stop - this.#position) * left) / needed;
+      left -= needed;
+    }
+    if (this.#isPlaying && this.#position === this.#goal) this.#restAtEnd(ms);
+    this.listener.onChange();
+  }
+
+  #within(index: number): number {
+    return Math.max(0, Math.min(this.length, Math.round(index)));
+  }
+
+  #nextStop(): number {
+    return this.#goal > this.#position
+      ? Math.floor(this.#position) + 1
+      : Math.ceil(this.#position) - 1;
+  }
+
+  #durationOfMoveBefore(index: number): number {
+    const isHalf = Math.abs(this.timeline.moves[index - 1]?.amount ?? 1) === 2;
+    // The more requests wait, the faster they are worked off.
+    const hurry = Math.max(1, this.#trips.length) * (this.#trips[0]?.pace ?? 1);
+    return (isHalf ? halfTurnMs : quarterTurnMs) / this.speed / hurry;
+  }
+
+  #reach(stop: number): void {
+    const direction = stop - this.#index;
+    const move = this.timeline.moves[Math.min(stop, this.#index)];
+    this.#position = this.#index = stop;
+    if (move && direction !== 0) {
+      this.listener.onMove(
+        Math.abs(move.amount) === 2 ? move : { ...move, amount: move.amount * direction },
+      );
+    }
+    this.#endTrips();
+  }
+
+  #endTrips(): void {
+    this.#trips = this.#trips.filter(({ goal, arrive }) => {
+      const isOver = this.#position === goal || this.#position === this.#goal;
+      if (isOver) arrive();
+      return !isOver;
+    });
+  }
+
+  #restAtEnd(ms: number): void {
+    this.#isPlaying = this.loops;
+    this.#restedMs += ms;
+    if (!this.loops || this.#restedMs < restAtEndOfLoopMs) return;
+    this.#restedMs = 0;
+    this.play();
+  }
+}

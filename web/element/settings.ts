@@ -1,0 +1,58 @@
+import * as argument from "../engine/arguments.ts";
+import type { CubeApi } from "../engine/cube.ts";
+import { unwrap } from "../engine/results.ts";
+import { type Look, readHexColor, readPalette } from "../picture/look.ts";
+import type { Rgb, View } from "../picture/scene.ts";
+import { type Guard, oneOf, type Script } from "../picture/script.ts";
+import type { KeyLayout } from "./keyboard.ts";
+
+/** The attributes that leave the timeline alone. */
+export interface Settings {
+  look: Look;
+  view: View;
+  keys: KeyLayout;
+  speed: number;
+}
+
+/** Any color that CSS knows, by painting it. */
+function readCssColor(text: string): Rgb | undefined {
+  const hex = readHexColor(text);
+  if (hex || !CSS.supports("color", text)) return hex;
+  const context = document.createElement("canvas").getContext("2d");
+  if (!context) return undefined;
+  context.fillStyle = text;
+  context.fillRect(0, 0, 1, 1);
+  const [red = 0, green = 0, blue = 0] = context.getImageData(0, 0, 1, 1).data;
+  return [red, green, blue];
+}
+
+export function readSettings(
+  api: CubeApi,
+  element: Element,
+  { solved }: Script,
+  guard: Guard,
+): Settings {
+  const text = (name: string) => element.getAttribute(name)?.trim();
+  const [mask, speed] = [text("mask"), text("speed")];
+  return {
+    look: {
+      palette: guard("colors", readPalette(""), () =>
+        readPalette(text("colors") ?? "", readCssColor),
+      ),
+      marks: guard("marks", "none", () =>
+        oneOf(text("marks") ?? "none", ["letters", "shapes", "none"]),
+      ),
+      bright: guard("mask", undefined, () =>
+        mask ? unwrap(api.unmasked(solved, argument.text(mask, "The mask"))) : undefined,
+      ),
+    },
+    view: guard("view", "3d", () => oneOf(text("view"), ["3d", "front-back", "net"])),
+    keys: guard("keys", "letters", () => oneOf(text("keys"), ["letters", "cstimer"])),
+    speed: guard("speed", 1, () => {
+      const multiplier = speed ? Number(speed) : 1;
+      return multiplier > 0 && multiplier < Infinity
+        ? multiplier
+        : argument.refuse("It", "a number above 0", speed);
+    }),
+  };
+}

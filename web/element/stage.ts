@@ -1,0 +1,106 @@
+import type { CubeApi, CubeData } from "../engine/cube.ts";
+import { type Move, spotsOf } from "../engine/geometry.ts";
+import { type Decoration, stickersOf } from "../picture/look.ts";
+import type { Scene, Sticker, Viewpoint } from "../picture/scene.ts";
+import {
+  type Fault,
+  guardInto,
+  readScript,
+  type Script,
+  scriptFields,
+  type ScriptText,
+} from "../picture/script.ts";
+import { prefersReducedMotion } from "./dom.ts";
+import { Player, type PlayerListener } from "./player.ts";
+import { readSettings, type Settings } from "./settings.ts";
+import { tiltBetween } from "./tilt.ts";
+import { Timeline } from "./timeline.ts";
+
+const tiltMs = 90;
+
+const scriptTextOf = (element: Element): ScriptText =>
+  Object.fromEntries(scriptFields.map((field) => [field, element.getAttribute(field) ?? ""]));
+
+/** What an element's attributes mean: its timeline, player and look. A new one follows each change. */
+export class Stage {
+  readonly player: Player;
+  readonly settings: Settings;
+  readonly faults: Fault[];
+  readonly #script: Script;
+  readonly #scriptFaults: Fault[];
+  #tilt: Scene["tilt"];
+  #painted: { cube: CubeData; decoration: Decoration; stickers: Sticker[] } | undefined;
+
+  constructor(
+    readonly api: CubeApi,
+    element: Element,
+    listener: PlayerListener,
+    previous?: Stage,
+    hasNewScript = true,
+  ) {
+    const isKept = previous && !hasNewScript;
+    this.#scriptFaults = isKept ? previous.#scriptFaults : [];
+    this.#script = isKept
+      ? previous.#script
+      : readScript(api, scriptTextOf(element), guardInto(this.#scriptFaults));
+    this.faults = [...this.#scriptFaults];
+    this.settings = readSettings(api, element, this.#script, guardInto(this.faults));
+
+    // A page that writes each turn back into `alg` describes the same timeline: play on.
+    const timeline = new Timeline(api, this.#script.start, this.#script.moves);
+    this.player =
+      isKept || previous?.player.timeline.isSameAs(timeline)
+        ? previous.player
+        : new Player(timeline, listener);
+    this.player.speed = this.settings.speed;
+    this.player.loops = element.hasAttribute("loop") && !prefersReducedMotion();
+    if (previous && !prefersReducedMotion()) {
+      const isNew = this.player !== previous.player;
+      this.#tilt = isNew
+        ? tiltBetween(previous.#script.solved, this.#script.solved)
+        : previous.#tilt;
+    }
+  }
+
+  get cube(): CubeData {
+    return this.player.timeline.cubeAt(this.player.index);
+  }
+
+  /** The cube once all queued moves are made. */
+  get goalCube(): CubeData {
+    return this.player.timeline.cubeAt(this.player.goal);
+  }
+
+  get isMoving(): boolean {
+    return this.player.isMoving || this.#tilt !== undefined;
+  }
+
+  tick(ms: number): void {
+    const angle = (this.#tilt?.angle ?? 0) * Math.exp(-ms / tiltMs);
+    this.#tilt = this.#tilt && angle > 0.005 ? { ...this.#tilt, angle } : undefined;
+    this.player.tick(ms);
+  }
+
+  scene(viewpoint: Viewpoint, decoration: Decoration): Scene {
+    const { cube, player } = this;
+    if (this.#painted?.cube !== cube || this.#painted.decoration !== decoration) {
+      this.#painted = {
+        cube,
+        decoration,
+        stickers: stickersOf(cube, spotsOf(this.api, cube.size), this.settings.look, decoration),
+      };
+    }
+    const turning: Move | undefined =
+      prefersReducedMotion() && player.isMoving ? undefined : player.turning;
+    return {
+      size: cube.size,
+      stickers: this.#painted.stickers,
+      view: this.settings.view,
+      viewpoint,
+      turning,
+      tilt: this.#tilt,
+      hint: decoration.hint ? player.timeline.moves[player.index] : undefined,
+      cycles: decoration.cycles,
+    };
+  }
+}

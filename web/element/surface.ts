@@ -1,0 +1,89 @@
+import { arrowShapes, sceneShapes, toSvg } from "../picture/drawing.ts";
+import type { Extent, Scene } from "../picture/scene.ts";
+import { create } from "./dom.ts";
+import { rendererListeners, sharedRenderer } from "./shared.ts";
+
+/** Finer than this, nobody sees more and a phone gets hot. */
+const finestPixelRatio = 2;
+
+/** Where an element's picture goes: a canvas for WebGL under a layer for SVG. It knows if it is seen. */
+export class Surface {
+  readonly #canvas = create("canvas");
+  readonly #flat = create("div");
+  readonly node = create("div", { part: "stage", role: "img" }, this.#canvas, this.#flat);
+  extent: Extent = { width: 0, height: 0 };
+  readonly #onChange: () => void;
+  readonly #resizes: ResizeObserver;
+  readonly #sightings: IntersectionObserver;
+  #isOnScreen: boolean | undefined;
+  #svg = "";
+
+  constructor(onChange: () => void) {
+    this.#onChange = onChange;
+    this.#canvas.width = this.#canvas.height = 0;
+    this.#resizes = new ResizeObserver(() => {
+      this.extent = { width: this.node.clientWidth, height: this.node.clientHeight };
+      onChange();
+    });
+    this.#sightings = new IntersectionObserver(
+      (entries) => {
+        this.#isOnScreen = entries.at(-1)?.isIntersecting;
+        onChange();
+      },
+      { rootMargin: "100px" },
+    );
+  }
+
+  /** Undefined until the browser has said. */
+  get isSeen(): boolean | undefined {
+    if (!this.node.isConnected || document.hidden) return false;
+    return this.#isOnScreen && this.extent.width >= 2 && this.extent.height >= 2;
+  }
+
+  connect(): void {
+    this.#resizes.observe(this.node);
+    this.#sightings.observe(this.node);
+    rendererListeners.add(this.#onChange);
+    document.addEventListener("visibilitychange", this.#onChange);
+  }
+
+  disconnect(): void {
+    this.#resizes.disconnect();
+    this.#sightings.disconnect();
+    rendererListeners.delete(this.#onChange);
+    document.removeEventListener("visibilitychange", this.#onChange);
+    this.#isOnScreen = undefined;
+    this.release();
+  }
+
+  /** Gives the canvas's memory back. */
+  release(): void {
+    if (this.#canvas.width > 0) this.#canvas.width = this.#canvas.height = 0;
+  }
+
+  /** False while three.js is still on its way. */
+  draw(scene: Scene): boolean {
+    const renderer = scene.view === "net" ? "unavailable" : sharedRenderer();
+    if (renderer === "loading") return false;
+    const context = renderer === "unavailable" ? null : this.#clearedCanvas();
+    if (context && renderer !== "unavailable") renderer.draw(scene, context);
+    else this.release();
+    const shapes = context ? arrowShapes(scene, this.extent) : sceneShapes(scene, this.extent);
+    const svg = shapes.length > 0 ? toSvg(shapes, this.extent) : "";
+    if (svg !== this.#svg) this.#flat.innerHTML = this.#svg = svg;
+    return true;
+  }
+
+  #clearedCanvas(): CanvasRenderingContext2D | null {
+    const ratio = Math.min(devicePixelRatio, finestPixelRatio);
+    const [width, height] = [
+      Math.ceil(this.extent.width * ratio),
+      Math.ceil(this.extent.height * ratio),
+    ];
+    if (this.#canvas.width !== width || this.#canvas.height !== height)
+      Object.assign(this.#canvas, { width, height });
+    const context = this.#canvas.getContext("2d");
+    context?.clearRect(0, 0, width, height);
+    return context;
+  }
+}

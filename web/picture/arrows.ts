@@ -1,0 +1,107 @@
+import type { Move } from "../engine/geometry.ts";
+import type { Camera } from "./camera.ts";
+import type { Net } from "./net.ts";
+import { bodyColor, centerOf, type Rgb, type Scene, type Sticker } from "./scene.ts";
+import { polyline, type Shape } from "./shapes.ts";
+import { cross, dot, faces, frameOf, plus, type Point, scaled, type Vector } from "./vector.ts";
+
+const cycleColors: readonly Rgb[] = [
+  [255, 255, 255],
+  [255, 140, 235],
+  [120, 235, 255],
+  [200, 255, 120],
+];
+
+/** A line with a head at its end, outlined so that it shows on any color. */
+function arrow(points: readonly Point[], width: number, color: Rgb): Shape[] {
+  const [[x, y] = [0, 0], [fromX, fromY] = [0, 0]] = points.toReversed();
+  const scale = width / (Math.hypot(x - fromX, y - fromY) || 1);
+  const [dx, dy] = [(x - fromX) * scale, (y - fromY) * scale];
+  const head = `${polyline([
+    [x + 1.7 * dx, y + 1.7 * dy],
+    [x - 1.1 * dy, y + 1.1 * dx],
+    [x + 1.1 * dy, y - 1.1 * dx],
+  ])}Z`;
+  const outline = width * 0.7;
+  return [
+    { path: polyline(points), stroke: bodyColor, width: width + outline },
+    { path: head, stroke: bodyColor, width: width * 0.4 + outline },
+    { path: polyline(points), stroke: color, width },
+    { path: head, fill: color, stroke: color, width: width * 0.4 },
+  ];
+}
+
+/** How a picture shows the cube's surface. */
+interface Surface {
+  /** Pixels for half a face, roughly. */
+  scale: number;
+  shows: (face: number) => boolean;
+  project: (point: Vector, face: number) => Point;
+}
+
+/** Straight arrows along the turning layers, on each side that shows them. */
+function hintShapes({ face, first, last, amount }: Move, size: number, surface: Surface): Shape[] {
+  const axis = frameOf(face).normal;
+  const middle = scaled(axis, 1 - (first + last + 1) / size);
+  return faces.flatMap((side) => {
+    const { normal } = frameOf(side);
+    if (dot(normal, axis) !== 0 || !surface.shows(side)) return [];
+    const along = scaled(cross(normal, axis), Math.sign(amount));
+    const at = (offset: number) => surface.project(plus(plus(middle, normal), along, offset), side);
+    const spans =
+      Math.abs(amount) === 2
+        ? [
+            [-0.8, -0.32],
+            [0.12, 0.6],
+          ]
+        : [[-0.75, 0.55]];
+    return spans.flatMap((span) => arrow(span.map(at), surface.scale * 0.12, [255, 255, 255]));
+  });
+}
+
+/** A gentle curve from one sticker to another, so that the two arrows of an exchange part. */
+function hop(from: Sticker, to: Sticker, size: number, surface: Surface, color: Rgb): Shape[] {
+  if (!surface.shows(from.face) || !surface.shows(to.face)) return [];
+  const [x0, y0] = surface.project(centerOf(from, size), from.face);
+  const [x1, y1] = surface.project(centerOf(to, size), to.face);
+  const width = surface.scale * 0.055;
+  const length = Math.hypot(x1 - x0, y1 - y0);
+  const points = Array.from({ length: 13 }, (_, i): Point => {
+    const t = (width + (i / 12) * Math.max(length - 4.5 * width, width)) / length;
+    const bend = 0.45 * t * (1 - t);
+    return [x0 + (x1 - x0) * t + (y1 - y0) * bend, y0 + (y1 - y0) * t - (x1 - x0) * bend];
+  });
+  return arrow(points, width, color);
+}
+
+function arrowsOn(
+  { size, stickers, hint, cycles = [], turning }: Scene,
+  surface: Surface,
+): Shape[] {
+  if (turning) return [];
+  const hops = cycles.flatMap((cycle, number) =>
+    cycle.flatMap((spot, i) => {
+      const [from, to] = [stickers[spot], stickers[cycle[(i + 1) % cycle.length] ?? spot]];
+      const color = cycleColors[number % cycleColors.length] ?? bodyColor;
+      return from && to && from !== to ? hop(from, to, size, surface, color) : [];
+    }),
+  );
+  return hint ? [...hops, ...hintShapes(hint, size, surface)] : hops;
+}
+
+export function arrowsOnNet(scene: Scene, net: Net): Shape[] {
+  return arrowsOn(scene, {
+    scale: net.scale * 1.3,
+    shows: () => true,
+    project: (point, face) => net.project(point, face),
+  });
+}
+
+export function arrowsOnSolid(scene: Scene, camera: Camera): Shape[] {
+  const shows = (face: number) => camera.sees(frameOf(face).normal, frameOf(face).normal);
+  return arrowsOn(scene, {
+    scale: camera.radius / 1.8,
+    shows,
+    project: (point) => camera.project(point),
+  });
+}

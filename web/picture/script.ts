@@ -1,0 +1,115 @@
+// From the element's attributes, or the command line's flags, to a cube and its moves.
+
+import * as argument from "../engine/arguments.ts";
+import type { CubeApi, CubeData } from "../engine/cube.ts";
+import { QuarterturnError } from "../engine/errors.ts";
+import type { Move } from "../engine/geometry.ts";
+import { attempt, plain, unwrap } from "../engine/results.ts";
+
+export const scriptFields = [
+  "size",
+  "state",
+  "setup",
+  "alg",
+  "dialect",
+  "top",
+  "right",
+  "anchor",
+] as const;
+export type ScriptText = Partial<Record<(typeof scriptFields)[number], string>>;
+
+export interface Script {
+  start: CubeData;
+  moves: Move[];
+  /** A solved cube in the same hold. */
+  solved: CubeData;
+}
+
+/** Reads one field, and says which it was if that fails. It then gives `fallback` or throws. */
+export type Guard = <T>(field: string, fallback: T, read: () => T) => T;
+
+export interface Fault {
+  attribute?: string;
+  error: QuarterturnError;
+}
+
+export function describeFault({ attribute, error: { message, start } }: Fault): string {
+  if (!attribute) return message;
+  return `${attribute}${start === undefined ? "" : `, at character ${start + 1}`}: ${message}`;
+}
+
+export function guardInto(faults: Fault[]): Guard {
+  return (attribute, fallback, read) => {
+    const result = attempt(read);
+    if (!(result instanceof QuarterturnError)) return result;
+    faults.push({ attribute, error: result });
+    return fallback;
+  };
+}
+
+export function oneOf<const Word extends string>(
+  text: string | undefined,
+  words: readonly [Word, ...Word[]],
+): Word {
+  const word = text?.trim().toLowerCase() ?? "";
+  const found = word === "" ? words[0] : words.find((each) => each === word);
+  return (
+    found ??
+    argument.refuse("It", `${words.slice(0, -1).join(", ")} or ${words.at(-1) ?? ""}`, text)
+  );
+}
+
+/** The moves of a text, for a cube as it is held. */
+export function movesOf(api: CubeApi, cube: CubeData, text: string, dialect: string): Move[] {
+  const notation = { size: cube.size, dialect, scheme: api.holdOf(cube), hold: [] };
+  return unwrap(api.listMoves(argument.text(text, "The moves"), notation)).map(({ move }) => move);
+}
+
+export function readScript(api: CubeApi, text: ScriptText, guard: Guard): Script {
+  const { state = "", setup = "", alg = "", top = "", right = "" } = text;
+  const size = guard("size", undefined, () =>
+    text.size ? argument.size(Number(text.size) || text.size) : undefined,
+  );
+  const dialect = guard("dialect", "standard", () =>
+    oneOf(text.dialect, ["standard", "lowercase-inverse", "colors"]),
+  );
+
+  let cube = unwrap(api.solvedCube(size ?? 3, "western"));
+  cube = guard("state", cube, () => {
+    const given = state.trim()
+      ? unwrap(api.parseCube(argument.text(state, "The state"), ""))
+      : cube;
+    if (size === undefined || size === given.size) return given;
+    throw new QuarterturnError(
+      "bad-state",
+      `This is a cube of size ${given.size}, but the size is set to ${size}.`,
+    );
+  });
+  cube = guard("setup", cube, () =>
+    setup ? unwrap(api.applyText(cube, argument.text(setup, "The moves"), dialect, [])) : cube,
+  );
+
+  const hold = (facings: object) => unwrap(api.holdCube(cube, argument.facings(facings)));
+  const isTopKnown = !top || !(attempt(() => hold({ top })) instanceof QuarterturnError);
+  const facings = { top: top || undefined, right: right || undefined };
+  const unheld = cube;
+  cube = guard(isTopKnown ? "right" : "top", cube, () => hold(facings));
+  // An even cube has no centers to show its hold, so there the attributes are applied again.
+  const centers = argument.fullHold(api.holdOf(cube));
+  const solved = attempt(() =>
+    unwrap(
+      api.holdCube(
+        unwrap(api.solvedCube(cube.size, cube.scheme)),
+        argument.facings(cube.size % 2 === 1 ? centers : facings),
+      ),
+    ),
+  );
+
+  const moves = guard("alg", [], () => movesOf(api, cube, alg, dialect));
+  const anchor = guard("anchor", "start", () => oneOf(text.anchor, ["start", "end"]));
+  return {
+    start: anchor === "end" ? plain(api.applyMoves(cube, moves, true)) : cube,
+    moves,
+    solved: solved instanceof QuarterturnError ? unheld : solved,
+  };
+}
