@@ -1,0 +1,26 @@
+import { cpus } from "node:os";
+import { loadBuilt, min2phase } from "./package.js";
+import { raceSolvers } from "./solver-race.js";
+
+/** @type {Record<string, [title: string, run: (qt: import("./solver-race.js").Quarterturn) => Promise<import("./measure.js").Row[]>]>} */
+const sections = {
+  node: ["The solver in Node, against min2phase.js", (qt) => raceSolvers(qt, min2phase)],
+};
+
+const wanted = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(sections);
+console.log(
+  `${cpus()[0]?.model ?? "Unknown processor"}, ${cpus().length} cores, Node ${process.version}`,
+);
+for (const name of wanted) {
+  const [title, run] = sections[name] ?? [];
+  if (!title || !run)
+    throw new Error(
+      `There is no benchmark "${name}". Choose from: ${Object.keys(sections).join(", ")}.`,
+    );
+  console.log(`\n### ${title}\n\n| | Quarterturn | Peer | Ratio | Target |\n|---|---|---|---|---|`);
+  const qt = await loadBuilt();
+  for (const { measure, ours, peer = "", ratio = "", target = "" } of await run(qt)) {
+    console.log(`| ${[measure, ours, peer, ratio, target].join(" | ")} |`);
+  }
+  qt.dispose();
+}

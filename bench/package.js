@@ -1,0 +1,13 @@
+import { createRequire } from "node:module";
+
+/** The built package, as users get it, with the types of its source. */
+export async function loadBuilt() {
+  const name = "quarterturn";
+  /** @type {unknown} */
+  const built = await import(name);
+  return /** @type {typeof import("../web/engine/index.ts")} */ (built).load();
+}
+
+/** @type {(name: "min2phase.js") => import("./solver-race.js").Peer} */
+const require = createRequire(import.meta.url);
+export const min2phase = require("min2phase.js");
