@@ -1,10 +1,12 @@
 import { cpus } from "node:os";
 import { loadBuilt, min2phase } from "./package.js";
+import { measurePocket } from "./pocket.js";
 import { raceSolvers } from "./solver-race.js";
 
 /** @type {Record<string, [title: string, run: (qt: import("./solver-race.js").Quarterturn) => Promise<import("./measure.js").Row[]>]>} */
 const sections = {
   node: ["The solver in Node, against min2phase.js", (qt) => raceSolvers(qt, min2phase)],
+  pocket: ["The 2×2×2", measurePocket],
 };
 
 const wanted = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(sections);

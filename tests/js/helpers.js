@@ -1,5 +1,5 @@
 import { spawn, spawnSync } from "node:child_process";
-import { readFileSync } from "node:fs";
+import { existsSync, readFileSync } from "node:fs";
 import { load, QuarterturnError } from "quarterturn";
 import { afterAll, expect } from "vitest";
 
@@ -42,3 +42,7 @@ export const run = (args, input = "", options = {}) =>
   });
 
 export const start = (args) => spawn(process.execPath, [cli, ...args], { env });
+
+/** Other people's data, which may lie beside the checkout and is never part of it. */
+export const outside = new URL("../../../shared/outside/", import.meta.url);
+export const hasOutside = existsSync(outside);

@@ -1,7 +1,10 @@
 // Cubes and their moves: all that the element needs, and so the whole of the smallest module.
 
+#include "cube/grid.hpp"
 #include "cube/mask.hpp"
 #include "cube/place.hpp"
+#include "formats/bytes.hpp"
+#include "formats/labels.hpp"
 #include "formats/state.hpp"
 #include "notation/printer.hpp"
 #include "values.hpp"
@@ -114,6 +117,21 @@ Result<std::vector<int>> unmasked(const CubeData& solved, const std::string& mas
   return unmasked_stickers(to_cube(solved), mask);
 }
 
+Result<std::string> bytes_to_facelets(const std::string& bytes) { return facelets_of_bytes(bytes); }
+Result<std::vector<int>> cube_to_bytes(const CubeData& cube) { return to_bytes(to_cube(cube)); }
+
+std::vector<int> face_labels(const CubeData& cube, int face) {
+  return Grid::of(with_default_labels(to_cube(cube)), all_faces[face]).cells();
+}
+
+std::vector<int> turn_grid(int side, const std::vector<int>& cells, int quarters) {
+  const Grid grid(side, cells);
+  if (quarters == 2) return grid.half().cells();
+  return (quarters == 1 ? grid.right() : grid.left()).cells();
+}
+
+std::string print_grid(int side, const std::vector<int>& cells) { return Grid(side, cells).text(); }
+
 /// x, y, z and face of each spot.
 std::vector<int> spot_geometry(int size) {
   std::vector<int> numbers;
@@ -153,6 +171,11 @@ EMSCRIPTEN_BINDINGS(cube) {
   function("spotOfPlace", &spot_of_place);
   function("piecesAround", &pieces_around);
   function("unmasked", &unmasked);
+  function("faceletsOfBytes", &bytes_to_facelets);
+  function("toBytes", &cube_to_bytes);
+  function("faceLabels", &face_labels);
+  function("turnGrid", &turn_grid);
+  function("printGrid", &print_grid);
   function("spotGeometry", &spot_geometry);
 }
 

@@ -16,6 +16,7 @@ struct SolveRequest {
   std::string state;
   std::string format;
   std::string method;
+  std::string metric;
   int max_length = -1;  ///< Negative for the default.
 };
 
@@ -62,10 +63,13 @@ Result<int> start_solve(const SolveRequest& request) {
   if (!format && !request.format.empty()) return pass_on(format);
   const auto method = parse_method(request.method);
   if (!method) return pass_on(method);
+  const auto metric = parse_metric(request.metric);
+  if (!metric) return pass_on(metric);
   const auto cube = parse_cube(request.state, format ? std::optional(*format) : std::nullopt);
   if (!cube) return pass_on(cube);
   SolveOptions options;
   options.method = *method;
+  options.metric = *metric;
   if (request.max_length >= 0) options.max_length = request.max_length;
   return enlist(workshop().solver.solve(*cube, options));
 }
@@ -106,6 +110,7 @@ EMSCRIPTEN_BINDINGS(solver) {
       .field("state", &SolveRequest::state)
       .field("format", &SolveRequest::format)
       .field("method", &SolveRequest::method)
+      .field("metric", &SolveRequest::metric)
       .field("maxLength", &SolveRequest::max_length);
   record<StageData>("StageData").field("name", &StageData::name).field("alg", &StageData::alg);
   record<SolutionData>("SolutionData")

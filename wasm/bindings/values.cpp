@@ -3,7 +3,7 @@
 namespace quarterturn::wire {
 
 CubeData to_data(const Cube& cube) {
-  CubeData data{cube.size(), {}, to_letters(cube.scheme()), {}};
+  CubeData data{cube.size(), {}, to_letters(cube.scheme()), {}, cube.labels()};
   for (int spot = 0; spot < sticker_count(cube.size()); ++spot) {
     data.stickers.push_back(cube.stickers().source(spot));
     data.colors.push_back(index(cube.color(spot)));
@@ -12,9 +12,11 @@ CubeData to_data(const Cube& cube) {
 }
 
 Cube to_cube(const CubeData& data) {
-  return {data.size,
-          Permutation::from_sources(data.stickers).value_or(Permutation(sticker_count(data.size))),
-          parse_scheme(data.scheme).value_or(Hold())};
+  return Cube(data.size,
+              Permutation::from_sources(data.stickers)
+                  .value_or(Permutation(sticker_count(data.size))),
+              parse_scheme(data.scheme).value_or(Hold()))
+      .with_labels(data.labels);
 }
 
 MoveData to_data(Move move) {
@@ -69,7 +71,8 @@ EMSCRIPTEN_BINDINGS(values) {
       .field("size", &CubeData::size)
       .field("stickers", &CubeData::stickers)
       .field("scheme", &CubeData::scheme)
-      .field("colors", &CubeData::colors);
+      .field("colors", &CubeData::colors)
+      .field("labels", &CubeData::labels);
   record<MoveData>("MoveData")
       .field("face", &MoveData::face)
       .field("amount", &MoveData::amount)

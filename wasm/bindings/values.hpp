@@ -12,6 +12,7 @@ struct CubeData {
   std::vector<int> stickers;  ///< Each spot's sticker, by its home spot.
   std::string scheme;         ///< Color letters in URFDLB order.
   std::vector<int> colors;    ///< Each spot's color, numbered as in WRGYOB.
+  std::vector<int> labels;    ///< By home spot; empty if there are none.
 };
 
 struct MoveData {

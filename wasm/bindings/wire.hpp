@@ -54,7 +54,12 @@ struct BindingType<std::vector<T>> : quarterturn::wire::AsValue<std::vector<T>> 
 };
 
 template <class T>
-struct BindingType<quarterturn::Result<T>> : quarterturn::wire::AsValue<quarterturn::Result<T>> {};
+struct BindingType<quarterturn::Result<T>> : quarterturn::wire::AsValue<quarterturn::Result<T>> {
+  /// Results only ever go out, but Embind wants a way in for every field of a struct.
+  static quarterturn::Result<T> fromWireType(EM_VAL handle) {
+    return val::take_ownership(handle).as<T>();
+  }
+};
 
 }  // namespace emscripten::internal
 

@@ -1,13 +1,14 @@
 import { render } from "preact";
 import "../element/index.ts";
 import { warmUpWhenIdle } from "./engine.ts";
+import { Lab } from "./lab/lab.tsx";
 import { Play } from "./play/play.tsx";
 import { SettingsButton } from "./settings.tsx";
 import { followAddress, route, type WorkspaceName, workspaceNames } from "./state/route.ts";
 import { Notices } from "./ui/notices.tsx";
 import { capitalized } from "./ui/words.ts";
 
-const workspaces = { play: Play } satisfies Record<WorkspaceName, unknown>;
+const workspaces = { play: Play, lab: Lab } satisfies Record<WorkspaceName, unknown>;
 
 function App() {
   const { workspace } = route.value;

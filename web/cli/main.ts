@@ -3,6 +3,8 @@ import { Command, CommanderError } from "commander";
 import { version } from "../../package.json";
 import { QuarterturnError } from "../engine/index.ts";
 import { addApply, addCheck, addScramble } from "./commands/cube.ts";
+import { addCs2030, addEce462 } from "./commands/courses.ts";
+import { addRobot } from "./commands/robot.ts";
 import { addSolve } from "./commands/solve.ts";
 import { addTranslate } from "./commands/translate.ts";
 import { Unreadable } from "./input.ts";
@@ -26,7 +28,17 @@ const program = new Command("quarterturn")
   })
   .exitOverride();
 
-for (const add of [addSolve, addScramble, addApply, addCheck, addTranslate]) add(program);
+for (const add of [
+  addSolve,
+  addScramble,
+  addApply,
+  addCheck,
+  addTranslate,
+  addEce462,
+  addCs2030,
+  addRobot,
+])
+  add(program);
 
 // A reader such as `head` may leave early, which is no failure of ours.
 process.stdout.on("error", (error: NodeJS.ErrnoException) => {

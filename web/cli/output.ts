@@ -29,10 +29,10 @@ export class PlacedError extends Error {
   readonly place: string;
   override readonly cause: QuarterturnError;
 
-  constructor(cause: QuarterturnError, source: string, text: string) {
+  constructor(cause: QuarterturnError, source: string, text: string, linesBefore = 0) {
     super(cause.message);
     const lines = text.slice(0, cause.start).split(/\r\n?|\n/);
-    this.place = `${source}:${lines.length}:${(lines.at(-1) ?? "").length + 1}`;
+    this.place = `${source}:${linesBefore + lines.length}:${(lines.at(-1) ?? "").length + 1}`;
     this.cause = cause;
   }
 }

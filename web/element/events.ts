@@ -28,3 +28,9 @@ export interface QuarterTurnDetails {
 export type QuarterTurnEventMap = Omit<HTMLElementEventMap, keyof QuarterTurnDetails> & {
   [Type in keyof QuarterTurnDetails]: CustomEvent<QuarterTurnDetails[Type]>;
 };
+
+export type TypedListening<Options> = <Type extends keyof QuarterTurnDetails>(
+  type: Type,
+  listener: (event: QuarterTurnEventMap[Type]) => void,
+  options?: boolean | Options,
+) => void;

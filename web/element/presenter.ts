@@ -30,7 +30,7 @@ export class Presenter {
   #stage: Stage | undefined;
   #pending: "script" | "settings" | undefined = "script";
   #shown: { data: CubeData; isSolved: boolean } | undefined;
-  #frame = 0;
+  #isFrameDue = false;
   #lastFrameTime: number | undefined;
 
   constructor(host: HTMLElement & Playback) {
@@ -94,9 +94,8 @@ export class Presenter {
     const { isSeen } = this.surface;
     if (!stage || isSeen === undefined) return;
     if (isSeen) {
-      this.#frame ||= requestAnimationFrame((time) => {
-        this.#drawFrame(time);
-      });
+      if (!this.#isFrameDue) requestAnimationFrame((time) => this.#drawFrame(time));
+      this.#isFrameDue = true;
       return;
     }
     // Out of sight nothing is drawn. Autoplay waits to be seen; what was asked for ends at once.
@@ -184,7 +183,7 @@ export class Presenter {
     if (stage?.isMoving)
       stage.tick(Math.min(time - (this.#lastFrameTime ?? time - 16), longestFrameMs));
     const { scene } = this;
-    this.#frame = 0;
+    this.#isFrameDue = false;
     if (scene && this.surface.isSeen && this.surface.draw(scene)) this.#settleReady?.[0]();
     const goesOn = this.stage?.isMoving;
     this.#lastFrameTime = goesOn ? time : undefined;

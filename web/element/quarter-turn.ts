@@ -6,7 +6,7 @@ import type { Decoration } from "../picture/look.ts";
 import type { Viewpoint } from "../picture/scene.ts";
 import { movesOf } from "../picture/script.ts";
 import { attributeNames, ReflectedAttributes } from "./attributes.ts";
-import type { QuarterTurnEventMap } from "./events.ts";
+import type { TypedListening } from "./events.ts";
 import { KeyReader } from "./keyboard.ts";
 import { listenToPointer } from "./pointer.ts";
 import { Presenter } from "./presenter.ts";
@@ -22,38 +22,13 @@ export interface PictureOptions {
   width?: number | undefined;
 }
 
-type Listener<Type extends keyof QuarterTurnEventMap> = (
-  this: QuarterTurnElement,
-  event: QuarterTurnEventMap[Type],
-) => void;
-
-// Merged with the class, to give its events their types.
-export interface QuarterTurnElement {
-  addEventListener<Type extends keyof QuarterTurnEventMap>(
-    type: Type,
-    listener: Listener<Type>,
-    options?: boolean | AddEventListenerOptions,
-  ): void;
-  addEventListener(
-    type: string,
-    listener: EventListenerOrEventListenerObject,
-    options?: boolean | AddEventListenerOptions,
-  ): void;
-  removeEventListener<Type extends keyof QuarterTurnEventMap>(
-    type: Type,
-    listener: Listener<Type>,
-    options?: boolean | EventListenerOptions,
-  ): void;
-  removeEventListener(
-    type: string,
-    listener: EventListenerOrEventListenerObject,
-    options?: boolean | EventListenerOptions,
-  ): void;
-}
-
 /** `<quarter-turn>`: a cube that plays a sequence, and that can be turned, scrambled and solved. */
 export class QuarterTurnElement extends ReflectedAttributes {
   static readonly observedAttributes = attributeNames;
+  declare addEventListener: TypedListening<AddEventListenerOptions> &
+    HTMLElement["addEventListener"];
+  declare removeEventListener: TypedListening<EventListenerOptions> &
+    HTMLElement["removeEventListener"];
   readonly #presenter = new Presenter(this);
   readonly #keyReader = new KeyReader();
 

@@ -59,6 +59,18 @@ export function record<T extends object>(value: T | undefined, what = "The optio
   return given;
 }
 
+function faceNamed(name: string): number {
+  const word = name.trim().toLowerCase();
+  const letter = word === "up" || word === "down" ? word.charAt(0) : word;
+  return Math.max(sides.indexOf(word as Side), ["u", "r", "f", "d", "l", "b"].indexOf(letter));
+}
+
+/** A face's number in URFDLB order, from its letter or its side's name. */
+export function face(value: unknown): number {
+  const number = faceNamed(text(value, "A face"));
+  return number < 0 ? refuse("A face", "one of U R F D L B, or a side such as top", value) : number;
+}
+
 /** Sides and their colors in turn. */
 export function facings(hold: object | undefined): string[] {
   return Object.entries(record(hold, "A hold"))
@@ -69,13 +81,8 @@ export function facings(hold: object | undefined): string[] {
 /** Like `facings`, for callers who must name the whole hold. */
 export function wholeHold(hold: object | undefined): string[] {
   const named = facings(hold);
-  const axes = named
-    .filter((_, i) => i % 2 === 0)
-    .map((side) => Math.max(sides.indexOf(side.toLowerCase() as Side), 0) % 3);
-  const isKnown = named.every(
-    (word, i) => i % 2 === 1 || /^(top|up|bottom|down|left|right|front|back)$/i.test(word),
-  );
-  if (hold !== undefined && isKnown && new Set(axes).size < 2) {
+  const axes = new Set(named.filter((_, i) => i % 2 === 0).map((side) => faceNamed(side) % 3));
+  if (hold !== undefined && axes.size < 2 && !axes.has(-1)) {
     throw new QuarterturnError(
       "bad-hold",
       "A hold needs the colors of two adjacent sides, such as top and right.",

@@ -1,7 +1,8 @@
 import * as argument from "./arguments.ts";
+import { Face } from "./face.ts";
 import type { CubeData as WireCube, MainModule } from "./generated/cube.js";
 import { type Plain, plain, unwrap } from "./results.ts";
-import type { Color, Dialect, Format, FullHold, Hold, Piece, Side } from "./types.ts";
+import type { Color, Dialect, FaceLetter, Format, FullHold, Hold, Piece, Side } from "./types.ts";
 
 /** @internal */
 export type CubeApi = MainModule;
@@ -38,6 +39,7 @@ export class Cube {
   constructor(api: CubeApi, data: CubeData) {
     Object.freeze(data.stickers);
     Object.freeze(data.colors);
+    Object.freeze(data.labels);
     this.#api = api;
     this.#data = Object.freeze(data);
     this.size = data.size;
@@ -93,6 +95,28 @@ export class Cube {
   equals(other: Cube, options?: { anyHold?: boolean }): boolean {
     const { anyHold = false } = argument.record(options);
     return this.#api.lookAlike(this.#data, dataOf(other), anyHold);
+  }
+
+  /** One face, upright as on the net: its stickers' labels or, given a format, their letters. */
+  face(side: FaceLetter | Side | "up" | "down"): Face<number>;
+  face(side: FaceLetter | Side | "up" | "down", format: "facelets" | "colors"): Face<string>;
+  face(side: string, format?: "facelets" | "colors"): Face<number> | Face<string> {
+    const number = argument.face(side);
+    if (format === undefined) return new Face(this.#api, this.#api.faceLabels(this.#data, number));
+    if (!["facelets", "colors"].includes(format))
+      argument.refuse("The format", "facelets or colors", format);
+    const area = this.size ** 2;
+    return new Face(
+      this.#api,
+      this.toString(format)
+        .slice(number * area, (number + 1) * area)
+        .split(""),
+    );
+  }
+
+  /** A 2×2×2 as 24 bytes: 0 to 5 for U R F D L B. */
+  toBytes(): Uint8Array {
+    return Uint8Array.from(unwrap(this.#api.toBytes(this.#data)));
   }
 
   /** The piece at a place such as "URF", or at an index of the facelet string. */

@@ -1,9 +1,10 @@
 import * as argument from "./arguments.ts";
 import { Cube, isCube } from "./cube.ts";
 import { QuarterturnError } from "./errors.ts";
+import { type Face, faceOf } from "./face.ts";
 import { locate } from "./files.ts";
 import createModule, { type MainModule } from "./generated/model.js";
-import { attempt, unwrap } from "./results.ts";
+import { attempt, plain, unwrap } from "./results.ts";
 import { SolverClient } from "./solver/client.ts";
 import * as requests from "./solver/requests.ts";
 import type * as Types from "./types.ts";
@@ -37,12 +38,24 @@ export class Quarterturn {
   }
 
   /** Reads a cube in any hold and color scheme. It need not be solvable: `check` tells. */
-  parseCube(text: string, options?: { format?: Types.Format | undefined }): Cube {
+  parseCube(
+    state: string | Uint8Array,
+    options?: { format?: Types.Format | "bytes" | undefined },
+  ): Cube {
+    if (state instanceof Uint8Array)
+      return this.parseCube(unwrap(this.#api.faceletsOfBytes(state)));
     const format = argument.text(argument.record(options).format ?? "", "The format");
     return new Cube(
       this.#api,
-      unwrap(this.#api.parseCube(argument.text(text, "A cube's state"), format)),
+      unwrap(this.#api.parseCube(argument.text(state, "A cube's state"), format)),
     );
+  }
+
+  /** A face on its own, from its rows. */
+  face(rows: readonly (readonly number[])[]): Face<number>;
+  face(rows: readonly (readonly string[])[]): Face<string>;
+  face(rows: readonly (readonly (number | string)[])[]): Face<number | string> {
+    return faceOf(this.#api, rows);
   }
 
   /** What, if anything, keeps a state from being solvable. It never throws. */
@@ -140,6 +153,60 @@ export class Quarterturn {
 
   countMoves(alg: string, options?: Types.SequenceOptions): Types.MoveCounts {
     return unwrap(this.#api.countMoves(moves(alg), argument.notation(options)));
+  }
+
+  /** The cheapest way for a turntable robot to make these moves on a 2×2×2 or 3×3×3. */
+  planRobot(
+    alg: string,
+    options?: Types.SequenceOptions & { costs?: Types.RobotCosts | undefined },
+  ): Types.RobotPlan {
+    const costs = { spin: 1, halfSpin: 1, flip: 1, twist: 1, halfTwist: 1 };
+    for (const [action, cost = 1] of Object.entries<number | undefined>(
+      argument.record(argument.record(options).costs, "The costs"),
+    )) {
+      if (!Object.hasOwn(costs, action))
+        argument.refuse("An action", Object.keys(costs).join(", "), action);
+      if (!(typeof cost === "number" && cost >= 0 && cost <= 1e9))
+        argument.refuse(`The cost of ${action}`, "from 0 to 1,000,000,000", cost);
+      Object.assign(costs, { [action]: cost });
+    }
+    return unwrap(
+      this.#api.planRobot(moves(alg), argument.notation(options), costs),
+    ) as Types.RobotPlan;
+  }
+
+  /** What an ECE 462 script prints. */
+  ece462(script: string): string {
+    const { output, end } = this.#api.runEce462(
+      this.#api.firstEce462Cube(),
+      argument.text(script, "The script"),
+      false,
+    );
+    unwrap(end);
+    return plain(output);
+  }
+
+  /** What the CS2030 program prints for this input. */
+  cs2030(input: string): string {
+    const { output, end } = this.#api.runCs2030(argument.text(input, "The input"));
+    unwrap(end);
+    return plain(output);
+  }
+
+  /** Where a student's output first differs from the expected one; `null` if it does not. */
+  compareOutput(
+    course: Types.Course,
+    expected: string,
+    actual: string,
+  ): Types.OutputDifference | null {
+    if (!["ece462", "cs2030"].includes(course))
+      argument.refuse("The course", "ece462 or cs2030", course);
+    const difference = this.#api.compareOutput(
+      course === "ece462",
+      argument.text(expected, "An output"),
+      argument.text(actual, "An output"),
+    );
+    return difference.line === 0 ? null : plain(difference);
   }
 
   solve(cube: Cube | string, options?: Types.SolveOptions): Promise<Types.Solution> {

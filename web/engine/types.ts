@@ -123,6 +123,8 @@ export interface SolveOptions extends WorkOptions {
   improveMs?: number | undefined;
   /** Past it, resolve with the best solution so far; 5000 by default. */
   timeoutMs?: number | undefined;
+  /** "qtm" counts a half turn as two moves; for the 2×2×2 only. */
+  metric?: "htm" | "qtm" | undefined;
   /** Of a cube given as text, where the text leaves a doubt. */
   format?: Format | undefined;
 }
@@ -131,4 +133,36 @@ export interface ScrambleOptions extends WorkOptions {
   size?: number | undefined;
   /** Fixes the scrambled state, in every release. Without one the system's secure source is used. */
   seed?: string | number | bigint | undefined;
+}
+
+/** What each action costs, in any unit; 1 by default. */
+export interface RobotCosts {
+  spin?: number | undefined;
+  halfSpin?: number | undefined;
+  flip?: number | undefined;
+  twist?: number | undefined;
+  halfTwist?: number | undefined;
+}
+
+export type RobotAction = "spin" | "spin'" | "spin2" | "flip" | "twist" | "twist'" | "twist2";
+
+export interface RobotPlan {
+  actions: RobotAction[];
+  /** The same actions as moves: a spin is y, a flip is x and a twist is D. */
+  alg: string;
+  cost: number;
+}
+
+export type Course = "ece462" | "cs2030";
+
+/** The first line on which a course program's output is wrong. */
+export interface OutputDifference {
+  /** From 1, not counting blank lines. */
+  line: number;
+  expected: string;
+  actual: string;
+  /** Indexes into those two. */
+  columns: number[];
+  /** Indexes into the facelet string. */
+  stickers: number[];
 }

@@ -80,14 +80,32 @@ bool Cube::is_solved() const {
   return true;
 }
 
-bool Cube::looks_like(const Cube& other) const { return colors() == other.colors(); }
+Cube Cube::with_labels(std::vector<int> labels) const {
+  Cube labeled = *this;
+  labeled.labels_ = std::move(labels);
+  return labeled;
+}
+
+int Cube::label(int spot) const {
+  return labels_.empty() ? stickers_.source(spot) + 1 : labels_[stickers_.source(spot)];
+}
+
+bool Cube::looks_like(const Cube& other) const {
+  if (labels_.empty() || other.labels_.empty()) return colors() == other.colors();
+  int spot = 0;
+  while (spot < sticker_count(size_) && size_ == other.size_ && label(spot) == other.label(spot))
+    ++spot;
+  return spot == sticker_count(size_);
+}
 
 bool Cube::looks_like_in_some_hold(const Cube& other) const {
   return std::ranges::any_of(hold().all_holds(),
                              [&](const Hold& target) { return held_as(target).looks_like(other); });
 }
 
-Cube Cube::apply(const Permutation& effect) const { return {size_, stickers_ * effect, scheme_}; }
+Cube Cube::apply(const Permutation& effect) const {
+  return Cube(size_, stickers_ * effect, scheme_).with_labels(labels_);
+}
 
 Cube Cube::apply(std::span<const Move> moves) const { return apply(effect_of(moves, size_)); }
 

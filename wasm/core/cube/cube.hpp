@@ -29,12 +29,18 @@ class Cube {
   [[nodiscard]] Color color(int spot) const { return scheme_.color(home_face(spot)); }
   [[nodiscard]] std::vector<Color> colors() const;
 
+  /// Numbers written on the stickers, by identity; empty if there are none.
+  [[nodiscard]] const std::vector<int>& labels() const { return labels_; }
+  [[nodiscard]] Cube with_labels(std::vector<int> labels) const;
+  /// The number on the sticker at `spot`: without labels, one more than its identity.
+  [[nodiscard]] int label(int spot) const;
+
   /// How the centers lie. An even cube has none, and counts as held in its scheme.
   [[nodiscard]] Hold hold() const;
 
   /// Whether each face has one color, however the cube is held.
   [[nodiscard]] bool is_solved() const;
-  /// Whether both show the same colors in the same spots.
+  /// Whether both show the same colors, or if both have labels the same labels, in the same spots.
   [[nodiscard]] bool looks_like(const Cube& other) const;
   [[nodiscard]] bool looks_like_in_some_hold(const Cube& other) const;
 
@@ -50,6 +56,7 @@ class Cube {
   int size_;
   Permutation stickers_;
   Hold scheme_;
+  std::vector<int> labels_;
 };
 
 }  // namespace quarterturn

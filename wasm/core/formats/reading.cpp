@@ -138,7 +138,6 @@ void paint(Reading& reading, std::span<const Token> tokens) {
 }  // namespace
 
 Result<Reading> read_symbols(std::string_view text, std::optional<Format> format) {
-  if (const auto length = check_text_length(text); !length) return pass_on(length);
   Tokens tokens = tokenize(text, Punctuation::is_a_symbol);
   // Punctuation may be the six symbols, or just quotes, bars and dots around them.
   Tokens bare = tokenize(text, Punctuation::is_ignored);

@@ -18,6 +18,7 @@ struct Reading {
   Alphabet alphabet = Alphabet::other;
   std::vector<std::string> symbols;  ///< For each paint, as the text spells it.
   std::vector<Span> spans;           ///< For each spot.
+  std::vector<int> labels;           ///< For each spot, in the cs2030 format.
 };
 
 /// Reads any format with one symbol a sticker. With none named, the text's shape decides.

@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "formats/labels.hpp"
+
 namespace quarterturn {
 namespace {
 
@@ -34,11 +36,29 @@ Result<Cube> cube_of(const Reading& reading) {
     const auto color = static_cast<Color>(paint);
     return keeps_colors ? color : Hold().color(hold->side(color));
   });
-  return Cube::showing(painting.size, colors, keeps_colors ? scheme : Hold());
+  const Cube cube = Cube::showing(painting.size, colors, keeps_colors ? scheme : Hold());
+  std::vector<int> labels = reading.labels;
+  for (int spot = 0; spot < std::ssize(labels); ++spot)
+    labels[cube.stickers().source(spot)] = reading.labels[spot];
+  return cube.with_labels(labels);
+}
+
+Result<Reading> read_state(std::string_view text, std::optional<Format> format) {
+  if (const auto length = check_text_length(text); !length) return pass_on(length);
+  auto symbols = read_symbols(text, format);
+  if (format ? format != Format::cs2030 : symbols && symbols->painting.has_right_counts())
+    return symbols;
+  Scanner scanner(text);
+  auto labels = read_labels(scanner);
+  if (labels && !scanner.at_end()) {
+    labels = fail(ErrorCode::bad_state, {"A state ends after its 54 labels."},
+                  scanner.span_since(scanner));
+  }
+  return format || labels ? labels : symbols;
 }
 
 Result<Cube> parse_cube(std::string_view text, std::optional<Format> format) {
-  const auto reading = read_symbols(text, format);
+  const auto reading = read_state(text, format);
   if (!reading) return pass_on(reading);
   return cube_of(*reading);
 }
@@ -49,6 +69,7 @@ Hold ece462_hold(const Hold& scheme) {
 
 Result<std::string> print(const Cube& cube, Format format) {
   if (const auto fits = check_fits(format, cube.size()); !fits) return pass_on(fits);
+  if (format == Format::cs2030) return print_labels(cube);
   const Cube shown = format == Format::ece462 ? cube.held_as(ece462_hold(cube.scheme())) : cube;
   std::array<std::string, 6> symbols;
   for (const Face home : all_faces) {

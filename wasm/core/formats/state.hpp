@@ -5,6 +5,9 @@
 
 namespace quarterturn {
 
+/// Reads any text format. With none named, the text's shape decides.
+[[nodiscard]] Result<Reading> read_state(std::string_view text, std::optional<Format> format);
+
 /// Reads a cube in any hold and color scheme. It needs the right color counts and six different
 /// centers, but need not be solvable.
 [[nodiscard]] Result<Cube> parse_cube(std::string_view text, std::optional<Format> format = {});

@@ -10,8 +10,7 @@ namespace quarterturn {
 namespace {
 
 std::string suffix(int amount) {
-  std::string text = std::abs(amount) == 1 ? "" : concat({std::abs(amount)});
-  return amount < 0 ? text + '\'' : text;
+  return concat({std::abs(amount) == 1 ? Word("") : Word(std::abs(amount)), amount < 0 ? "'" : ""});
 }
 
 char rotation_letter(Face axis) { return "yxz"[index(axis)]; }

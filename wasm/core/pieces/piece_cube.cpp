@@ -58,7 +58,8 @@ int PieceCube::total_orientation(PieceKind kind) const {
 bool PieceCube::is_odd(PieceKind kind) const {
   bool odd = false;
   for (int later = 1; later < slot_count(kind); ++later) {
-    for (const Piece piece : pieces(kind).first(later)) odd ^= piece.id > pieces(kind)[later].id;
+    for (const Piece piece : pieces(kind).first(later))
+      odd = odd != (piece.id > pieces(kind)[later].id);
   }
   return odd;
 }

@@ -2,8 +2,8 @@
 
 #include <memory>
 
-#include "formats/reading.hpp"
 #include "solve/job.hpp"
+#include "solve/pocket.hpp"
 #include "solve/tables/tables.hpp"
 
 namespace quarterturn {
@@ -11,9 +11,11 @@ namespace quarterturn {
 enum class Method : std::uint8_t { fast };
 
 [[nodiscard]] Result<Method> parse_method(std::string_view name);
+[[nodiscard]] Result<Metric> parse_metric(std::string_view name);
 
 struct SolveOptions {
   Method method = Method::fast;
+  Metric metric = Metric::htm;
   std::optional<int> max_length;
 };
 
@@ -29,8 +31,11 @@ class Solver {
 
  private:
   [[nodiscard]] Tables& tables();
+  [[nodiscard]] const PocketSolver& pocket(Metric metric);
+  [[nodiscard]] Moves solve_pocket(const Cube& cube, Metric metric);
 
   std::unique_ptr<Tables> tables_;
+  std::array<std::unique_ptr<PocketSolver>, 2> pockets_;
 };
 
 }  // namespace quarterturn

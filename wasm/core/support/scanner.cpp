@@ -17,7 +17,7 @@ bool is_among(char32_t c, std::u16string_view set) {
 char32_t plain(char32_t c) {
   if (c >= 0xFF01 && c <= 0xFF5E) c -= 0xFEE0;  // full-width forms
   if ((c >= 0x2000 && c <= 0x200F) ||
-      is_among(c, u"\t\v\f\u00A0\u00AD\u202F\u205F\u2060\u3000\uFE0F\uFEFF")) {
+      is_among(c, u"\t\v\f\u001A\u00A0\u00AD\u202F\u205F\u2060\u3000\uFE0F\uFEFF")) {
     return ' ';
   }
   if (is_among(c, u"\r\u0085\u2028\u2029")) return '\n';

@@ -1,3 +1,4 @@
+import type { ReadonlySignal } from "@preact/signals";
 import { useState } from "preact/hooks";
 import { qt } from "../engine.ts";
 import { scramble } from "../state/actions.ts";
@@ -7,11 +8,16 @@ import { Button } from "../ui/controls.tsx";
 import { useWork } from "../ui/use-work.ts";
 import { counted } from "../ui/words.ts";
 import { WorkStatus } from "../ui/work-status.tsx";
+import { type PlayedSolution, RobotCard } from "./robot-card.tsx";
 import { stopwatch } from "./timer.tsx";
 
-export function Actions() {
+export function Actions({ index }: { index: ReadonlySignal<number> }) {
   const work = useWork(session.value);
-  const [outcome, setOutcome] = useState<{ session: Session; text: string }>();
+  const [outcome, setOutcome] = useState<{
+    session: Session;
+    text: string;
+    solution: PlayedSolution;
+  }>();
   const { end, error } = reading.value;
 
   const solve = async () => {
@@ -21,13 +27,14 @@ export function Actions() {
     if (!solution) return;
     const count = listed.peek().length;
     stopwatch.clear();
+    const before = session.peek();
     if (solution.length > 0)
       change(withMoves(count, solution.alg, "solution"), { to: { playFrom: count } });
     const text =
       solution.length > 0
         ? `Solved in ${counted(solution.length, "move")}${solution.optimal ? ", the fewest possible" : ""}.`
         : "This cube is already solved.";
-    setOutcome({ session: session.peek(), text });
+    setOutcome({ session: session.peek(), text, solution: { before, count, alg: solution.alg } });
   };
   const reset = () => {
     const { size, dialect } = session.peek();
@@ -54,6 +61,13 @@ export function Actions() {
       <p class="outcome" role="status">
         {outcome?.session === session.value && outcome.text}
       </p>
+      {outcome?.session === session.value && outcome.solution.alg && (
+        <RobotCard
+          solution={outcome.solution}
+          index={index}
+          onPlay={() => setOutcome({ ...outcome, session: session.peek() })}
+        />
+      )}
     </div>
   );
 }

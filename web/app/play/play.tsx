@@ -71,7 +71,7 @@ export function Play() {
   );
   return (
     <Workspace stage={stage}>
-      <Actions />
+      <Actions index={index} />
       <MovesCard index={index} />
       <HoldCard index={index} />
       <StateCard element={element} />

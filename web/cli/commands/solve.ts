@@ -19,6 +19,12 @@ export function addSolve(program: Command): void {
     .option("--scramble <alg>", "solve the cube that these moves lead to")
     .addOption(formatOption("--format <name>", "the state's format, where the text leaves a doubt"))
     .addOption(new Option("--method <name>", "how to solve (default: fast)").choices(["fast"]))
+    .addOption(
+      new Option("--metric <name>", "how to count moves on the 2×2×2 (default: htm)").choices([
+        "htm",
+        "qtm",
+      ]),
+    )
     .option(
       "--max-length <n>",
       "stop at the first solution this short (default: 20)",

@@ -16,6 +16,7 @@ export async function solve(
     state: isCube(cube) ? cube.toString("colors") : argument.text(cube, "A cube's state"),
     format: isCube(cube) ? "colors" : argument.text(format, "The format"),
     method: argument.text(method, "The method"),
+    metric: argument.text(given.metric ?? "htm", "The metric"),
     maxLength: maxLength === undefined ? -1 : argument.integer(maxLength, "maxLength", 0, 1000),
   };
   const times = {

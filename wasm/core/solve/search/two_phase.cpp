@@ -7,7 +7,6 @@ namespace {
 
 /// The turns that can end phase 1: any other would have come from inside the group.
 constexpr TurnSet side_quarter_turns = all_turns & ~domino_turns;
-constexpr TurnSet clockwise_turns = 0b001'001'001'001'001'001;
 
 /// A longer phase 2 costs more than trying other ways into the group.
 constexpr int longest_phase2 = 12;

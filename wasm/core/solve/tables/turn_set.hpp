@@ -14,10 +14,12 @@ inline constexpr TurnSet all_turns = (1U << face_turn_count) - 1;
 
 [[nodiscard]] constexpr TurnSet turns_of(Face face) { return 0b111U << 3 * index(face); }
 
+inline constexpr TurnSet clockwise_turns = 0b001'001'001'001'001'001;
+inline constexpr TurnSet half_turns = clockwise_turns << 1;
+
 /// U, D, R2, L2, F2 and B2: the turns that keep twist, flip and slice solved. The positions that
 /// they reach are the domino group, where phase 1 ends and phase 2 stays.
-inline constexpr TurnSet domino_turns =
-    turns_of(Face::U) | turns_of(Face::D) | 0b010'010'010'010'010'010;
+inline constexpr TurnSet domino_turns = turns_of(Face::U) | turns_of(Face::D) | half_turns;
 
 /// What may follow `turn` without waste: not the same face, and opposite faces in one order only.
 [[nodiscard]] constexpr TurnSet turns_after(int turn) {

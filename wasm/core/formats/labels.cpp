@@ -1,0 +1,116 @@
+#include "formats/labels.hpp"
+
+#include <algorithm>
+
+#include "cube/grid.hpp"
+
+namespace quarterturn {
+namespace {
+
+constexpr int label_count = sticker_count(3);
+constexpr int largest_label = 99;
+
+std::vector<int> picture_order() { return line_by_line(reading_order(Format::cs2030, 3), 3, 3); }
+
+int take_two_digits(Scanner& scanner) {
+  const int tens = static_cast<int>(scanner.take() - '0');
+  return is_digit(scanner.peek()) ? tens * 10 + static_cast<int>(scanner.take() - '0') : tens;
+}
+
+Painting painting_of(std::span<const int> labels) {
+  Painting painting{3, {}, {}};
+  std::vector<int> distinct;
+  for (const int label : labels) {
+    if (std::ranges::count(distinct, label) == 0) {
+      distinct.push_back(label);
+      painting.names.push_back(concat({label}));
+    }
+    painting.paints.push_back(
+        static_cast<int>(std::ranges::find(distinct, label) - distinct.begin()));
+  }
+  return painting.has_right_counts() && painting.infer_hold() ? painting
+                                                              : Painting::of(3, Cube().colors());
+}
+
+}  // namespace
+
+void skip_separators(Scanner& scanner) {
+  while (is_space(scanner.peek()) || scanner.peek() == ',' || scanner.peek() == ';' ||
+         scanner.peek() == '"')
+    scanner.take();
+}
+
+Result<Reading> read_labels(Scanner& scanner) {
+  skip_separators(scanner);
+  const bool is_picture = scanner.peek() == '.';
+  Reading reading;
+  reading.format = Format::cs2030;
+  reading.labels.resize(label_count);
+  reading.spans.resize(label_count);
+  int count = 0;
+  for (const int spot : is_picture ? picture_order() : reading_order(Format::cs2030, 3)) {
+    const Scanner previous = scanner;
+    do skip_separators(scanner);
+    while (is_picture && scanner.take_if('.'));
+    const Scanner start = scanner;
+    if (!is_digit(scanner.peek())) {
+      if (scanner.at_end())
+        return fail(ErrorCode::bad_state, {"There are only ", count, " labels, but a cube has 54."},
+                    previous.span_since(previous));
+      while (!scanner.at_end() && !is_space(scanner.peek())) scanner.take();
+      return fail(ErrorCode::bad_state,
+                  {quoted(scanner.text_since(start)), " is not a label: there are only ", count,
+                   " so far, but a cube has 54."},
+                  scanner.span_since(start));
+    }
+    reading.labels[spot] = is_picture ? take_two_digits(scanner) : scanner.take_number();
+    reading.spans[spot] = scanner.span_since(start);
+    if (reading.labels[spot] < 1 || reading.labels[spot] > largest_label) {
+      return fail(ErrorCode::bad_state,
+                  {"The label ", quoted(scanner.text_since(start)), " is not from 1 to 99."},
+                  reading.spans[spot]);
+    }
+    ++count;
+  }
+  do skip_separators(scanner);
+  while (is_picture && scanner.take_if('.'));
+  if (const Scanner start = scanner; is_digit(scanner.peek())) {
+    scanner.take_number();
+    return fail(ErrorCode::bad_state, {"This is a 55th label, but a cube has 54."},
+                scanner.span_since(start));
+  }
+  reading.painting = painting_of(reading.labels);
+  return reading;
+}
+
+Cube with_default_labels(const Cube& cube) {
+  if (cube.size() != 3 || !cube.labels().empty()) return cube;
+  std::vector<int> labels(label_count);
+  int label = 0;
+  for (const int spot : reading_order(Format::cs2030, 3)) labels[spot] = ++label;
+  return cube.with_labels(labels);
+}
+
+std::vector<std::vector<int>> label_picture() {
+  const std::vector<int> spots = picture_order();
+  std::vector<std::vector<int>> lines(12);
+  int next = 0;
+  for (int line = 0; line < 12; ++line) {
+    for (int column = 0; column < 9; ++column) {
+      lines[line].push_back(line / 3 == 1 || column / 3 == 1 ? spots[next++] : -1);
+    }
+  }
+  return lines;
+}
+
+std::string print_labels(const Cube& cube) {
+  const Cube labeled = with_default_labels(cube);
+  std::string text;
+  for (const std::vector<int>& line : label_picture()) {
+    if (!text.empty()) text += '\n';
+    for (const int spot : line) text += spot < 0 ? ".." : padded(labeled.label(spot));
+  }
+  return text;
+}
+
+}  // namespace quarterturn

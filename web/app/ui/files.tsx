@@ -1,0 +1,79 @@
+import type { ComponentChildren } from "preact";
+import { FileDecoder } from "../../engine/decoder.ts";
+import { notify } from "../state/notices.ts";
+
+/** A megabyte of text, saved as UTF-16. */
+const largestFile = 2 ** 21 + 2;
+
+/** Hands on a file's text, however it was saved, or says why not. */
+export async function readText(
+  file: File | undefined,
+  onText: (text: string) => void,
+): Promise<void> {
+  if (!file) return;
+  if (file.size > largestFile) {
+    notify({ text: `${file.name} is larger than the limit of 1 MB.` });
+    return;
+  }
+  const bytes = await file.arrayBuffer().catch(() => undefined);
+  if (bytes) onText(new FileDecoder().decode(new Uint8Array(bytes), true).replace(/\r\n?/g, "\n"));
+  else notify({ text: `${file.name} could not be read.` });
+}
+
+interface Props {
+  onFiles: (files: File[]) => unknown;
+  children: ComponentChildren;
+}
+
+export function FileButton({
+  onFiles,
+  children,
+  accept,
+  multiple,
+  kind = "small",
+}: Props & { accept?: string; multiple?: boolean; kind?: string }) {
+  return (
+    <label class={`button ${kind}`}>
+      {children}
+      <input
+        type="file"
+        class="unseen"
+        accept={accept}
+        multiple={multiple}
+        onChange={({ currentTarget }) => {
+          onFiles([...(currentTarget.files ?? [])]);
+          currentTarget.value = "";
+        }}
+      />
+    </label>
+  );
+}
+
+export function DropZone({ onFiles, children }: Props) {
+  const hasFiles = (event: DragEvent) => event.dataTransfer?.types.includes("Files");
+  return (
+    <div
+      class="drop"
+      onDragOver={(event) => {
+        if (hasFiles(event)) event.preventDefault();
+      }}
+      onDrop={(event) => {
+        if (!hasFiles(event)) return;
+        event.preventDefault();
+        event.stopPropagation();
+        onFiles([...(event.dataTransfer?.files ?? [])]);
+      }}
+    >
+      {children}
+    </div>
+  );
+}
+
+export function download(name: string, content: Blob): void {
+  const link = Object.assign(document.createElement("a"), {
+    download: name,
+    href: URL.createObjectURL(content),
+  });
+  link.click();
+  setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
+}

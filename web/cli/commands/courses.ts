@@ -1,0 +1,40 @@
+import type { Command } from "commander";
+import { loadModel } from "../../engine/engine.ts";
+import { load, QuarterturnError } from "../../engine/index.ts";
+import { attempt, plain, unwrap } from "../../engine/results.ts";
+import { batchesOfLines, nameOf, textOf } from "../input.ts";
+import { type JsonOption, PlacedError, print, reading, write } from "../output.ts";
+
+export function addEce462(program: Command): void {
+  program
+    .command("ece462")
+    .description("run a script of Purdue's ECE 462")
+    .argument("[file]", "the script")
+    .action(async (file: string | undefined, { json }: JsonOption) => {
+      const api = await loadModel();
+      let cube = api.firstEce462Cube();
+      let linesBefore = 0;
+      for await (const lines of batchesOfLines(file)) {
+        const script = lines.join("\n");
+        const { output, end } = plain(api.runEce462(cube, script, false));
+        await write(json ? output.replace(/.+/g, '{"state":"$&"}') : output);
+        const next = attempt(() => unwrap(end));
+        if (next instanceof QuarterturnError)
+          throw new PlacedError(next, nameOf(file), script, linesBefore);
+        cube = next;
+        linesBefore += lines.length;
+      }
+    });
+}
+
+export function addCs2030(program: Command): void {
+  program
+    .command("cs2030")
+    .description("turn a labeled cube, as NUS CS2030's program does")
+    .argument("[file]", "54 labels, then turns")
+    .action(async (file: string | undefined, flags: JsonOption) => {
+      const qt = await load();
+      const output = reading(nameOf(file), await textOf(file), (input) => qt.cs2030(input));
+      await print(flags, { output }, output.trimEnd());
+    });
+}

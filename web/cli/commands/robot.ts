@@ -1,0 +1,60 @@
+import { type Command, InvalidArgumentError } from "commander";
+import { load, type RobotCosts } from "../../engine/index.ts";
+import { bytesOf, entriesOf, type Entry, nameOf } from "../input.ts";
+import { answerEach, type JsonOption } from "../output.ts";
+
+const frameLength = 24;
+
+/** A last frame that is too short is passed on as well, to be refused. */
+async function* framesOf(file?: string): AsyncGenerator<Entry<Uint8Array>> {
+  let waiting = Buffer.alloc(0);
+  let count = 0;
+  const next = () => {
+    const value = waiting.subarray(0, frameLength);
+    waiting = waiting.subarray(frameLength);
+    return { place: `${nameOf(file)}: frame ${++count}`, value };
+  };
+  for await (const bytes of bytesOf(file)) {
+    waiting = Buffer.concat([waiting, bytes]);
+    while (waiting.length >= frameLength) yield next();
+  }
+  if (waiting.length > 0) yield next();
+}
+
+function cost(text: string): number {
+  if (/^\d{0,9}\.?\d{1,9}$/.test(text) && Number(text) <= 1e9) return Number(text);
+  throw new InvalidArgumentError("It must be a number from 0 to 1,000,000,000.");
+}
+
+export function addRobot(program: Command): void {
+  const command = program
+    .command("robot")
+    .description("answer each cube with a line of actions for a turntable robot")
+    .argument("[file]", "states, one a line")
+    .option("--bytes", "read 2×2×2 cubes as frames of 24 bytes");
+  for (const action of ["spin", "half-spin", "flip", "twist", "half-twist"]) {
+    command.option(
+      `--${action} <cost>`,
+      `what a ${action.replace("-", " ")} costs (default: 1)`,
+      cost,
+    );
+  }
+
+  command.action(
+    async (
+      file: string | undefined,
+      { json, bytes, ...costs }: JsonOption & RobotCosts & { bytes?: boolean },
+    ) => {
+      const qt = await load();
+      await answerEach<string | Uint8Array>(
+        (bytes ? framesOf : entriesOf)(file),
+        { json },
+        async (state) => {
+          const { alg } = await qt.solve(typeof state === "string" ? state : qt.parseCube(state));
+          const plan = qt.planRobot(alg, { size: qt.parseCube(state).size, costs });
+          return { data: { ...plan, solution: alg }, text: plan.actions.join(" ") };
+        },
+      );
+    },
+  );
+}
