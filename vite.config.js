@@ -8,6 +8,8 @@ export default defineConfig({
     outDir: "dist/site",
     target: "es2022",
     assetsInlineLimit: 0,
+    license: { fileName: "licenses.md" },
+    rolldownOptions: { input: ["index.html", "embed.html", "docs/examples.html"] },
     modulePreload: { polyfill: false },
   },
 });

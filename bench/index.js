@@ -1,5 +1,6 @@
 import { cpus } from "node:os";
 import { loadBuilt, min2phase } from "./package.js";
+import { measureWidget } from "./widget.js";
 import { measurePocket } from "./pocket.js";
 import { raceSolvers } from "./solver-race.js";
 
@@ -7,6 +8,7 @@ import { raceSolvers } from "./solver-race.js";
 const sections = {
   node: ["The solver in Node, against min2phase.js", (qt) => raceSolvers(qt, min2phase)],
   pocket: ["The 2×2×2", measurePocket],
+  widget: ["The widget in Chromium, against <twisty-player>", measureWidget],
 };
 
 const wanted = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(sections);

@@ -10,6 +10,9 @@ export const quantile = (values, share) =>
 /** @param {number} value */
 export const ms = (value) => `${value >= 100 ? value.toFixed(0) : value.toPrecision(3)} ms`;
 
+/** @param {number} bytes */
+export const kB = (bytes) => `${(bytes / 1000).toFixed(1)} kB`;
+
 /**
  * @template T
  * @param {() => T | Promise<T>} work

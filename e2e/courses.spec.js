@@ -17,13 +17,11 @@ const afterScript = (moves) => qt.cube(3).apply(`x2 y ${moves}`).toString("color
 test("the console runs a file, plays it, and finds a student's mistake", async ({ page, site }) => {
   await open(page, `${site}#workspace=lab&tool=console`);
   const script = "RESET\r\nF\r\nOUTPUT\r\nRESET\r\nX\r\nU’\r\nOUTPUT";
-  await page
-    .getByLabel("Open a file")
-    .setInputFiles({
-      name: "in.txt",
-      mimeType: "text/plain",
-      buffer: Buffer.from(`\ufeff${script}`, "utf16le"),
-    });
+  await page.getByLabel("Open a file").setInputFiles({
+    name: "in.txt",
+    mimeType: "text/plain",
+    buffer: Buffer.from(`\ufeff${script}`, "utf16le"),
+  });
   const output = qt.ece462(script);
   await expect(page.locator("pre")).toHaveText(output);
   await button(page, "Play the run").click();

@@ -122,3 +122,18 @@ export async function swipe(page, from, to) {
     await session.send("Input.dispatchTouchEvent", { type: "touchMove", touchPoints: at(share) });
   await session.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [] });
 }
+
+/** Serves a page with the widget for one test, and opens it. */
+export async function openWidget(
+  page,
+  body,
+  { headers, script = "/widget/quarterturn.js", folders = { "/widget/": "dist/widget" } } = {},
+) {
+  const pages = {
+    "/index.html": `<!doctype html><html lang="en"><title>Host</title><script type="module" src="${script}"></script>${body}`,
+  };
+  const server = await serve({ folders, pages, headers });
+  page.on("close", () => server.close());
+  await open(page, `${server.url}/`);
+  return server.url;
+}

@@ -1,7 +1,8 @@
 // Bundles the worker, the package and the widget. It needs the npm packages, so it runs on its own.
 
-import { copyFileSync, rmSync } from "node:fs";
+import { copyFileSync, cpSync, readFileSync, rmSync } from "node:fs";
 import { build } from "rolldown";
+import { slimThree } from "./lib/slim-three.js";
 import { generated } from "./lib/wasm.js";
 
 const shipped = ["cube.wasm", "model.wasm", "solver.wasm", "worker.js"];
@@ -13,6 +14,12 @@ const flatFolder = {
   transform: (code, id) => (id.endsWith("files.ts") ? code.replaceAll("./generated/", "./") : null),
 };
 
+/** @param {{ moduleIds: string[] }} chunk */
+const creditThree = ({ moduleIds }) =>
+  moduleIds.some((id) => id.endsWith("WebGLRenderer.js"))
+    ? `/*! Includes three.js.\n${readFileSync("node_modules/three/LICENSE", "utf8")}*/`
+    : "";
+
 /**
  * @param {string} dir
  * @param {Record<string, string>} input
@@ -23,13 +30,14 @@ async function bundle(dir, input, { minify, files }) {
   await build({
     input,
     external: [/^node:/, "commander"],
-    plugins: [flatFolder],
+    plugins: [flatFolder, slimThree],
     transform: { target: "es2022" },
     output: {
       dir,
       minify,
       chunkFileNames: "[name]-[hash].js",
       comments: { legal: true, jsdoc: false },
+      postBanner: creditThree,
     },
   });
   for (const file of files) copyFileSync(`${generated}/${file}`, `${dir}/${file}`);
@@ -42,6 +50,15 @@ await build({
 });
 await bundle(
   "dist/package",
-  { index: "web/engine/index.ts", cli: "web/cli/main.ts" },
+  { index: "web/engine/index.ts", element: "web/element/index.ts", cli: "web/cli/main.ts" },
   { minify: false, files: shipped },
 );
+await bundle(
+  "dist/widget",
+  { quarterturn: "web/element/index.ts" },
+  { minify: true, files: shipped },
+);
+cpSync(generated, "dist/package/types/engine/generated", {
+  recursive: true,
+  filter: (file) => !/\.(js|wasm)$|stamp$/.test(file),
+});

@@ -1,5 +1,7 @@
+import { cpSync } from "node:fs";
+import path from "node:path";
 import { installDependencies } from "./dependencies.js";
-import { run, say } from "./shell.js";
+import { root, run, say } from "./shell.js";
 import { unlessFresh } from "./stamp.js";
 import { buildWasm } from "./wasm.js";
 
@@ -10,6 +12,7 @@ const inputs = [
   "scripts",
   "index.html",
   "embed.html",
+  "docs/examples.html",
   "vite.config.js",
   "package.json",
   "package-lock.json",
@@ -22,7 +25,12 @@ export function buildAll() {
   unlessFresh("dist/.stamp", inputs, () => {
     say("Bundling the package");
     run(process.execPath, ["scripts/bundle.js"]);
+    run("tsc", ["-p", "tsconfig.package.json"]);
     say("Building the site");
     run("vite", ["build", "--logLevel", "warn"]);
+    // The embed code that the site hands out points at this copy.
+    cpSync(path.join(root, "dist/widget"), path.join(root, "dist/site/widget"), {
+      recursive: true,
+    });
   });
 }

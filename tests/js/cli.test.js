@@ -59,3 +59,14 @@ test("bad input and bad usage have their own statuses", () => {
   for (const args of [["--help"], ["--version"], ["solve", "--help"]])
     expect(run(args).status).toBe(0);
 });
+
+test("picture draws SVG", () => {
+  const count = (args, text) => run(["picture", ...args]).stdout.split(text).length - 1;
+  expect(count(["--view", "net", "--size", "4"], 'fill="#e0202e"')).toBe(16);
+  expect(count([after("R"), "--marks", "letters"], ">G<")).toBe(9);
+  expect(count(["--alg", "F", "--anchor", "end", "--marks", "letters"], ">Y<")).toBe(3);
+  expect(run(["picture", "--colors", '"><script> b c d e f'])).toMatchObject({
+    stdout: "",
+    status: 2,
+  });
+});

@@ -4,6 +4,8 @@ import { warmUpWhenIdle } from "./engine.ts";
 import { Lab } from "./lab/lab.tsx";
 import { Play } from "./play/play.tsx";
 import { SettingsButton } from "./settings.tsx";
+import { ShareButton } from "./share.tsx";
+import { openPastedLinks } from "./state/links.ts";
 import { followAddress, route, type WorkspaceName, workspaceNames } from "./state/route.ts";
 import { Notices } from "./ui/notices.tsx";
 import { capitalized } from "./ui/words.ts";
@@ -28,6 +30,7 @@ function App() {
           ))}
         </nav>
         <div class="row">
+          <ShareButton />
           <SettingsButton />
         </div>
       </header>
@@ -40,6 +43,7 @@ function App() {
 }
 
 followAddress();
+openPastedLinks();
 const root = document.getElementById("app") ?? document.body;
 root.replaceChildren();
 render(<App />, root);

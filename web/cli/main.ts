@@ -4,6 +4,7 @@ import { version } from "../../package.json";
 import { QuarterturnError } from "../engine/index.ts";
 import { addApply, addCheck, addScramble } from "./commands/cube.ts";
 import { addCs2030, addEce462 } from "./commands/courses.ts";
+import { addPicture } from "./commands/picture.ts";
 import { addRobot } from "./commands/robot.ts";
 import { addSolve } from "./commands/solve.ts";
 import { addTranslate } from "./commands/translate.ts";
@@ -34,6 +35,7 @@ for (const add of [
   addApply,
   addCheck,
   addTranslate,
+  addPicture,
   addEce462,
   addCs2030,
   addRobot,

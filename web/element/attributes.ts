@@ -17,12 +17,12 @@ const textDefaults = {
   keys: "letters",
 };
 const numberDefaults = { size: 3, speed: 1 };
-const switches = ["controls", "interactive", "orbit", "autoplay", "loop"];
+export const switchNames = ["controls", "interactive", "orbit", "autoplay", "loop"];
 
 export const attributeNames = [
   ...Object.keys(textDefaults),
   ...Object.keys(numberDefaults),
-  ...switches,
+  ...switchNames,
 ];
 
 // On a server there is no HTMLElement, and importing this file must still work.
@@ -64,7 +64,7 @@ export class ReflectedAttributes extends Base {
 
   static {
     for (const name of attributeNames) {
-      const isSwitch = switches.includes(name);
+      const isSwitch = switchNames.includes(name);
       const fallback: unknown = Reflect.get({ ...textDefaults, ...numberDefaults }, name);
       Object.defineProperty(this.prototype, name, {
         configurable: true,

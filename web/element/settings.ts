@@ -1,9 +1,8 @@
 import * as argument from "../engine/arguments.ts";
 import type { CubeApi } from "../engine/cube.ts";
-import { unwrap } from "../engine/results.ts";
-import { type Look, readHexColor, readPalette } from "../picture/look.ts";
+import { type Look, readHexColor } from "../picture/look.ts";
 import type { Rgb, View } from "../picture/scene.ts";
-import { type Guard, oneOf, type Script } from "../picture/script.ts";
+import { type Guard, oneOf, readLook, type Script } from "../picture/script.ts";
 import type { KeyLayout } from "./keyboard.ts";
 
 /** The attributes that leave the timeline alone. */
@@ -29,23 +28,19 @@ function readCssColor(text: string): Rgb | undefined {
 export function readSettings(
   api: CubeApi,
   element: Element,
-  { solved }: Script,
+  script: Script,
   guard: Guard,
 ): Settings {
   const text = (name: string) => element.getAttribute(name)?.trim();
-  const [mask, speed] = [text("mask"), text("speed")];
+  const speed = text("speed");
   return {
-    look: {
-      palette: guard("colors", readPalette(""), () =>
-        readPalette(text("colors") ?? "", readCssColor),
-      ),
-      marks: guard("marks", "none", () =>
-        oneOf(text("marks") ?? "none", ["letters", "shapes", "none"]),
-      ),
-      bright: guard("mask", undefined, () =>
-        mask ? unwrap(api.unmasked(solved, argument.text(mask, "The mask"))) : undefined,
-      ),
-    },
+    look: readLook(
+      api,
+      { colors: text("colors"), marks: text("marks"), mask: text("mask") },
+      script,
+      guard,
+      readCssColor,
+    ),
     view: guard("view", "3d", () => oneOf(text("view"), ["3d", "front-back", "net"])),
     keys: guard("keys", "letters", () => oneOf(text("keys"), ["letters", "cstimer"])),
     speed: guard("speed", 1, () => {

@@ -4,9 +4,7 @@ import type { CubeData as WireCube, MainModule } from "./generated/cube.js";
 import { type Plain, plain, unwrap } from "./results.ts";
 import type { Color, Dialect, FaceLetter, Format, FullHold, Hold, Piece, Side } from "./types.ts";
 
-/** @internal */
 export type CubeApi = MainModule;
-/** @internal */
 export type CubeData = Plain<WireCube>;
 
 // A registered symbol, so that cubes pass between the widget's copy of this code and the package's.

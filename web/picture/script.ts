@@ -6,6 +6,8 @@ import { QuarterturnError } from "../engine/errors.ts";
 import type { Move } from "../engine/geometry.ts";
 import { attempt, plain, unwrap } from "../engine/results.ts";
 
+import { type Look, readHexColor, readPalette } from "./look.ts";
+
 export const scriptFields = [
   "size",
   "state",
@@ -111,5 +113,25 @@ export function readScript(api: CubeApi, text: ScriptText, guard: Guard): Script
     start: anchor === "end" ? plain(api.applyMoves(cube, moves, true)) : cube,
     moves,
     solved: solved instanceof QuarterturnError ? unheld : solved,
+  };
+}
+
+export function readLook(
+  api: CubeApi,
+  {
+    colors = "",
+    marks = "none",
+    mask,
+  }: Partial<Record<"colors" | "marks" | "mask", string | undefined>>,
+  { solved }: Script,
+  guard: Guard,
+  readColor = readHexColor,
+): Look {
+  return {
+    palette: guard("colors", readPalette(""), () => readPalette(colors, readColor)),
+    marks: guard("marks", "none", () => oneOf(marks, ["letters", "shapes", "none"])),
+    bright: guard("mask", undefined, () =>
+      mask ? unwrap(api.unmasked(solved, argument.text(mask, "The mask"))) : undefined,
+    ),
   };
 }

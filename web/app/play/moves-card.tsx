@@ -3,6 +3,7 @@ import type { Dialect } from "../../engine/index.ts";
 import { attempt } from "../../engine/results.ts";
 import { qt } from "../engine.ts";
 import { listed, notation, withDialect } from "../state/editing.ts";
+import { openLink } from "../state/links.ts";
 import { notify } from "../state/notices.ts";
 import {
   canRedo,
@@ -65,7 +66,8 @@ export function MovesCard({ index }: { index: ReadonlySignal<number> }) {
         error={reading.value.error}
         current={listed.value[index.value - 1]}
         onInput={(text) => {
-          change({ alg: text }, { isTyping: true });
+          if (text.slice(0, -1) === alg || !openLink(text))
+            change({ alg: text }, { isTyping: true });
         }}
       />
       {isState && (

@@ -1,6 +1,7 @@
 import { useState } from "preact/hooks";
 import type { Format, Verdict } from "../../engine/index.ts";
 import { qt } from "../engine.ts";
+import { openLink } from "../state/links.ts";
 import { reading, setCube } from "../state/session.ts";
 import { Button, CopyButton, Select } from "../ui/controls.tsx";
 import type { CubeRef } from "../ui/cube-view.tsx";
@@ -20,6 +21,7 @@ export function StateCard({ element }: { element: CubeRef }) {
   const [format, setFormat] = useState<Format>("facelets");
 
   const load = (state: string, { isQuiet = false } = {}) => {
+    if (!isQuiet && openLink(state)) return;
     const checked = qt.check(state);
     const isUnfinished = checked.problems[0]?.code === "length";
     setText(state);
@@ -40,7 +42,9 @@ export function StateCard({ element }: { element: CubeRef }) {
         error={messages?.length ? { message: messages.join(" ") } : undefined}
         onInput={(state) => {
           // A paste is judged at once; typing is left in peace until it is complete.
-          load(state, { isQuiet: state.length - text.length < 2 || state.trim() === "" });
+          load(state, {
+            isQuiet: Math.abs(state.length - text.length) === 1 || state.trim() === "",
+          });
         }}
       />
       <div class="row">

@@ -8,6 +8,9 @@ import {
   type ScriptText,
 } from "../../picture/script.ts";
 import { api } from "../engine.ts";
+import { messageOf } from "../ui/words.ts";
+import { parametersOf } from "./address.ts";
+import { foreignScript } from "./foreign-links.ts";
 import { notify } from "./notices.ts";
 import { blankSession, change, Session, undo } from "./session.ts";
 
@@ -42,4 +45,34 @@ export function openScript(text: ScriptText): void {
     isLasting: mistakes.length > 0,
     action: { label: "Undo", run: undo },
   });
+}
+
+/** Opens a text that is a link to a cube, ours or another site's, and says whether it was. */
+export function openLink(text: string): boolean {
+  if (!/^\s*(https?:\/\/|[\w.]*(twizzle|cubing)\.net\/)\S+\s*$/i.test(text)) return false;
+  try {
+    const url = new URL(text.trim().replace(/^(?!https?:)/i, "https://"));
+    const script = foreignScript(url) ?? scriptIn(parametersOf(url));
+    if (script) openScript(script);
+    return script !== undefined;
+  } catch (error) {
+    notify({ text: `This link cannot be opened. ${messageOf(error)}` });
+    return true;
+  }
+}
+
+/** A link can be pasted anywhere on the page, into a text box too. */
+export function openPastedLinks(): void {
+  addEventListener("paste", (event) => {
+    if (!openLink(event.clipboardData?.getData("text") ?? "")) return;
+    event.preventDefault();
+    location.hash = "workspace=play";
+  });
+}
+
+/** What differs from a blank session, as attributes or link parameters. */
+export function fieldsOf(given: Session): [name: string, value: string][] {
+  return scriptFields
+    .filter((field) => given[field] !== blankSession[field])
+    .map((field) => [field, String(given[field])]);
 }

@@ -1,0 +1,316 @@
+import { countGraphics, weigh } from "../scripts/lib/weight.js";
+import {
+  after,
+  atRest,
+  colorsAt,
+  cubeOf,
+  drag,
+  expect,
+  expectDrawn,
+  expectShown,
+  openWidget,
+  pixelOf,
+  qt,
+  shown,
+  swipe,
+  test,
+} from "./fixtures.js";
+
+const set = (page, properties) =>
+  cubeOf(page).evaluate((element, values) => void Object.assign(element, values), properties);
+const counts = (page) => page.evaluate(() => window.counts);
+const listen = (page) =>
+  cubeOf(page).evaluate((element) => {
+    window.heard = [];
+    for (const type of ["move", "solved", "error"])
+      element.addEventListener(type, ({ detail }) =>
+        window.heard.push(`${type} ${detail.move ?? detail.attribute ?? ""}`.trim()),
+      );
+  });
+const heard = (page) => page.evaluate(() => window.heard);
+
+test("the start is state, setup, then hold, and all are live", async ({ page }) => {
+  await openWidget(
+    page,
+    `<quarter-turn state="${after("F")}" setup="D" top="blue" right="orange" alg="R U"></quarter-turn>`,
+  );
+  await expectDrawn(page, after("F D x z2"));
+  await set(page, { anchor: "end" });
+  await expectDrawn(page, after("F D x z2 U' R'"));
+  await set(page, {
+    state: "",
+    setup: "ru",
+    dialect: "lowercase-inverse",
+    size: 4,
+    top: "",
+    right: "",
+    alg: "",
+  });
+  await expectDrawn(page, after("R' U'", 4));
+  expect(await cubeOf(page).getAttribute("size")).toBe("4");
+});
+
+test("methods resolve at the end of their animation, and events tell each move", async ({
+  page,
+}) => {
+  await openWidget(page, `<quarter-turn alg="R U" anchor="end" speed="8"></quarter-turn>`);
+  await listen(page);
+  await cubeOf(page).evaluate((element) => element.step(2));
+  await cubeOf(page).evaluate((element) => element.step(-1));
+  await cubeOf(page).evaluate((element) => Promise.all([element.move("F2"), element.move("x")]));
+  expect(await heard(page)).toEqual(["move R", "move U", "solved", "move U'", "move F2", "move x"]);
+  expect(await shown(page)).toBe(after("U' F2 x"));
+  const scramble = await cubeOf(page).evaluate((element) => element.scramble());
+  expect(await shown(page)).toBe(after(`U' F2 x ${scramble}`));
+  await cubeOf(page).evaluate((element) => element.solve());
+  expect(await shown(page)).toBe(after("x"));
+});
+
+test("autoplay and loop play again and again", async ({ page }) => {
+  await openWidget(page, `<quarter-turn alg="R" autoplay loop speed="4"></quarter-turn>`);
+  await listen(page);
+  await expect.poll(async () => (await heard(page)).length).toBeGreaterThan(1);
+});
+
+test("colors, marks and masks change the picture", async ({ page }) => {
+  await openWidget(page, `<quarter-turn top="yellow" mask="OLL"></quarter-turn>`);
+  await expectDrawn(page, `${"Y".repeat(9)}${"?".repeat(45)}`);
+  await set(page, { top: "", mask: "not URF" });
+  await expectDrawn(page, Object.assign([...after("")], { 8: "?", 9: "?", 20: "?" }).join(""));
+  await set(page, { mask: "", colors: "#1a66e8, rgb(255 255 255) #fff white white white" });
+  await expectDrawn(page, `${"B".repeat(9)}${"W".repeat(45)}`);
+  const middle = await pixelOf(page, [0, 0, 1]);
+  await set(page, { marks: "shapes" });
+  await expect.poll(() => colorsAt(page, [middle])).toBe("?");
+});
+
+test("a bad attribute is shown as text, and fired", async ({ page }) => {
+  await openWidget(page, `<quarter-turn></quarter-turn>`);
+  await listen(page);
+  const bad = {
+    size: 9,
+    state: "UUU",
+    alg: "R <b>",
+    top: "pink",
+    view: "x",
+    colors: "red",
+    marks: "x",
+    mask: "UD",
+    speed: -1,
+    anchor: "x",
+  };
+  await set(page, bad);
+  await expect(page.getByRole("alert")).toContainText('alg, at character 3: "<" is not a move');
+  expect((await heard(page)).sort()).toEqual(
+    Object.keys(bad)
+      .map((name) => `error ${name}`)
+      .sort(),
+  );
+  await set(page, Object.fromEntries(Object.keys(bad).map((name) => [name, null])));
+  await expect(page.getByRole("alert")).toBeHidden();
+});
+
+test("it shrugs off the host's styles, takes its own, and survives being moved and loaded twice", async ({
+  page,
+}) => {
+  const style = `<style>body { letter-spacing: 9px } button, canvas { display: none !important } quarter-turn { --quarter-turn-accent: rgb(1, 2, 3) } ::part(counter) { color: rgb(4, 5, 6) }</style>`;
+  await openWidget(
+    page,
+    `${style}<script type="module" src="/widget/quarterturn.js?again"></script><div><quarter-turn setup="R" controls></quarter-turn></div><p style="width: 200px"></p>`,
+  );
+  expect(await cubeOf(page).boundingBox()).toMatchObject({ width: 320, height: 320 });
+  await expect(page.getByLabel("Play", { exact: true })).toHaveCSS(
+    "background-color",
+    "rgb(1, 2, 3)",
+  );
+  await expect(page.locator("[part=counter]")).toHaveCSS("color", "rgb(4, 5, 6)");
+  await expect(page.locator("[part=counter]")).toHaveCSS("letter-spacing", "normal");
+  await cubeOf(page).evaluate(async (element) => {
+    element.remove();
+    await element.move("U");
+    document.querySelector("p").append(element);
+  });
+  expect((await cubeOf(page).boundingBox()).width).toBe(200);
+  await expectDrawn(page, after("R U"));
+});
+
+test("keys work, and moves are announced", async ({ page }) => {
+  await openWidget(page, `<quarter-turn interactive></quarter-turn>`);
+  await page.keyboard.press("Tab");
+  await page.keyboard.press("Shift+R");
+  await expect(page.getByRole("status")).toHaveText(
+    "R prime: right face counterclockwise. 1 of 1.",
+  );
+  await expect(page.getByRole("application")).toHaveAccessibleName(
+    /3×3×3 cube, scrambled, white on top/,
+  );
+  await page.keyboard.press("ArrowLeft");
+  await expectShown(page, after(""));
+});
+
+test("with reduced motion no layer is ever seen halfway", async ({ page }) => {
+  await page.emulateMedia({ reducedMotion: "reduce" });
+  await openWidget(page, `<quarter-turn alg="R"></quarter-turn>`);
+  const pictures = await cubeOf(page).evaluate(async (element) => {
+    const seen = new Set();
+    for (element.play(); element.animating; await new Promise(requestAnimationFrame))
+      seen.add(await element.toSvg());
+    return seen.add(await element.toSvg()).size;
+  });
+  expect(pictures).toBe(2);
+});
+
+test.describe("by touch", () => {
+  test.use({ viewport: { width: 360, height: 640 }, hasTouch: true });
+  const beside = [
+    { x: 14, y: 300 },
+    { x: 14, y: 60 },
+  ];
+
+  for (const [attributes, where, scrolls, result] of [
+    ["", "on", true, ""],
+    ["interactive", "on", false, "R"],
+    ["interactive", "beside", true, ""],
+    ["interactive orbit", "beside", false, ""],
+  ]) {
+    test(`a swipe ${where} a cube with "${attributes}" ${scrolls ? "scrolls" : "does not scroll"}`, async ({
+      page,
+    }) => {
+      await openWidget(
+        page,
+        `<quarter-turn ${attributes}></quarter-turn><div style="height: 3000px"></div>`,
+      );
+      await swipe(
+        page,
+        ...(where === "on"
+          ? [await pixelOf(page, [0.67, -0.7, 1]), await pixelOf(page, [0.67, 0.8, 1])]
+          : beside),
+      );
+      await expectShown(page, after(result));
+      await expect.poll(() => page.evaluate(() => scrollY > 0)).toBe(scrolls);
+    });
+  }
+
+  test("the wheel scrolls, and the mouse orbits", async ({ page }) => {
+    await openWidget(page, `<quarter-turn></quarter-turn><div style="height: 3000px"></div>`);
+    await drag(page, ...beside);
+    expect((await cubeOf(page).evaluate(({ viewpoint }) => viewpoint)).latitude).toBeLessThan(0);
+    await page.mouse.wheel(0, 200);
+    await expect.poll(() => page.evaluate(() => scrollY)).toBeGreaterThan(0);
+  });
+});
+
+test("without WebGL it draws SVG and plays", async ({ page }) => {
+  await page.addInitScript(() => (HTMLCanvasElement.prototype.getContext = () => null));
+  await openWidget(page, `<quarter-turn alg="R U M" autoplay speed="4"></quarter-turn>`);
+  await expectDrawn(page, after("R U M"));
+});
+
+test("it recovers from a lost context", async ({ page }) => {
+  await page.addInitScript(countGraphics);
+  await openWidget(page, `<quarter-turn></quarter-turn>`);
+  await page.evaluate(() =>
+    [...window.contexts][0].getExtension("WEBGL_lose_context").loseContext(),
+  );
+  await cubeOf(page).evaluate((element) => element.move("F"));
+  await expect.poll(async () => (await counts(page)).contexts).toBe(2);
+  await expect(cubeOf(page).locator("svg")).toHaveCount(0);
+  await expectDrawn(page, after("F"));
+});
+
+test("the picture is exported as SVG and PNG", async ({ page }) => {
+  await openWidget(page, `<quarter-turn setup="R"></quarter-turn>`);
+  const middles = await cubeOf(page).evaluate(async (element) => {
+    const blobs = [
+      new Blob([await element.toSvg({ width: 200 })], { type: "image/svg+xml" }),
+      await element.toPng({ width: 200 }),
+    ];
+    return Promise.all(
+      blobs.map(async (blob) => {
+        const image = Object.assign(new Image(), { src: URL.createObjectURL(blob) });
+        await image.decode();
+        const context = new OffscreenCanvas(200, 200).getContext("2d");
+        context.drawImage(image, 0, 0);
+        return [...context.getImageData(70, 120, 1, 1).data];
+      }),
+    );
+  });
+  for (const [red, green, blue] of middles)
+    expect(green).toBeGreaterThan(1.5 * Math.max(red, blue));
+});
+
+test.describe("weight and cost", () => {
+  for (const [view, limit] of [
+    ["3d", 182_500],
+    ["net", 80_000],
+  ]) {
+    test(`the ${view} view stays under ${limit} bytes, and fetches no solver`, async ({ page }) => {
+      const url = await openWidget(
+        page,
+        `<quarter-turn view="${view}" alg="R" controls></quarter-turn>`,
+      );
+      const { bytes, names } = await weigh(
+        await page.context().browser().newPage(),
+        `${url}/`,
+        `document.querySelector("quarter-turn").ready?.then(() => true)`,
+      );
+      expect(bytes).toBeLessThan(limit);
+      expect(names).toMatch(/cube\.wasm/);
+      expect(names).not.toMatch(
+        view === "net" ? /solv|worker|service|renderer/ : /solv|worker|service/,
+      );
+    });
+  }
+
+  test("100 cubes share a context, and those unseen or at rest cost nothing", async ({ page }) => {
+    await page.addInitScript(countGraphics);
+    const unseen = `<quarter-turn alg="R" autoplay loop></quarter-turn>`.repeat(99);
+    await openWidget(
+      page,
+      `<quarter-turn size="7" view="front-back"></quarter-turn><div style="height: 2000px"></div>${unseen}`,
+    );
+    await page.evaluate(() =>
+      Promise.all([...document.querySelectorAll("quarter-turn")].map(({ ready }) => ready)),
+    );
+    await atRest(page);
+    await page.waitForTimeout(300);
+    const before = await counts(page);
+    await page.waitForTimeout(500);
+    expect(await counts(page)).toEqual(before);
+    await set(page, { setup: "R" });
+    await expect.poll(async () => (await counts(page)).drawCalls).toBe(before.drawCalls + 4);
+    await page.evaluate(() => scrollTo(0, 1e6));
+    await expect
+      .poll(async () => (await counts(page)).drawCalls)
+      .toBeGreaterThan(before.drawCalls + 20);
+    expect((await counts(page)).contexts).toBe(1);
+  });
+
+  test("1,000 removed elements are all collected", async ({ page }) => {
+    await openWidget(page, `<quarter-turn></quarter-turn>`);
+    await page.evaluate(async (state) => {
+      window.made = [];
+      for (let round = 0; round < 10; round++) {
+        const batch = Array.from({ length: 100 }, () =>
+          Object.assign(document.createElement("quarter-turn"), {
+            state,
+            alg: "R",
+            controls: true,
+            autoplay: true,
+            loop: true,
+          }),
+        );
+        document.body.append(...batch);
+        await Promise.all(batch.map(({ ready }) => ready));
+        for (const element of batch) element.remove();
+        window.made.push(...batch.map((element) => new WeakRef(element)));
+      }
+    }, qt.cube(3).toString());
+    await expect
+      .poll(async () => {
+        await page.requestGC();
+        return page.evaluate(() => window.made.filter((reference) => reference.deref()).length);
+      })
+      .toBe(0);
+  });
+});

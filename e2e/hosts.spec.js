@@ -1,0 +1,174 @@
+import { rmSync } from "node:fs";
+import path from "node:path";
+import { build, createServer } from "vite";
+import webpack from "webpack";
+import { serve } from "../scripts/lib/server.js";
+import { consumer, execute, solvingScript } from "./consumer.js";
+import { after, cubeOf, expect, expectDrawn, open, openWidget, test } from "./fixtures.js";
+
+const tag = `<quarter-turn setup="R U F" speed="8" controls></quarter-turn>`;
+const strict = "default-src 'self'; script-src 'self' 'wasm-unsafe-eval'";
+
+async function expectItSolves(page, { workers }) {
+  await expectDrawn(page, after("R U F"));
+  expect((await cubeOf(page).evaluate((element) => element.solve())).alg).toBe("F' U' R'");
+  await expectDrawn(page, after(""));
+  expect(page.workers()).toHaveLength(workers);
+}
+
+test("with the script on another origin", async ({ page }) => {
+  const cdn = await serve({
+    folders: { "/": "dist/widget" },
+    headers: { "access-control-allow-origin": "*" },
+  });
+  await openWidget(page, tag, { script: `${cdn.url}/quarterturn.js`, folders: {} });
+  await expectItSolves(page, { workers: 1 });
+  cdn.close();
+});
+
+test("under a strict policy, with its icons", async ({ page }) => {
+  await page.addInitScript(() =>
+    addEventListener("securitypolicyviolation", ({ violatedDirective }) =>
+      reportError(new Error(violatedDirective)),
+    ),
+  );
+  await openWidget(page, tag, { headers: { "content-security-policy": strict } });
+  await expectItSolves(page, { workers: 1 });
+  await expect(page.getByLabel("Step back").locator("svg")).toHaveCSS("width", "18px");
+});
+
+test("where workers are forbidden", async ({ page }) => {
+  await openWidget(page, tag, {
+    headers: { "content-security-policy": `${strict}; worker-src 'none'` },
+  });
+  await expectItSolves(page, { workers: 0 });
+});
+
+test("in a frame", async ({ page, site }) => {
+  const blog = await serve({
+    pages: {
+      "/index.html": `<iframe src="${site}embed.html?setup=R+U&speed=8#controls&loop=false"></iframe>`,
+    },
+  });
+  await page.goto(blog.url);
+  const frame = page.frameLocator("iframe");
+  await expect(frame.getByLabel("Playback")).toBeVisible();
+  expect(
+    await cubeOf(frame).evaluate(async (element) => [
+      element.loop,
+      (await element.solve()).alg,
+      element.cube.isSolved(),
+    ]),
+  ).toEqual([false, "U' R'", true]);
+  blog.close();
+});
+
+test.describe("installed from its tarball", () => {
+  test.describe.configure({ mode: "default" });
+  let folder;
+  test.beforeAll(() => {
+    folder = consumer({
+      "index.html": `<script type="module" src="/src/index.js"></script>${tag}`,
+      "src/index.js": `import "quarterturn/element"; import { load } from "quarterturn"; window.engine = load();`,
+      "solve.js": solvingScript,
+      "typed.ts": `${solvingScript}
+        document.createElement("quarter-turn").addEventListener("move", ({ detail }) => detail.move.length);
+        // @ts-expect-error: there is no such color
+        qt.toColorMoves("R", { top: "pink" });`,
+    });
+  });
+  test.afterAll(() => rmSync(folder, { recursive: true }));
+
+  const expectBothWork = async (page) => {
+    await expectItSolves(page, { workers: 1 });
+    expect(
+      await page.evaluate(() => window.engine.then((qt) => qt.solve(qt.cube(2).apply("R")))),
+    ).toMatchObject({ alg: "R'" });
+  };
+
+  test("it solves in Node and through npx, and the process ends", () => {
+    expect(execute(folder, process.execPath, "solve.js")).toBe("U' R'\n");
+    expect(execute(folder, "npx", "--no", "--", "quarterturn", "solve", "--scramble", "F")).toBe(
+      "F'\n",
+    );
+  });
+
+  test("its types are complete, and publint agrees", () => {
+    const tool = (name) => path.resolve("node_modules/.bin", name);
+    expect(
+      execute(
+        folder,
+        tool("tsc"),
+        "--noEmit",
+        "--strict",
+        "--module",
+        "nodenext",
+        "--target",
+        "es2022",
+        "typed.ts",
+      ),
+    ).toBe("");
+    expect(
+      execute(
+        folder,
+        tool("publint"),
+        "run",
+        "node_modules/quarterturn",
+        "--strict",
+        "--pack",
+        "false",
+      ),
+    ).toMatch(/All good/);
+  });
+
+  test("in Vite's dev server", async ({ page }) => {
+    const server = await (
+      await createServer({
+        root: folder,
+        configFile: false,
+        logLevel: "error",
+        server: { host: "127.0.0.1", port: 0 },
+      })
+    ).listen();
+    await open(page, server.resolvedUrls.local[0]);
+    await expectBothWork(page);
+    await server.close();
+  });
+
+  test("in a Vite build", async ({ page }) => {
+    await build({ root: folder, configFile: false, logLevel: "error" });
+    const server = await serve({ folders: { "/": path.join(folder, "dist") } });
+    await open(page, server.url);
+    await expectBothWork(page);
+    server.close();
+  });
+
+  test("in a webpack build", async ({ page }) => {
+    const output = { path: path.join(folder, "packed") };
+    const stats = await new Promise((resolve) =>
+      webpack({ context: folder, mode: "production", output }, (_, result) => resolve(result)),
+    );
+    expect(stats.toJson().errors).toEqual([]);
+    const server = await serve({
+      folders: { "/": output.path },
+      pages: { "/index.html": `<meta charset="utf-8"><script src="main.js"></script>${tag}` },
+    });
+    await open(page, server.url);
+    await expectBothWork(page);
+    server.close();
+  });
+});
+
+test("installed from a git URL, it builds itself and solves", () => {
+  test.skip(
+    !process.env.CI,
+    "This compiles the last commit from scratch, so only CI waits for it.",
+  );
+  test.setTimeout(1_800_000);
+  const folder = consumer({ "solve.js": solvingScript }, `git+file://${process.cwd()}`);
+  expect(execute(folder, process.execPath, "solve.js")).toBe("U' R'\n");
+  expect(execute(folder, "npx", "--no", "--", "quarterturn", "solve", "--scramble", "F")).toBe(
+    "F'\n",
+  );
+  rmSync(folder, { recursive: true });
+});
