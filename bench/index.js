@@ -1,6 +1,7 @@
 import { cpus } from "node:os";
 import { loadBuilt, min2phase } from "./package.js";
 import { measureWidget } from "./widget.js";
+import { measureBeginner, measureRepairs } from "./newcomers.js";
 import { measurePocket } from "./pocket.js";
 import { raceSolvers } from "./solver-race.js";
 
@@ -8,6 +9,11 @@ import { raceSolvers } from "./solver-race.js";
 const sections = {
   node: ["The solver in Node, against min2phase.js", (qt) => raceSolvers(qt, min2phase)],
   pocket: ["The 2×2×2", measurePocket],
+  beginner: ["The beginner's method: mean moves over 10,000 cubes", measureBeginner],
+  repairs: [
+    "Repairs: the true cube among the first three, of 1,000 impossible 3×3×3s",
+    measureRepairs,
+  ],
   widget: ["The widget in Chromium, against <twisty-player>", measureWidget],
 };
 

@@ -20,11 +20,7 @@ export function errorOf(work) {
   throw new Error("It did not throw.");
 }
 
-/** A seeded source of whole numbers below a bound. */
-export function seeded(seed) {
-  return (bound) =>
-    Math.floor(((seed = (Math.imul(seed, 1664525) + 1013904223) >>> 0) / 2 ** 32) * bound);
-}
+export { seeded } from "../../bench/mistakes.js";
 
 export const randomCube = async (seed, size = 3) =>
   qt.cube(size).apply(await qt.scramble({ seed, size }));

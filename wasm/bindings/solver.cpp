@@ -20,9 +20,21 @@ struct SolveRequest {
   int max_length = -1;  ///< Negative for the default.
 };
 
+struct StepData {
+  std::string piece;
+  std::string sequence;
+  std::string setup;
+  std::string alg;
+  std::string why;
+  std::vector<int> stickers;
+};
+
 struct StageData {
   std::string name;
   std::string alg;
+  std::string goal;
+  std::vector<int> stickers;
+  std::vector<StepData> steps;
 };
 
 struct SolutionData {
@@ -87,6 +99,16 @@ StatusData step_job(int id, int budget) {
           status.is_good_enough, status.is_finished};
 }
 
+StageData stage_data(const Stage& stage, int size) {
+  StageData data{stage.name, print(stage.moves, size), stage.goal, stage.spots, {}};
+  for (const Step& step : stage.steps) {
+    data.steps.push_back({step.piece, step.sequence,
+                          print(std::span(step.moves).first(step.setup_length), size),
+                          print(step.moves, size), step.why, step.spots});
+  }
+  return data;
+}
+
 SolutionData best_of_job(int id) {
   const Solution best = workshop().jobs[id]->status().best.value_or(Solution());
   const Moves moves = best.moves();
@@ -94,8 +116,7 @@ SolutionData best_of_job(int id) {
                     static_cast<int>(count_moves(sequence_of(moves, best.size)).stm),
                     best.is_optimal,
                     {}};
-  for (const Stage& stage : best.stages)
-    data.stages.push_back({stage.name, print(stage.moves, best.size)});
+  for (const Stage& stage : best.stages) data.stages.push_back(stage_data(stage, best.size));
   return data;
 }
 
@@ -112,7 +133,19 @@ EMSCRIPTEN_BINDINGS(solver) {
       .field("method", &SolveRequest::method)
       .field("metric", &SolveRequest::metric)
       .field("maxLength", &SolveRequest::max_length);
-  record<StageData>("StageData").field("name", &StageData::name).field("alg", &StageData::alg);
+  record<StepData>("StepData")
+      .field("piece", &StepData::piece)
+      .field("sequence", &StepData::sequence)
+      .field("setup", &StepData::setup)
+      .field("alg", &StepData::alg)
+      .field("why", &StepData::why)
+      .field("stickers", &StepData::stickers);
+  record<StageData>("StageData")
+      .field("name", &StageData::name)
+      .field("alg", &StageData::alg)
+      .field("goal", &StageData::goal)
+      .field("stickers", &StageData::stickers)
+      .field("steps", &StageData::steps);
   record<SolutionData>("SolutionData")
       .field("alg", &SolutionData::alg)
       .field("length", &SolutionData::length)

@@ -2,15 +2,20 @@ import { render } from "preact";
 import "../element/index.ts";
 import { warmUpWhenIdle } from "./engine.ts";
 import { Lab } from "./lab/lab.tsx";
+import { Learn } from "./learn/learn.tsx";
 import { Play } from "./play/play.tsx";
 import { SettingsButton } from "./settings.tsx";
 import { ShareButton } from "./share.tsx";
+import { Solve } from "./solve/solve.tsx";
 import { openPastedLinks } from "./state/links.ts";
 import { followAddress, route, type WorkspaceName, workspaceNames } from "./state/route.ts";
 import { Notices } from "./ui/notices.tsx";
 import { capitalized } from "./ui/words.ts";
 
-const workspaces = { play: Play, lab: Lab } satisfies Record<WorkspaceName, unknown>;
+const workspaces = { play: Play, solve: Solve, learn: Learn, lab: Lab } satisfies Record<
+  WorkspaceName,
+  unknown
+>;
 
 function App() {
   const { workspace } = route.value;

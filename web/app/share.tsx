@@ -73,7 +73,7 @@ function Sharing() {
         text={`<iframe src="${escaped(address("embed.html", [...embedded, ["controls", ""]]))}" width="360" height="400" title="Cube" frameborder="0"></iframe>`}
       />
       <div class="row">
-        <CubeView element={element} isThumbnail script={reading.value.playable} view={view} />
+        <CubeView element={element} look="thumbnail" script={reading.value.playable} view={view} />
         <Button kind="small" onClick={() => save("png")}>
           Save as PNG
         </Button>

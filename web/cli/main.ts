@@ -6,6 +6,7 @@ import { addApply, addCheck, addScramble } from "./commands/cube.ts";
 import { addCs2030, addEce462 } from "./commands/courses.ts";
 import { addPicture } from "./commands/picture.ts";
 import { addRobot } from "./commands/robot.ts";
+import { addScan } from "./commands/scan.ts";
 import { addSolve } from "./commands/solve.ts";
 import { addTranslate } from "./commands/translate.ts";
 import { Unreadable } from "./input.ts";
@@ -36,6 +37,7 @@ for (const add of [
   addCheck,
   addTranslate,
   addPicture,
+  addScan,
   addEce462,
   addCs2030,
   addRobot,

@@ -4,6 +4,7 @@ const css = /* css */ `
   position: relative;
   box-sizing: border-box;
   width: 320px;
+  min-width: 0;
   max-width: 100%;
   aspect-ratio: 1;
   contain: layout;

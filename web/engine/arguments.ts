@@ -123,3 +123,17 @@ export function fullHold(letters: string): FullHold {
   const entries = sides.map((side, i) => [side, colorAt(colorLetters.indexOf(letters.charAt(i)))]);
   return Object.fromEntries(entries) as FullHold;
 }
+
+/** Red, green and blue of each reading in turn. */
+export function readings(value: readonly (readonly number[])[]): number[] {
+  return list(value, "The readings").flatMap((reading, i) => {
+    const what = `Reading ${i + 1}`;
+    const parts = list(reading, what);
+    if (parts.length !== 3) refuse(`${what}'s length`, "3: red, green and blue", parts.length);
+    return parts.map((part) =>
+      typeof part === "number" && part >= 0 && part <= 255
+        ? part
+        : refuse(what, "numbers from 0 to 255", part),
+    );
+  });
+}

@@ -61,9 +61,16 @@ export class Quarterturn {
   /** What, if anything, keeps a state from being solvable. It never throws. */
   check(state: string | Cube, options?: { format?: Types.Format | undefined }): Types.Verdict {
     const verdict = attempt(() => {
-      if (isCube(state)) return unwrap(this.#api.check(state.toString("colors"), "colors"));
-      const format = argument.text(argument.record(options).format ?? "", "The format");
-      return unwrap(this.#api.check(argument.text(state, "A cube's state"), format));
+      const text = isCube(state)
+        ? state.toString("colors")
+        : argument.text(state, "A cube's state");
+      const format = isCube(state)
+        ? "colors"
+        : argument.text(argument.record(options).format ?? "", "The format");
+      return {
+        ...unwrap(this.#api.check(text, format)),
+        repairs: plain(this.#api.repairs(text, format)),
+      };
     });
     if (verdict instanceof QuarterturnError) {
       return {
@@ -73,7 +80,16 @@ export class Quarterturn {
       };
     }
     const problems = verdict.problems as Types.Problem[];
-    return { solvable: verdict.isCertain ? problems.length === 0 : null, problems, repairs: [] };
+    return {
+      solvable: verdict.isCertain ? problems.length === 0 : null,
+      problems,
+      repairs: verdict.repairs,
+    };
+  }
+
+  /** Decides a 2×2×2's or 3×3×3's colors from one `[r, g, b]` for each sticker, in URFDLB order. */
+  resolveColors(rgb: readonly (readonly number[])[]): Promise<Types.ResolvedColors> {
+    return Promise.resolve().then(() => unwrap(this.#api.resolveColors(argument.readings(rgb))));
   }
 
   /** The turns, named by color, that `alg` makes on a cube held as `hold`. */

@@ -90,9 +90,34 @@ export interface Verdict {
   repairs: Repair[];
 }
 
+export interface ResolvedColors {
+  /** In color letters. */
+  state: string;
+  /** Indexes of stickers that deserve a second look. */
+  doubtful: number[];
+}
+
+export interface Step {
+  /** What it is for: "white and green edge". */
+  piece: string;
+  /** The name of the sequence, or its bracket form; empty for moves that are found by eye. */
+  sequence: string;
+  /** The first moves of `alg`, which prepare for the sequence. */
+  setup: string;
+  alg: string;
+  why: string;
+  /** Where the piece is on the cube as it was given: indexes into its facelet string. */
+  stickers: number[];
+}
+
 export interface Stage {
   name: string;
   alg: string;
+  goal: string;
+  /** All the stickers that matter so far, likewise. Empty for the searching methods. */
+  stickers: number[];
+  /** Joined, they are `alg`. Empty for the searching methods. */
+  steps: Step[];
 }
 
 export interface Solution {
@@ -116,7 +141,7 @@ export interface WorkOptions {
 }
 
 export interface SolveOptions extends WorkOptions {
-  method?: "fast" | undefined;
+  method?: "fast" | "beginner" | undefined;
   /** Stop at the first solution this short; 20 by default. */
   maxLength?: number | undefined;
   /** Then keep looking for shorter ones this long. */

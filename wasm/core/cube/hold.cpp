@@ -115,6 +115,22 @@ std::array<Hold, 24> Hold::all_holds() const {
   return holds;
 }
 
+const std::array<Hold, 30>& all_schemes() {
+  static const auto schemes = [] {
+    // Every scheme has one hold with white on top and the lowest side color on the right.
+    std::array<Color, 6> colors{};
+    for (const Face face : all_faces) colors[index(face)] = Hold().color(face);
+    std::array<Hold, 30> found;
+    int count = 0;
+    do {
+      if (colors[1] < std::min({colors[2], colors[4], colors[5]}))
+        found[count++] = Hold::from_colors(colors).value_or(Hold());
+    } while (std::next_permutation(colors.begin() + 1, colors.end()));
+    return found;
+  }();
+  return schemes;
+}
+
 Result<Hold> find_hold(const Hold& scheme, std::span<const Facing> facings) {
   for (std::size_t i = 0; i < facings.size(); ++i) {
     for (const Facing earlier : facings.first(i)) {

@@ -39,6 +39,9 @@ class Hold {
                                Color::yellow, Color::orange, Color::blue};
 };
 
+/// The 30 ways to color a cube, the Western one first.
+[[nodiscard]] const std::array<Hold, 30>& all_schemes();
+
 /// One demand on a hold, as in "blue on top".
 struct Facing {
   Face side = Face::U;

@@ -12,4 +12,13 @@ struct Verdict {
 /// What, if anything, keeps a text from being a solvable cube.
 [[nodiscard]] Verdict check(std::string_view text, std::optional<Format> format = {});
 
+struct RepairedState {
+  std::string message;
+  std::string state;  ///< In the symbols and format of the input.
+};
+
+/// For a 2×2×2 or 3×3×3 that cannot be solved, what was probably meant, the likeliest first.
+[[nodiscard]] std::vector<RepairedState> repairs_of(std::string_view text,
+                                                    std::optional<Format> format = {});
+
 }  // namespace quarterturn

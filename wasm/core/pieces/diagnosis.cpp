@@ -12,18 +12,14 @@ class Examination {
   Examination(const Painting& painting, const Hold& hold) : painting_(painting), hold_(hold) {}
 
   std::vector<Problem> run() {
-    for (const PieceKind kind : kinds()) identify_pieces(kind);
-    for (const PieceKind kind : kinds()) find_duplicates(kind);
+    for (const PieceKind kind : kinds_of(painting_.size)) identify_pieces(kind);
+    for (const PieceKind kind : kinds_of(painting_.size)) find_duplicates(kind);
     if (problems_.empty()) check_invariants();
     return std::move(problems_);
   }
 
  private:
   static constexpr int no_piece = 0xFF;
-
-  [[nodiscard]] std::span<const PieceKind> kinds() const {
-    return std::span(piece_kinds).first(painting_.size == 3 ? 2 : 1);
-  }
 
   void blame(PieceKind kind, int slot) {
     for (const int spot : slot_spots(kind, slot, painting_.size))
@@ -156,6 +152,28 @@ std::string slot_in_words(PieceKind kind, int slot) {
     if (slot_name(kind, slot).contains(letter(face))) append_item(words, " ", {side_name(face)});
   }
   return words;
+}
+
+bool is_solvable(const Painting& painting) {
+  // No piece shows a color twice: a quick test that spares most of the search for a scheme.
+  for (int slot = 0; slot < 8; ++slot) {
+    const auto spots = slot_spots(PieceKind::corner, slot, painting.size);
+    const auto paint = [&](int side) { return painting.paints[spots[side]]; };
+    if (paint(0) == paint(1) || paint(1) == paint(2) || paint(2) == paint(0)) return false;
+  }
+  const auto hold = painting.infer_hold();
+  if (!hold) return false;
+  PieceCube cube;
+  for (const PieceKind kind : kinds_of(painting.size)) {
+    unsigned seen = 0;
+    for (int slot = 0; slot < slot_count(kind); ++slot) {
+      const auto piece = painting.piece_in(kind, slot, *hold);
+      if (!piece || (seen >> piece->id & 1) != 0) return false;
+      seen |= 1U << piece->id;
+      cube.pieces(kind)[slot] = *piece;
+    }
+  }
+  return cube.is_solvable(painting.size);
 }
 
 std::vector<Problem> diagnose(const Painting& painting) {

@@ -13,7 +13,10 @@ namespace quarterturn {
 /// only the color counts are checked.
 [[nodiscard]] std::vector<Problem> diagnose(const Painting& painting);
 
-/// "top right front".
+/// Whether a 2×2×2 or 3×3×3 has no problem, without the cost of putting one into words.
+[[nodiscard]] bool is_solvable(const Painting& painting);
+
+/// "top front right".
 [[nodiscard]] std::string slot_in_words(PieceKind kind, int slot);
 
 }  // namespace quarterturn

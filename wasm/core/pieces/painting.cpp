@@ -18,19 +18,13 @@ int distinct_corners(const Painting& painting, const Hold& scheme) {
 }
 
 Hold scheme_of_corners(const Painting& painting) {
-  // Every scheme has a hold with white on top and the lowest side color on the right.
-  std::array<Color, 6> colors{};
-  for (const Face face : all_faces) colors[index(face)] = Hold().color(face);
   Hold best;
   int most = 0;
-  do {
-    if (colors[1] > std::min({colors[2], colors[4], colors[5]})) continue;
-    const Hold scheme = Hold::from_colors(colors).value_or(best);
-    if (const int corners = distinct_corners(painting, scheme); corners > most) {
-      best = scheme;
-      most = corners;
-    }
-  } while (most < 8 && std::next_permutation(colors.begin() + 1, colors.end()));
+  for (const Hold& scheme : all_schemes()) {
+    const int corners = most < 8 ? distinct_corners(painting, scheme) : 0;
+    if (corners > most) best = scheme;
+    most = std::max(most, corners);
+  }
   return best;
 }
 

@@ -18,7 +18,7 @@ void compose(const std::array<Piece, Count>& first, const std::array<Piece, Coun
 PieceCube PieceCube::of(const Cube& cube) {
   const Hold hold = cube.hold();
   PieceCube result;
-  for (const PieceKind kind : std::span(piece_kinds).first(cube.size() == 3 ? 2 : 1)) {
+  for (const PieceKind kind : kinds_of(cube.size())) {
     for (int slot = 0; slot < slot_count(kind); ++slot) {
       std::array<Face, 3> faces{};
       std::size_t count = 0;
@@ -38,7 +38,7 @@ PieceCube PieceCube::of(std::span<const Move> moves) {
 
 Cube PieceCube::to_cube(int size, const Hold& scheme) const {
   std::vector<Color> colors = Cube(size, scheme).colors();
-  for (const PieceKind kind : std::span(piece_kinds).first(size == 3 ? 2 : 1)) {
+  for (const PieceKind kind : kinds_of(size)) {
     for (int slot = 0; slot < slot_count(kind); ++slot) {
       for (int side = 0; side < sides_of(kind); ++side) {
         colors[slot_spots(kind, slot, size)[side]] =

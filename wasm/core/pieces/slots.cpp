@@ -40,16 +40,23 @@ Face face_shown(PieceKind kind, Piece piece, int side) {
 }
 
 std::optional<Piece> identify(std::span<const Face> faces) {
-  const PieceKind kind = faces.size() == 3 ? PieceKind::corner : PieceKind::edge;
-  for (int id = 0; id < slot_count(kind); ++id) {
-    for (int orientation = 0; orientation < sides_of(kind); ++orientation) {
-      const Piece piece = Piece::of(id, orientation);
-      int side = 0;
-      while (side < sides_of(kind) && face_shown(kind, piece, side) == faces[side]) ++side;
-      if (side == sides_of(kind)) return piece;
+  // The faces are the digits of a number, after a leading 1 that tells edges from corners.
+  static const auto by_faces = [] {
+    std::array<std::optional<Piece>, std::size_t{2} * 6 * 6 * 6> table{};
+    for (const PieceKind kind : piece_kinds) {
+      for (int i = 0; i < 24; ++i) {
+        const Piece piece = Piece::of(i / sides_of(kind), i % sides_of(kind));
+        int number = 1;
+        for (int side = 0; side < sides_of(kind); ++side)
+          number = number * 6 + index(face_shown(kind, piece, side));
+        table[number] = piece;
+      }
     }
-  }
-  return std::nullopt;
+    return table;
+  }();
+  int number = 1;
+  for (const Face face : faces) number = number * 6 + index(face);
+  return by_faces[number];
 }
 
 }  // namespace quarterturn

@@ -13,6 +13,11 @@ enum class PieceKind : std::uint8_t { corner, edge };
 
 inline constexpr std::array piece_kinds{PieceKind::corner, PieceKind::edge};
 
+/// The kinds of piece that a 2×2×2 or a 3×3×3 has.
+[[nodiscard]] constexpr std::span<const PieceKind> kinds_of(int size) {
+  return std::span(piece_kinds).first(size == 3 ? 2 : 1);
+}
+
 [[nodiscard]] constexpr int slot_count(PieceKind kind) {
   return kind == PieceKind::corner ? 8 : 12;
 }

@@ -4,7 +4,8 @@ namespace quarterturn {
 
 Solution Solution::plain(int size, Moves moves, bool is_optimal) {
   Solution solution{size, {}, is_optimal};
-  if (!moves.empty()) solution.stages.push_back({"solve", std::move(moves)});
+  if (!moves.empty())
+    solution.stages.push_back({"solve", std::move(moves), "Solve the cube.", {}, {}});
   return solution;
 }
 

@@ -8,9 +8,23 @@
 
 namespace quarterturn {
 
+/// One explained part of a stage.
+struct Step {
+  std::string piece;
+  std::string sequence;  ///< Its name, or its bracket form; empty for moves that are found by eye.
+  Moves moves;
+  int setup_length = 0;  ///< How many of the moves come before the sequence.
+  std::string why;
+  std::vector<int>
+      spots;  ///< Where the piece's stickers are before the first move of the solution.
+};
+
 struct Stage {
   std::string name;
   Moves moves;
+  std::string goal;
+  std::vector<int> spots;  ///< Likewise, for all the stickers that matter so far.
+  std::vector<Step> steps;
 };
 
 struct Solution {

@@ -3,6 +3,7 @@
 #include "pieces/diagnosis.hpp"
 #include "solve/fast_job.hpp"
 #include "solve/scramble.hpp"
+#include "solve/teaching/beginner.hpp"
 
 namespace quarterturn {
 namespace {
@@ -18,7 +19,8 @@ class DoneJob : public Job {
 
 Result<Method> parse_method(std::string_view name) {
   if (folded(name) == "fast") return Method::fast;
-  return fail(ErrorCode::bad_argument, {quoted(name), " is not a method. Use fast."});
+  if (folded(name) == "beginner") return Method::beginner;
+  return fail(ErrorCode::bad_argument, {quoted(name), " is not a method. Use fast or beginner."});
 }
 
 Result<Metric> parse_metric(std::string_view name) {
@@ -55,6 +57,11 @@ Result<std::unique_ptr<Job>> Solver::solve(const Cube& cube, const SolveOptions&
   }
   const auto problems = diagnose(Painting::of(cube.size(), cube.colors()));
   if (!problems.empty()) return fail(ErrorCode::unsolvable, {problems.front().message});
+  if (options.method == Method::beginner) {
+    if (cube.size() != 3)
+      return fail(ErrorCode::unsupported, {"This method is for the 3×3×3 only."});
+    return std::make_unique<DoneJob>(solve_as_beginner(cube));
+  }
   if (cube.size() == 2)
     return std::make_unique<DoneJob>(Solution::plain(2, solve_pocket(cube, options.metric), true));
   if (options.metric == Metric::qtm)

@@ -8,7 +8,7 @@
 
 namespace quarterturn {
 
-enum class Method : std::uint8_t { fast };
+enum class Method : std::uint8_t { fast, beginner };
 
 [[nodiscard]] Result<Method> parse_method(std::string_view name);
 [[nodiscard]] Result<Metric> parse_metric(std::string_view name);

@@ -99,7 +99,7 @@ export function Console({ tabs }: ToolProps) {
 
   return (
     <DropZone onFiles={openInput}>
-      <Workspace stage={stage}>
+      <Workspace stage={stage} height="medium">
         {tabs}
         <Card
           title="Course programs"

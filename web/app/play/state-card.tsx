@@ -1,6 +1,7 @@
 import { useState } from "preact/hooks";
 import type { Format, Verdict } from "../../engine/index.ts";
 import { qt } from "../engine.ts";
+import { openInEntry } from "../solve/guide-state.ts";
 import { openLink } from "../state/links.ts";
 import { reading, setCube } from "../state/session.ts";
 import { Button, CopyButton, Select } from "../ui/controls.tsx";
@@ -47,6 +48,11 @@ export function StateCard({ element }: { element: CubeRef }) {
           });
         }}
       />
+      {verdict?.solvable === false && verdict.problems[0]?.code !== "length" && (
+        <a href="#workspace=solve" onClick={() => openInEntry(text)}>
+          See the stickers, and repair them
+        </a>
+      )}
       <div class="row">
         <Button
           kind="small"

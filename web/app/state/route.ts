@@ -2,7 +2,7 @@ import { signal } from "@preact/signals";
 import { parametersOf } from "./address.ts";
 import { openScript, scriptIn } from "./links.ts";
 
-export const workspaceNames = ["play", "lab"] as const;
+export const workspaceNames = ["play", "solve", "learn", "lab"] as const;
 export type WorkspaceName = (typeof workspaceNames)[number];
 
 export const route = signal<{ workspace: WorkspaceName; parameters: URLSearchParams }>({

@@ -18,8 +18,8 @@ interface Props {
   interactive?: boolean;
   decoration?: Decoration | undefined;
   on?: Handlers;
-  /** A small picture beside text, rather than the workspace's main cube. */
-  isThumbnail?: boolean;
+  /** The workspace's main cube, or a picture among text. */
+  look?: "hero" | "thumbnail" | "net";
 }
 
 const eventTypes = ["movestart", "move", "turn", "statechange", "solved", "pick"] as const;
@@ -33,7 +33,7 @@ export function CubeView({
   interactive,
   decoration,
   on = {},
-  isThumbnail,
+  look = "hero",
 }: Props) {
   const own = useCubeRef();
   const ref = element ?? own;
@@ -49,15 +49,15 @@ export function CubeView({
   }, []);
 
   useLayoutEffect(() => {
-    const look = { view, colors, marks, keys: keys === "off" ? "letters" : keys, decoration };
-    Object.assign(ref.current ?? {}, { ...blankSession, ...script }, look, {
+    const appearance = { view, colors, marks, keys: keys === "off" ? "letters" : keys, decoration };
+    Object.assign(ref.current ?? {}, { ...blankSession, ...script }, appearance, {
       controls,
       interactive,
-      orbit: !isThumbnail,
+      orbit: look === "hero",
     });
   });
 
-  return <quarter-turn ref={ref} class={isThumbnail ? "thumbnail" : "hero"} />;
+  return <quarter-turn ref={ref} class={look} />;
 }
 
 declare module "preact" {

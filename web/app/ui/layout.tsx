@@ -7,11 +7,15 @@ interface Parent {
   children: ComponentChildren;
 }
 
-/** The cube on one side, and what can be done with it on the other. */
-export function Workspace({ stage, children }: Parent & { stage: ComponentChildren }) {
+/** The cube on one side, and what can be done with it on the other. `height` is its share of a phone. */
+export function Workspace({
+  stage,
+  height = "tall",
+  children,
+}: Parent & { stage: ComponentChildren; height?: "tall" | "medium" | "low" }) {
   return (
     <div class="workspace">
-      <div class="stage">{stage}</div>
+      <div class={`stage ${height}`}>{stage}</div>
       <div class="panel">{children}</div>
     </div>
   );
@@ -19,13 +23,14 @@ export function Workspace({ stage, children }: Parent & { stage: ComponentChildr
 
 export function Card({
   title,
+  hidesTitle,
   tools,
   children,
-}: Parent & { title: string; tools?: ComponentChildren }) {
+}: Parent & { title: string; hidesTitle?: boolean; tools?: ComponentChildren }) {
   const id = useId();
   return (
     <section class="card" aria-labelledby={id}>
-      <header>
+      <header class={hidesTitle ? "unseen" : undefined}>
         <h2 id={id}>{title}</h2>
         {tools && <div class="row">{tools}</div>}
       </header>

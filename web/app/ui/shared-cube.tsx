@@ -1,4 +1,4 @@
-import { useEffect, useLayoutEffect } from "preact/hooks";
+import { useLayoutEffect } from "preact/hooks";
 import type { Decoration } from "../../element/index.ts";
 import { KeyReader } from "../../element/keyboard.ts";
 import type { View } from "../../picture/scene.ts";
@@ -6,6 +6,7 @@ import { recordTurn } from "../state/actions.ts";
 import { cue, reading, redo, undo } from "../state/session.ts";
 import { settings } from "../state/settings.ts";
 import { type CubeRef, CubeView } from "./cube-view.tsx";
+import { isTyping, useWindowEvent } from "./events.ts";
 
 interface Props {
   element: CubeRef;
@@ -18,9 +19,7 @@ interface Props {
   onSolved?: () => void;
 }
 
-const isTyping = ({ target }: Event) =>
-  target instanceof Element &&
-  target.closest("textarea, select, dialog, input:not([type=radio], [type=checkbox])") !== null;
+const keyReader = new KeyReader();
 
 /** The session's cube, to be turned by hand. Its keys work from anywhere on the page. */
 export function SharedCube({
@@ -44,25 +43,19 @@ export function SharedCube({
     if (typeof to !== "string") cube.play();
   }, [latest]);
 
-  useEffect(() => {
-    const keyReader = new KeyReader();
-    const onKey = (event: KeyboardEvent) => {
-      if (event.defaultPrevented || isTyping(event)) return;
-      const { keys } = settings.peek();
-      const letter = event.key.toLowerCase();
-      const move = keys === "off" ? undefined : keyReader.moveOf(event, keys);
-      if (move) element.current?.turn(move);
-      else if ((event.ctrlKey || event.metaKey) && "zy".includes(letter))
-        (event.shiftKey || letter === "y" ? redo : undo)();
-      else return;
-      event.preventDefault();
-    };
-    addEventListener("keydown", onKey);
-    return () => {
-      removeEventListener("keydown", onKey);
-      cue.value = { to: "end" };
-    };
-  }, []);
+  useLayoutEffect(() => () => (cue.value = { to: "end" }), []);
+
+  useWindowEvent("keydown", (event) => {
+    if (event.defaultPrevented || isTyping(event)) return;
+    const { keys } = settings.peek();
+    const letter = event.key.toLowerCase();
+    const move = keys === "off" ? undefined : keyReader.moveOf(event, keys);
+    if (move) element.current?.turn(move);
+    else if ((event.ctrlKey || event.metaKey) && "zy".includes(letter))
+      (event.shiftKey || letter === "y" ? redo : undo)();
+    else return;
+    event.preventDefault();
+  });
 
   return (
     <CubeView

@@ -18,7 +18,9 @@ export function addSolve(program: Command): void {
     .argument("[state]", "the cube's stickers")
     .option("--scramble <alg>", "solve the cube that these moves lead to")
     .addOption(formatOption("--format <name>", "the state's format, where the text leaves a doubt"))
-    .addOption(new Option("--method <name>", "how to solve (default: fast)").choices(["fast"]))
+    .addOption(
+      new Option("--method <name>", "how to solve (default: fast)").choices(["fast", "beginner"]),
+    )
     .addOption(
       new Option("--metric <name>", "how to count moves on the 2×2×2 (default: htm)").choices([
         "htm",

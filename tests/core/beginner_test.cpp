@@ -1,0 +1,70 @@
+#include <algorithm>
+
+#include "cube/place.hpp"
+#include "helpers.hpp"
+
+namespace quarterturn {
+namespace {
+
+/// Whether, with white on that side, these stickers all match the centers of their faces.
+bool match_centers(const Cube& cube, Face white, std::initializer_list<const char*> places,
+                   bool is_whole_piece = true) {
+  const Cube held =
+      cube.held_as(find_hold(cube.hold(), std::array<Facing, 1>{{{white, Color::white}}}).value());
+  return std::ranges::all_of(places, [&](const char* place) {
+    const std::vector<int> spots = spots_of_piece(3, parse_place(place, 3).value());
+    return std::ranges::all_of(
+        std::span(spots).first(is_whole_piece ? spots.size() : 1),
+        [&](int spot) { return held.color(spot) == held.color(center_spot(3, face_of(3, spot))); });
+  });
+}
+
+/// How many of the eight goals hold, counting from the first.
+int goals_met(const Cube& cube) {
+  const std::array goals{
+      match_centers(cube, Face::U, {"UF", "UR", "UB", "UL"}),
+      match_centers(cube, Face::U, {"URF", "UFL", "ULB", "UBR"}),
+      cube.hold().color(Face::D) == Color::white,
+      match_centers(cube, Face::D, {"FR", "FL", "BL", "BR"}),
+      match_centers(cube, Face::D, {"UF", "UR", "UB", "UL"}, false),
+      match_centers(cube, Face::D, {"URF", "UFL", "ULB", "UBR"}, false),
+      match_centers(cube, Face::D, {"URF", "UFL", "ULB", "UBR"}),
+      cube.is_solved(),
+  };
+  return static_cast<int>(std::ranges::find(goals, false) - goals.begin());
+}
+
+SolveOptions as_beginner() {
+  SolveOptions options;
+  options.method = Method::beginner;
+  return options;
+}
+
+TEST(Beginner, SolvesTenThousandCubesStageByStage) {
+  constexpr int count = 10'000;
+  Random random("beginner");
+  const auto holds = Hold().all_holds();
+  std::int64_t length = 0;
+  for (int i = 0; i < count; ++i) {
+    Cube cube = random_position(random).to_cube().held_as(holds[i % 24]);
+    const Solution solution = solution_of(cube, as_beginner());
+    ASSERT_EQ(solution.stages.size(), 8);
+    int done = 0;
+    for (const Stage& stage : solution.stages) {
+      cube = cube.apply(stage.moves);
+      ASSERT_GE(goals_met(cube), ++done) << "cube " << i << ", " << stage.name;
+      length += std::ranges::count_if(stage.moves, [](Move move) { return !move.is_rotation(3); });
+    }
+  }
+  EXPECT_LE(length, 110 * count);
+}
+
+TEST(Beginner, GoesOnFromALaterStageWithoutTurningBack) {
+  const Solution solution = solution_of(after("z2 R U2 R' U' R U' R'"), as_beginner());
+  EXPECT_EQ(print(solution.moves(), 3), "R U R' U R U2 R'");
+  EXPECT_EQ(solution.stages[5].steps[0].sequence, "M5");
+  EXPECT_TRUE(solution_of(Cube(), as_beginner()).moves().empty());
+}
+
+}  // namespace
+}  // namespace quarterturn

@@ -1,0 +1,39 @@
+#include "pieces/completion.hpp"
+
+#include <algorithm>
+
+#include "helpers.hpp"
+
+namespace quarterturn {
+namespace {
+
+TEST(Completion, FillsInOnlyWhatIsTrue) {
+  Random random("forced");
+  int filled_in = 0;
+  for (int i = 0; i < 200; ++i) {
+    const int size = 2 + i % 2;
+    const Cube cube = Cube(size, all_schemes()[i % 30]).apply(any_moves(size, 30, random));
+    const std::vector<int> truth = Painting::of(size, cube.colors()).paints;
+    std::vector<int> given = truth;
+    for (int spot = 0; spot < sticker_count(size); ++spot) {
+      if (random.below(100) < i / 4 && (size == 2 || spot % 9 != 4)) given[spot] = unpainted;
+    }
+    const std::vector<int> filled = fill_forced(size, given);
+    for (int spot = 0; spot < sticker_count(size); ++spot) {
+      EXPECT_TRUE(filled[spot] == truth[spot] ||
+                  (filled[spot] == unpainted && given[spot] == unpainted));
+      filled_in += filled[spot] != given[spot] ? 1 : 0;
+    }
+  }
+  EXPECT_GT(filled_in, 800);
+}
+
+TEST(Completion, KnowsTheLastCornerByItsTwist) {
+  const std::vector<int> truth = Painting::of(3, after("R U F'").colors()).paints;
+  std::vector<int> given = truth;
+  for (const int spot : slot_spots(PieceKind::corner, 0)) given[spot] = unpainted;
+  EXPECT_EQ(fill_forced(3, given), truth);
+}
+
+}  // namespace
+}  // namespace quarterturn

@@ -1,0 +1,157 @@
+import { readFileSync } from "node:fs";
+import { describe, expect, test } from "vitest";
+import { cases, hasOutside, outside, qt, randomCube, run, seeded } from "./helpers.js";
+import { mistakes } from "../../bench/mistakes.js";
+
+describe("repairs", () => {
+  test.each(cases("states").unsolvable.filter(({ repair }) => repair))(
+    "$name",
+    ({ state, repair }) => {
+      expect(qt.check(state).repairs[0].state).toBe(repair);
+      expect(qt.check(state.toLowerCase()).repairs[0].state).toBe(repair.toLowerCase());
+    },
+  );
+
+  const targets = {
+    "miscolored sticker": 1,
+    "exchanged pair": 0.85,
+    "turned face": 0.95,
+    "exchanged faces": 0.95,
+  };
+  test.each([3, 2].flatMap((size) => Object.keys(targets).map((kind) => [size, kind])))(
+    "size %i: the true cube is among the first three after a %s",
+    async (size, kind) => {
+      const random = seeded(size);
+      const hits = [];
+      for (let seed = 0; hits.length < 400; seed++) {
+        const truth = (await randomCube(seed, size)).toString("colors");
+        const { solvable, repairs } = qt.check(mistakes[kind]([...truth], random).join(""));
+        if (!solvable) hits.push(repairs.slice(0, 3).some(({ state }) => state === truth));
+      }
+      const rate = hits.filter(Boolean).length / hits.length;
+      expect(rate).toBeGreaterThanOrEqual(targets[kind]);
+    },
+  );
+});
+
+/** Equal for two states exactly if the same stickers share a color. */
+const pattern = (state) => [...state].map((symbol) => state.indexOf(symbol));
+
+describe("resolveColors", () => {
+  const scans = hasOutside
+    ? JSON.parse(readFileSync(new URL("scans/readings.json", outside), "utf8")).scans
+    : [];
+
+  test.skipIf(!hasOutside)("reads real scans, also darker and under other light", async () => {
+    for (const { name, state, rgb } of scans) {
+      for (const gains of [
+        [1, 1, 1],
+        [0.6, 0.6, 0.6],
+        [1, 0.9, 0.7],
+        [0.8, 0.9, 1],
+      ]) {
+        const resolved = await qt.resolveColors(
+          rgb.map((reading) => reading.map((part, i) => part * gains[i])),
+        );
+        expect(pattern(resolved.state), `${name} ${gains}`).toEqual(pattern(state));
+      }
+    }
+  });
+
+  /** A camera with its own idea of each color, an exposure for each face, shadows, noise and clipping. */
+  function photographed(colors, random) {
+    const around = (spread) => 1 + (spread * (random(2001) - 1000)) / 1000;
+    const base = {
+      W: [205, 210, 220],
+      R: [170, 35, 40],
+      G: [35, 150, 95],
+      Y: [205, 200, 95],
+      O: [215, 90, 45],
+      B: [30, 75, 180],
+    };
+    const balance = [around(0.15), 1, around(0.2)];
+    const palette = Object.fromEntries(
+      Object.entries(base).map(([letter, rgb]) => [
+        letter,
+        rgb.map((part, i) => part * around(0.12) * balance[i]),
+      ]),
+    );
+    const exposures = Array.from({ length: 6 }, () => around(0.45));
+    return [...colors].map((letter, spot) => {
+      const light = exposures[Math.floor((spot * 6) / colors.length)] * around(0.15);
+      return palette[letter].map((part) =>
+        Math.max(0, Math.min(255, part * light * around(0.04) + random(13) - 6)),
+      );
+    });
+  }
+
+  test.each([2, 3])("reads simulated pictures of size %i", async (size) => {
+    const random = seeded(size);
+    for (let seed = 0; seed < 60; seed++) {
+      const colors = (await randomCube(seed, size)).apply("x y").toString("colors");
+      expect((await qt.resolveColors(photographed(colors, random))).state, `seed ${seed}`).toBe(
+        colors,
+      );
+    }
+  });
+
+  test("a sticker lost in glare is worked out, and marked", async () => {
+    const colors = (await randomCube("glare")).toString("colors");
+    const spot = colors.indexOf("B");
+    expect(
+      await qt.resolveColors(photographed(colors, seeded(1)).with(spot, [250, 250, 250])),
+    ).toEqual({ state: colors, doubtful: expect.arrayContaining([spot]) });
+  });
+
+  test("a face that was scanned turned is left for check to repair", async () => {
+    const truth = (await randomCube("turned")).toString("colors");
+    const { state } = await qt.resolveColors(
+      photographed(mistakes["turned face"]([...truth], seeded(5)), seeded(2)),
+    );
+    expect(qt.check(state).repairs[0].state).toBe(truth);
+  });
+
+  test("the scan command", async () => {
+    const colors = (await randomCube("scan")).toString("colors");
+    expect(
+      run(["scan"], `\ufeff${JSON.stringify({ rgb: photographed(colors, seeded(3)) })}\r\n`).stdout,
+    ).toBe(`${colors}\n`);
+    for (const [input, stderr] of [
+      ["[[1, 2, 3]]", /1 readings/],
+      ["[[1, 2, 300]]", /Reading 1 must/],
+      ["[[1,\n2 3]]", /:2:3: This is not JSON/],
+    ]) {
+      expect(run(["scan"], input)).toMatchObject({
+        status: 1,
+        stderr: expect.stringMatching(stderr),
+      });
+    }
+  });
+});
+
+test("the beginner's stages and steps join to the solution", async () => {
+  const cube = (await randomCube("lesson")).apply("x");
+  const { alg, length, stages } = await qt.solve(cube, { method: "beginner" });
+  expect(stages.map(({ name }) => name)).toEqual([
+    "white cross",
+    "first-layer corners",
+    "turn the cube over",
+    "middle edges",
+    "yellow cross",
+    "orient corners",
+    "place corners",
+    "place edges",
+  ]);
+  const steps = stages.flatMap((stage) => stage.steps);
+  expect(steps.map((step) => step.alg).join(" ")).toBe(alg);
+  expect(length).toBe(qt.countMoves(alg).htm);
+  expect(cube.apply(alg).isSolved()).toBe(true);
+  expect(steps[0].piece).toBe(
+    `${steps[0].stickers.map((spot) => cube.colors[spot]).join(" and ")} edge`,
+  );
+  for (const step of steps.filter(({ sequence }) => /^(M\d|FRUruf)$/.test(sequence))) {
+    expect(step.alg).toBe(
+      `${step.setup} ${cases("macros").macros.find(({ name }) => name === step.sequence).standard}`.trim(),
+    );
+  }
+});

@@ -1,0 +1,14 @@
+#pragma once
+
+#include <span>
+#include <vector>
+
+namespace quarterturn {
+
+inline constexpr int unpainted = -1;
+
+/// Fills in the stickers of a half-entered 2×2×2 or 3×3×3 that can have only one color, in any
+/// scheme. Where the given ones already contradict each other, it fills in none.
+[[nodiscard]] std::vector<int> fill_forced(int size, std::span<const int> paints);
+
+}  // namespace quarterturn

@@ -1,0 +1,159 @@
+#include "scan/light_model.hpp"
+
+#include <algorithm>
+#include <cmath>
+
+namespace quarterturn {
+namespace {
+
+using Logs = std::array<double, 3>;
+
+/// Added before the logarithm, so that noise in a nearly black channel counts for little.
+constexpr double black_level = 20;
+
+// Standard deviations, in natural logarithms. Shadows change brightness far more than hue.
+constexpr double brightness_noise = 0.16;
+constexpr double hue_noise = 0.06;
+constexpr double exposure_range = 0.4;
+constexpr double balance_range = 0.04;
+
+Logs logs_of(const Rgb& color) {
+  return {std::log(color[0] + black_level), std::log(color[1] + black_level),
+          std::log(color[2] + black_level)};
+}
+
+/// A channel whose brightest reading is above this was overexposed.
+constexpr double blown_out = 244;
+/// Cameras squeeze highlights into their last few levels. That many levels are stretched again.
+constexpr double shoulder_width = 2.5;
+constexpr double shoulder_height = 0.22;
+
+double brightness_of(const Logs& logs) { return (logs[0] + logs[1] + logs[2]) / 3; }
+
+double hue_squared(const Logs& logs) {
+  const double mean = brightness_of(logs);
+  double sum = 0;
+  for (const double part : logs) sum += (part - mean) * (part - mean);
+  return sum;
+}
+
+double squared_size(const Logs& logs, double brightness_scale, double hue_scale) {
+  const double brightness = brightness_of(logs) / brightness_scale;
+  return brightness * brightness + hue_squared(logs) / (hue_scale * hue_scale);
+}
+
+double misfit(const Logs& residual) { return squared_size(residual, brightness_noise, hue_noise); }
+
+/// Errors follow Student's t with this many degrees of freedom: glare and logos do happen.
+constexpr double freedom = 5;
+
+double weight_of(double squared) { return (freedom + 3) / (freedom + squared); }
+
+}  // namespace
+
+LightModel::LightModel(std::span<const Rgb> readings, const std::array<Rgb, 6>& first_guess) {
+  for (const Rgb& reading : readings) seen_.push_back(logs_of(reading));
+  std::ranges::transform(first_guess, paints_.begin(), logs_of);
+  for (int channel = 0; channel < 3; ++channel) {
+    const double top = std::ranges::max(
+        readings, {}, [&](const Rgb& reading) { return reading[channel]; })[channel];
+    if (top <= blown_out) continue;
+    const auto lift = [&](const Rgb& color) {
+      return shoulder_height * std::exp((color[channel] - top) / shoulder_width);
+    };
+    for (std::size_t spot = 0; spot < seen_.size(); ++spot)
+      seen_[spot][channel] += lift(readings[spot]);
+    for (int paint = 0; paint < 6; ++paint)
+      paints_[paint][channel] += std::min(lift(first_guess[paint]), shoulder_height);
+    ceilings_[channel] = std::log(top + black_level) + 0.95 * shoulder_height;
+  }
+}
+
+LightModel::Logs LightModel::residual(std::size_t spot, int paint) const {
+  Logs result{};
+  for (int channel = 0; channel < 3; ++channel) {
+    const double ceiling = ceilings_[channel];
+    const double expected = paints_[paint][channel] + lights_[face_of_spot(spot)][channel];
+    result[channel] = std::min(seen_[spot][channel], ceiling) - std::min(expected, ceiling);
+    // A reading that is cut off may be any amount brighter, so it pulls a little past the ceiling.
+    if (seen_[spot][channel] >= ceiling) result[channel] = std::max(0.0, ceiling + 0.02 - expected);
+  }
+  return result;
+}
+
+void LightModel::fit_paints(std::span<const int> paints) {
+  constexpr double prior_count = 4;  // draws each paint's spread toward the usual one
+  for (int paint = 0; paint < 6; ++paint) {
+    Logs shift{};
+    double weights = 0;
+    double scatter = prior_count;
+    double count = prior_count;
+    for (std::size_t spot = 0; spot < seen_.size(); ++spot) {
+      if (paints[spot] != paint) continue;
+      const Logs miss = residual(spot, paint);
+      const double weight = weight_of(misfit(miss) / spreads_[paint]);
+      for (int channel = 0; channel < 3; ++channel) shift[channel] += weight * miss[channel];
+      weights += weight;
+      scatter += weight * misfit(miss) / 3;
+      ++count;
+    }
+    for (int channel = 0; channel < 3; ++channel)
+      paints_[paint][channel] += shift[channel] / std::max(weights, 1e-9);
+    spreads_[paint] = scatter / count;
+  }
+}
+
+void LightModel::fit_lights(std::span<const int> paints) {
+  const std::size_t area = seen_.size() / 6;
+  for (int face = 0; face < 6; ++face) {
+    Logs sum{};
+    double weights = 0;
+    for (std::size_t spot = face * area; spot < (face + 1) * area; ++spot) {
+      const Logs miss = residual(spot, paints[spot]);
+      const double spread = spreads_[paints[spot]];
+      const double weight = weight_of(misfit(miss) / spread) / spread;
+      for (int channel = 0; channel < 3; ++channel)
+        sum[channel] += weight * (miss[channel] + lights_[face][channel]);
+      weights += weight;
+    }
+    const double exposure =
+        brightness_of(sum) / (weights + std::pow(brightness_noise / exposure_range, 2));
+    for (int channel = 0; channel < 3; ++channel) {
+      lights_[face][channel] = exposure + (sum[channel] - brightness_of(sum)) /
+                                              (weights + std::pow(hue_noise / balance_range, 2));
+    }
+  }
+}
+
+void LightModel::fit(std::span<const int> paints) {
+  for (int round = 0; round < 8; ++round) {
+    fit_paints(paints);
+    fit_lights(paints);
+  }
+}
+
+PaintCosts LightModel::costs() const {
+  PaintCosts all(seen_.size());
+  for (std::size_t spot = 0; spot < seen_.size(); ++spot) {
+    for (int paint = 0; paint < 6; ++paint) {
+      const double squared = misfit(residual(spot, paint)) / spreads_[paint];
+      all[spot][paint] =
+          (freedom + 3) / 2 * std::log(1 + squared / freedom) + 1.5 * std::log(spreads_[paint]);
+    }
+  }
+  return all;
+}
+
+double LightModel::light_cost() const {
+  double sum = 0;
+  for (const Logs& light : lights_) sum += squared_size(light, exposure_range, balance_range) / 2;
+  return sum;
+}
+
+double LightModel::hue_distance(int paint, const Rgb& color) const {
+  const Logs wanted = logs_of(color);
+  const Logs& own = paints_[paint];
+  return hue_squared({own[0] - wanted[0], own[1] - wanted[1], own[2] - wanted[2]});
+}
+
+}  // namespace quarterturn

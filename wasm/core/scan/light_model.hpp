@@ -1,0 +1,48 @@
+#pragma once
+
+#include <array>
+#include <span>
+#include <vector>
+
+namespace quarterturn {
+
+/// Red, green and blue, from 0 to 255.
+using Rgb = std::array<double, 3>;
+
+/// For each spot, how badly each of six paints explains its reading: a negative log likelihood.
+using PaintCosts = std::vector<std::array<double, 6>>;
+
+/// Explains a reading as its paint's color times the light on its face, cut off at the top. Each
+/// face has its own exposure, and a little of its own white balance.
+class LightModel {
+ public:
+  LightModel(std::span<const Rgb> readings, const std::array<Rgb, 6>& first_guess);
+
+  /// Learns colors and lights from a paint for each spot.
+  void fit(std::span<const int> paints);
+
+  [[nodiscard]] PaintCosts costs() const;
+  /// How unlikely the learned lights are.
+  [[nodiscard]] double light_cost() const;
+  /// How far a paint is from an ordinary color, whatever its brightness.
+  [[nodiscard]] double hue_distance(int paint, const Rgb& color) const;
+
+ private:
+  using Logs = std::array<double, 3>;
+
+  [[nodiscard]] int face_of_spot(std::size_t spot) const {
+    return static_cast<int>(spot * 6 / seen_.size());
+  }
+  /// What is seen less what is expected; nothing in a channel where both are cut off.
+  [[nodiscard]] Logs residual(std::size_t spot, int paint) const;
+  void fit_paints(std::span<const int> paints);
+  void fit_lights(std::span<const int> paints);
+
+  std::vector<Logs> seen_;
+  Logs ceilings_{99, 99, 99};  ///< Out of reach, unless the channel was overexposed.
+  std::array<Logs, 6> paints_{};
+  std::array<Logs, 6> lights_{};
+  std::array<double, 6> spreads_{1, 1, 1, 1, 1, 1};
+};
+
+}  // namespace quarterturn

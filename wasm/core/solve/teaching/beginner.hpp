@@ -1,0 +1,12 @@
+#pragma once
+
+#include "cube/cube.hpp"
+#include "solve/job.hpp"
+
+namespace quarterturn {
+
+/// Solves a solvable 3×3×3 layer by layer, as a person learns it. There are always eight stages;
+/// one whose work is done already has no steps.
+[[nodiscard]] Solution solve_as_beginner(const Cube& cube);
+
+}  // namespace quarterturn

@@ -1,0 +1,36 @@
+#pragma once
+
+#include "cube/cube.hpp"
+#include "pieces/slots.hpp"
+#include "solve/job.hpp"
+
+namespace quarterturn {
+
+/// Writes down a solution in stages and steps, and follows the cube as it goes.
+class Lesson {
+ public:
+  explicit Lesson(const Cube& cube) : starts_(cube.stickers().inverse()), cube_(cube) {}
+
+  [[nodiscard]] const Cube& cube() const { return cube_; }
+
+  /// `stickers` are those that matter in this stage, by identity.
+  void begin_stage(std::string name, std::string goal, std::span<const int> stickers);
+  /// The step's stickers are given by identity too.
+  void add(Step step);
+
+  /// The identities of the stickers of the piece that belongs in a slot when the cube is held so.
+  [[nodiscard]] std::vector<int> stickers_of(PieceKind kind, int slot, const Hold& hold) const;
+  /// "white and green edge".
+  [[nodiscard]] static std::string piece_name(PieceKind kind, int slot, const Hold& hold);
+
+  [[nodiscard]] Solution take() { return std::move(solution_); }
+
+ private:
+  [[nodiscard]] std::vector<int> at_start(std::span<const int> identities) const;
+
+  Permutation starts_;
+  Cube cube_;
+  Solution solution_;
+};
+
+}  // namespace quarterturn

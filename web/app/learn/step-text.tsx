@@ -1,0 +1,43 @@
+import { capitalized } from "../ui/words.ts";
+import type { LessonStep } from "./lesson.ts";
+
+/** A step in words and moves, with move number `current` marked. */
+export function StepText({
+  step: { piece, why, moves, setup, sequence },
+  current,
+}: {
+  step: LessonStep;
+  current: number;
+}) {
+  const setupLength = setup ? setup.split(" ").length : 0;
+  const parts = [
+    { title: "First", from: 0, to: setupLength },
+    {
+      title: sequence
+        ? `${setup ? "Then " : ""}${setup ? sequence : capitalized(sequence)}`
+        : setup
+          ? "Then"
+          : "Turn",
+      from: setupLength,
+      to: moves.length,
+    },
+  ];
+  return (
+    <>
+      <h3>{capitalized(piece)}</h3>
+      <p>{why}</p>
+      {parts
+        .filter(({ from, to }) => from < to)
+        .map(({ title, from, to }) => (
+          <div class="sequence">
+            <span class="hint">{title}</span>
+            <ol class="tokens">
+              {moves.slice(from, to).map((move, i) => (
+                <li aria-current={from + i === current ? "step" : undefined}>{move}</li>
+              ))}
+            </ol>
+          </div>
+        ))}
+    </>
+  );
+}

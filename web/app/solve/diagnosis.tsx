@@ -1,0 +1,44 @@
+import type { Verdict } from "../../engine/index.ts";
+import { Button } from "../ui/controls.tsx";
+import { Card } from "../ui/layout.tsx";
+import { edit } from "./draft.ts";
+
+const mayBeReal = ["twisted-corner", "flipped-edge", "swapped-pieces"];
+
+/** The stickers worth a look. Where no piece can be blamed, that is none unless few are out of place. */
+export function suspectsOf({ problems }: Verdict): number[] {
+  return problems.flatMap(({ code, stickers }) =>
+    mayBeReal.includes(code) && stickers.length > 6 ? [] : stickers,
+  );
+}
+
+export function Diagnosis({ verdict: { problems, repairs } }: { verdict: Verdict }) {
+  const isBlameless = problems.every(({ code }) => mayBeReal.includes(code));
+  return (
+    <Card title="This cube cannot be solved yet">
+      {problems.slice(0, isBlameless ? 3 : 2).map(({ message }) => (
+        <p class="problem">{message}</p>
+      ))}
+      {repairs.length === 0 && (
+        <p>Compare each face with your cube, and paint over what differs.</p>
+      )}
+      {repairs.length > 0 && (
+        <h3>
+          {isBlameless
+            ? "Or, if your cube shows one of these slips:"
+            : "Is it one of these? Tap to fix it."}
+        </h3>
+      )}
+      <div class="repairs">
+        {repairs.slice(0, 4).map(({ message, state }, i) => (
+          <Button
+            kind={i === 0 && !isBlameless ? "primary" : undefined}
+            onClick={() => edit({ stickers: state, doubtful: [] })}
+          >
+            {message}
+          </Button>
+        ))}
+      </div>
+    </Card>
+  );
+}

@@ -1,0 +1,162 @@
+import type { ComponentChildren, RefObject } from "preact";
+import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
+import { centeredGrid, type Grid, readCells } from "./grid.ts";
+import type { Shot } from "./shots.ts";
+
+const percent = (share: number) => `${100 * share}%`;
+
+function placed(
+  { x, y, side }: Grid,
+  { width, height }: { width: number; height: number },
+  size: number,
+) {
+  return {
+    left: percent(x / width),
+    top: percent(y / height),
+    width: percent(side / width),
+    height: percent(side / height),
+    "--side": size,
+  };
+}
+
+function Frame({
+  width,
+  height,
+  children,
+}: {
+  width: number;
+  height: number;
+  children: ComponentChildren;
+}) {
+  return (
+    <div class="frame" style={{ "--ratio": width / height }}>
+      {children}
+    </div>
+  );
+}
+
+/** A picture with a grid that can be dragged and resized, by pointer or by key. */
+export function ShotFrame({
+  shot: { picture, grid },
+  size,
+  onMove,
+}: {
+  shot: Shot;
+  size: number;
+  onMove: (grid: Grid) => void;
+}) {
+  const canvas = useRef<HTMLCanvasElement>(null);
+  const press = useRef<{ x: number; y: number; grid: Grid; isResizing: boolean }>(undefined);
+  const { width, height } = picture;
+  useLayoutEffect(() => canvas.current?.getContext("2d")?.putImageData(picture, 0, 0), [picture]);
+
+  const shift = (from: Grid, dx: number, dy: number, isResizing: boolean) => {
+    const side = Math.max(
+      30,
+      Math.min(width, height, from.side + (isResizing ? (dx + dy) / 2 : 0)),
+    );
+    const within = (value: number, most: number) => Math.max(0, Math.min(most - side, value));
+    onMove({
+      side,
+      x: within(from.x + (isResizing ? 0 : dx), width),
+      y: within(from.y + (isResizing ? 0 : dy), height),
+    });
+  };
+
+  return (
+    <Frame width={width} height={height}>
+      <canvas ref={canvas} width={width} height={height} />
+      <div
+        class="grid movable"
+        style={placed(grid, picture, size)}
+        role="application"
+        tabIndex={0}
+        aria-label="Grid. Arrow keys move it, and resize it with Shift."
+        onPointerDown={(event) => {
+          event.currentTarget.setPointerCapture(event.pointerId);
+          press.current = {
+            x: event.clientX,
+            y: event.clientY,
+            grid,
+            isResizing: event.target !== event.currentTarget,
+          };
+        }}
+        onPointerMove={({ clientX, clientY }) => {
+          const scale = width / (canvas.current?.clientWidth ?? width);
+          const from = press.current;
+          if (from)
+            shift(
+              from.grid,
+              (clientX - from.x) * scale,
+              (clientY - from.y) * scale,
+              from.isResizing,
+            );
+        }}
+        onLostPointerCapture={() => (press.current = undefined)}
+        onKeyDown={(event) => {
+          const [dx, dy] =
+            { ArrowLeft: [-6, 0], ArrowRight: [6, 0], ArrowUp: [0, -6], ArrowDown: [0, 6] }[
+              event.key
+            ] ?? [];
+          if (dx === undefined || dy === undefined) return;
+          event.preventDefault();
+          shift(grid, dx, dy, event.shiftKey);
+        }}
+      >
+        {readCells(picture, grid, size).map((rgb) => (
+          <span>
+            <i style={{ background: `rgb(${rgb.join(" ")})` }} />
+          </span>
+        ))}
+        <b />
+      </div>
+    </Frame>
+  );
+}
+
+interface CameraProps {
+  video: RefObject<HTMLVideoElement | null>;
+  size: number;
+  onFailure: (error: unknown) => void;
+}
+
+/** The live picture with a fixed grid. The camera is on only while this is shown. */
+export function CameraFrame({ video, size, onFailure }: CameraProps) {
+  const [extent, setExtent] = useState({ width: 4, height: 3 });
+  useEffect(() => {
+    // On a page without HTTPS there is no mediaDevices, and this rejects too.
+    const stream = Promise.resolve().then(() =>
+      navigator.mediaDevices.getUserMedia({ video: { facingMode: "environment" } }),
+    );
+    stream.then((live) => video.current && (video.current.srcObject = live), onFailure);
+    return () => {
+      stream.then(
+        (live) => live.getTracks().forEach((track) => track.stop()),
+        () => undefined,
+      );
+    };
+  }, []);
+
+  return (
+    <Frame {...extent}>
+      <video
+        ref={video}
+        autoplay
+        muted
+        playsInline
+        aria-label="Camera"
+        onResize={({ currentTarget }) =>
+          setExtent({
+            width: currentTarget.videoWidth || 4,
+            height: currentTarget.videoHeight || 3,
+          })
+        }
+      />
+      <div class="grid" style={placed(centeredGrid(extent.width, extent.height), extent, size)}>
+        {Array.from({ length: size * size }, () => (
+          <span />
+        ))}
+      </div>
+    </Frame>
+  );
+}
