@@ -2,12 +2,18 @@ import { cpus } from "node:os";
 import { loadBuilt, min2phase } from "./package.js";
 import { measureWidget } from "./widget.js";
 import { measureBeginner, measureRepairs } from "./newcomers.js";
+import { measureOptimal, measureParsing, measureStart } from "./engine.js";
+import { raceInChromium } from "./in-chromium.js";
 import { measurePocket } from "./pocket.js";
 import { raceSolvers } from "./solver-race.js";
 
 /** @type {Record<string, [title: string, run: (qt: import("./solver-race.js").Quarterturn) => Promise<import("./measure.js").Row[]>]>} */
 const sections = {
   node: ["The solver in Node, against min2phase.js", (qt) => raceSolvers(qt, min2phase)],
+  chromium: ["The same in Chromium", raceInChromium],
+  start: ["Start-up in a fresh Node process, median of 15", measureStart],
+  optimal: ["Optimal solves, with the deep tables", measureOptimal],
+  parsing: ["Reading and applying moves, against cubing", measureParsing],
   pocket: ["The 2×2×2", measurePocket],
   beginner: ["The beginner's method: mean moves over 10,000 cubes", measureBeginner],
   repairs: [

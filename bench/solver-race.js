@@ -1,6 +1,6 @@
 // Runs unchanged in Node and in the browser.
 
-import { mean, quantile, race, timed } from "./measure.js";
+import { mean, ms, quantile, race, timed } from "./measure.js";
 
 /**
  * @typedef {import("../web/engine/index.ts").Quarterturn} Quarterturn
@@ -62,12 +62,38 @@ export async function raceAt(qt, peer, states, maxLength, target) {
   ];
 }
 
+const superflip = "UBULURUFURURFRBRDRFUFLFRFDFDFDLDRDBDLULBLFLDLBUBRBLBDB";
+
+/** @param {Quarterturn} qt @param {string[]} states @param {number} improveMs @param {string} target */
+async function lengthAfter(qt, states, improveMs, target) {
+  const lengths = [];
+  for (const state of states)
+    lengths.push(replayed(qt, state, (await qt.solve(state, { improveMs })).alg));
+  return {
+    measure: `Mean length with improveMs ${improveMs} (${states.length} cubes)`,
+    ours: mean(lengths).toFixed(2),
+    target,
+  };
+}
+
 /** @param {Quarterturn} qt @param {Peer} peer */
 export async function raceSolvers(qt, peer) {
   peer.initFull();
   const states = await randomStates(qt, 1000);
-  return [
+  const startup = [
     ...(await raceAt(qt, peer, states, 21, "2.5×")),
     ...(await raceAt(qt, peer, states, 20, "2.5×")),
+  ];
+  const [flipTime, { alg }] = await timed(() => qt.solve(superflip, { timeoutMs: Infinity }));
+  replayed(qt, superflip, alg);
+  const [peerFlipTime] = await timed(() => new peer.Search().solution(superflip, 20));
+  const [buildTime] = await timed(() => qt.prepare("deep"));
+  return [
+    ...startup,
+    race("Superflip in 20 moves", flipTime, peerFlipTime, "10×"),
+    { measure: "**Deep tables**: building", ours: ms(buildTime), target: "10 s" },
+    ...(await raceAt(qt, peer, states, 20, "6×, better 10×")),
+    await lengthAfter(qt, states.slice(0, 200), 10, "19.3"),
+    await lengthAfter(qt, states.slice(0, 20), 1000, "18.6"),
   ];
 }

@@ -8,13 +8,23 @@ namespace {
 
 TEST(Tables, MatchTheKnownDepthCounts) {
   const auto tables = std::make_unique<Tables>();
-  while (!tables->build(1'000'000)) EXPECT_LT(tables->progress(), 1);
+  while (!tables->build(1'000'000)) EXPECT_FALSE(tables->corner_distances.is_built());
   using Counts = std::vector<std::int64_t>;
   const auto phase1 = tables->near1.counts();
   const auto phase2 = tables->near2.counts();
   EXPECT_EQ(Counts(phase1.begin(), phase1.end()), (Counts{1, 4, 50, 592, 7156, 87'236, 1'043'817}));
   EXPECT_EQ(Counts(phase2.begin(), phase2.end()),
             (Counts{1, 10, 67, 456, 3079, 19'948, 123'074, 736'850}));
+}
+
+TEST(Tables, TheDeepOnesMatchThemToo) {
+  Solver own;
+  DeepTables& deep = *own.deep_tables().value();
+  while (!deep.build(1'000'000)) ASSERT_LT(deep.progress(), 1);
+  EXPECT_EQ(deep.distances.counts(),
+            (std::array<std::int64_t, 3>{138'155'502, 821'605'960, 1'199'128'738}));
+  EXPECT_EQ(deep.near2.counts()[8], 4'185'118);
+  EXPECT_EQ(deep.near2.counts()[9], 22'630'733);
 }
 
 TEST(Symmetry, MapsPositionsAsItMapsMoves) {

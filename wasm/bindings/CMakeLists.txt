@@ -23,4 +23,4 @@ endfunction()
 
 add_module(cube quarterturn_small values.cpp cube.cpp)
 add_module(model quarterturn_small values.cpp cube.cpp notation.cpp check.cpp courses.cpp entry.cpp)
-add_module(solver quarterturn check.cpp solver.cpp)
+add_module(solver quarterturn check.cpp solver.cpp tables.cpp)

@@ -7,6 +7,7 @@
 #include "formats/state.hpp"
 #include "notation/algebra.hpp"
 #include "notation/printer.hpp"
+#include "shared_solver.hpp"
 #include "wire.hpp"
 
 namespace quarterturn::wire {
@@ -17,6 +18,8 @@ struct SolveRequest {
   std::string format;
   std::string method;
   std::string metric;
+  std::string faces;
+  std::string target;   ///< Empty for solved.
   int max_length = -1;  ///< Negative for the default.
 };
 
@@ -50,10 +53,10 @@ struct StatusData {
   int lower_bound = 0;
   bool is_good_enough = false;
   bool is_finished = false;
+  bool wants_deep_tables = false;
 };
 
 struct Workshop {
-  Solver solver;
   std::map<int, std::unique_ptr<Job>> jobs;
   int last_id = 0;
 };
@@ -79,24 +82,33 @@ Result<int> start_solve(const SolveRequest& request) {
   if (!metric) return pass_on(metric);
   const auto cube = parse_cube(request.state, format ? std::optional(*format) : std::nullopt);
   if (!cube) return pass_on(cube);
+  const auto faces = parse_faces(request.faces);
+  if (!faces) return pass_on(faces);
   SolveOptions options;
+  options.allowed = *faces;
+  if (!request.target.empty()) {
+    const auto target = parse_target(request.target, *cube);
+    if (!target) return pass_on(target);
+    options.target = *target;
+  }
   options.method = *method;
   options.metric = *metric;
   if (request.max_length >= 0) options.max_length = request.max_length;
-  return enlist(workshop().solver.solve(*cube, options));
+  return enlist(shared_solver().solve(*cube, options));
 }
 
 Result<int> start_scramble(int size, const std::string& seed) {
-  return enlist(workshop().solver.scramble(size, seed));
+  return enlist(shared_solver().scramble(size, seed));
 }
 
 StatusData step_job(int id, int budget) {
   Job& job = *workshop().jobs[id];
   job.step(budget);
   const Status& status = job.status();
-  return {status.tables.value_or(-1),
-          status.best ? static_cast<int>(status.best->moves().size()) : -1, status.lower_bound,
-          status.is_good_enough, status.is_finished};
+  return {
+      status.tables.value_or(-1), status.best ? static_cast<int>(status.best->moves().size()) : -1,
+      status.lower_bound,         status.is_good_enough,
+      status.is_finished,         status.wants_deep_tables};
 }
 
 StageData stage_data(const Stage& stage, int size) {
@@ -132,6 +144,8 @@ EMSCRIPTEN_BINDINGS(solver) {
       .field("format", &SolveRequest::format)
       .field("method", &SolveRequest::method)
       .field("metric", &SolveRequest::metric)
+      .field("faces", &SolveRequest::faces)
+      .field("target", &SolveRequest::target)
       .field("maxLength", &SolveRequest::max_length);
   record<StepData>("StepData")
       .field("piece", &StepData::piece)
@@ -156,7 +170,8 @@ EMSCRIPTEN_BINDINGS(solver) {
       .field("bestLength", &StatusData::best_length)
       .field("lowerBound", &StatusData::lower_bound)
       .field("isGoodEnough", &StatusData::is_good_enough)
-      .field("isFinished", &StatusData::is_finished);
+      .field("isFinished", &StatusData::is_finished)
+      .field("wantsDeepTables", &StatusData::wants_deep_tables);
 
   function("startSolve", &start_solve);
   function("startScramble", &start_scramble);

@@ -13,6 +13,8 @@ import { instantiate } from "./wasm.ts";
 export interface LoadOptions {
   /** The folder that holds the `.wasm` files and `worker.js`, if you host them elsewhere. */
   baseUrl?: string | URL | undefined;
+  /** In Node, a folder in which to keep the deep tables. A browser keeps them in its storage. */
+  cacheDir?: string | undefined;
 }
 
 /** @internal */
@@ -233,6 +235,13 @@ export class Quarterturn {
     return requests.scramble(this.#solver, options);
   }
 
+  /** Builds the large tables, or fetches them from storage. Later solves use them. */
+  async prepare(tables: "deep", options?: Types.WorkOptions): Promise<void> {
+    if (argument.text(tables, "The tables") !== "deep")
+      argument.refuse("The tables", '"deep"', tables);
+    await this.#solver.run("prepare", undefined, argument.record(options));
+  }
+
   /** Stops the solver and frees its memory. Cubes stay usable. */
   dispose(): void {
     this.#solver.dispose();
@@ -246,10 +255,16 @@ export function loadModel(baseUrl?: string): Promise<ModelApi> {
 
 /** Loads the cube model. The solver follows at the first call that needs it. */
 export async function load(options?: LoadOptions): Promise<Quarterturn> {
-  const { baseUrl } = argument.record(options);
+  const { baseUrl, cacheDir } = argument.record(options);
   const folder =
     baseUrl === undefined
       ? undefined
       : argument.text(baseUrl instanceof URL ? baseUrl.href : baseUrl, "baseUrl");
-  return new Quarterturn(await loadModel(folder), new SolverClient(folder));
+  return new Quarterturn(
+    await loadModel(folder),
+    new SolverClient(
+      folder,
+      cacheDir === undefined ? undefined : argument.text(cacheDir, "cacheDir"),
+    ),
+  );
 }

@@ -1,3 +1,5 @@
+import type { Cube } from "./cube.ts";
+
 export type Color = "white" | "red" | "green" | "yellow" | "orange" | "blue";
 export type Side = "top" | "right" | "front" | "bottom" | "left" | "back";
 export type FaceLetter = "U" | "R" | "F" | "D" | "L" | "B";
@@ -141,13 +143,17 @@ export interface WorkOptions {
 }
 
 export interface SolveOptions extends WorkOptions {
-  method?: "fast" | "beginner" | undefined;
+  method?: "fast" | "optimal" | "beginner" | undefined;
   /** Stop at the first solution this short; 20 by default. */
   maxLength?: number | undefined;
   /** Then keep looking for shorter ones this long. */
   improveMs?: number | undefined;
-  /** Past it, resolve with the best solution so far; 5000 by default. */
+  /** Past it, resolve with the best solution so far; 5000 by default, and none for "optimal". */
   timeoutMs?: number | undefined;
+  /** A cube or state to reach instead of solved. */
+  target?: Cube | string | undefined;
+  /** The faces that may turn, at least five of "URFDLB". With fewer than six, `maxLength` has no default. */
+  faces?: string | undefined;
   /** "qtm" counts a half turn as two moves; for the 2×2×2 only. */
   metric?: "htm" | "qtm" | undefined;
   /** Of a cube given as text, where the text leaves a doubt. */

@@ -5,9 +5,10 @@ namespace quarterturn {
 void FastJob::step(int budget) {
   if (status_.is_finished) return;
   status_.tables.reset();
-  if (!tables_.is_built()) {
-    tables_.build(budget);
-    status_.tables = tables_.progress();
+  // Until the tables are whole, building and searching share the time: neither is wasted for long.
+  tables_.build(budget);
+  if (!tables_.is_usable()) {
+    status_.tables = tables_.progress_to_usable();
     return;
   }
   if (!two_phase_) step_short_search(budget);

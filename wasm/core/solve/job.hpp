@@ -46,6 +46,7 @@ struct Status {
   int lower_bound = 0;
   bool is_good_enough = false;  ///< `best` is what was asked for, though going on may improve it.
   bool is_finished = false;
+  bool wants_deep_tables = false;  ///< They would save it more time than they take.
 };
 
 /// Long work in small steps. The caller owns the clock, and cancels by not calling again.

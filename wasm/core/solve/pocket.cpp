@@ -5,8 +5,6 @@
 namespace quarterturn {
 namespace {
 
-constexpr TurnSet pocket_turns = turns_of(Face::U) | turns_of(Face::R) | turns_of(Face::F);
-
 /// Exchanges the anchor's number with the first corner's. The usual coordinates of a cube whose
 /// first corner is at home are small: below 7! for the order, and below 3^6 for the twist.
 PieceCube renumbered(PieceCube cube) {
@@ -21,13 +19,13 @@ PieceCube renumbered(PieceCube cube) {
 template <class Coordinate>
 MoveTable make_pocket_moves(int count) {
   std::array<PieceCube, face_turn_count> effects;  // D, L and B stay the identity
-  for (TurnSet turns = pocket_turns; turns != 0;) {
-    const int turn = take_turn(turns);
+  for (TurnSet rest = PocketSolver::turns; rest != 0;) {
+    const int turn = take_turn(rest);
     effects[turn] = renumbered(face_turn_effect(turn));
   }
   return make_move_table(count, [&](int value) {
     return [&effects, value, cube = Coordinate::example(value)](int turn) {
-      return (pocket_turns >> turn & 1) != 0 ? Coordinate::of(cube * effects[turn]) : value;
+      return (PocketSolver::turns >> turn & 1) != 0 ? Coordinate::of(cube * effects[turn]) : value;
     };
   });
 }
@@ -36,7 +34,7 @@ MoveTable make_pocket_moves(int count) {
 
 PocketSolver::PocketSolver(Metric metric, int radius)
     : metric_(metric),
-      turns_(metric == Metric::htm ? pocket_turns : pocket_turns & ~half_turns),
+      turns_(metric == Metric::htm ? PocketSolver::turns : PocketSolver::turns & ~half_turns),
       order_moves_(make_pocket_moves<CornerOrder>(5040)),
       twist_moves_(make_pocket_moves<Twist>(729)),
       distances_(position_count, radius + 1) {
@@ -47,8 +45,8 @@ PocketSolver::PocketSolver(Metric metric, int radius)
     if (distance > radius) break;
     std::vector<Position> next;
     for (const Position position : layer) {
-      for (TurnSet turns = turns_; turns != 0;) {
-        const Position child = after(position, take_turn(turns));
+      for (TurnSet rest = turns_; rest != 0;) {
+        const Position child = after(position, take_turn(rest));
         if (distances_[child.number()] <= distance) continue;
         distances_[child.number()] = distance;
         next.push_back(child);
@@ -61,8 +59,8 @@ PocketSolver::PocketSolver(Metric metric, int radius)
 bool PocketSolver::search(Position position, int remaining, Moves& path) const {
   if (distances_[position.number()] > remaining) return false;
   if (remaining == 0) return true;
-  for (TurnSet turns = turns_; turns != 0;) {
-    const Move move = face_turn(take_turn(turns));
+  for (TurnSet rest = turns_; rest != 0;) {
+    const Move move = face_turn(take_turn(rest));
     const bool repeats_face = !path.empty() && path.back().face == move.face;
     if (repeats_face && (metric_ == Metric::htm || path.back() != move || move.amount < 0))
       continue;

@@ -15,6 +15,7 @@ enum class Metric : std::uint8_t { htm, qtm };
 class PocketSolver {
  public:
   static constexpr int anchor = 6;
+  static constexpr TurnSet turns = turns_of(Face::U) | turns_of(Face::R) | turns_of(Face::F);
   static constexpr int position_count = 5040 * 729;
 
   /// The default radius balances the time to build against the time to search.

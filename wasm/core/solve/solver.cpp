@@ -1,7 +1,10 @@
 #include "solve/solver.hpp"
 
+#include <cstdlib>
+
 #include "pieces/diagnosis.hpp"
 #include "solve/fast_job.hpp"
+#include "solve/optimal_job.hpp"
 #include "solve/scramble.hpp"
 #include "solve/teaching/beginner.hpp"
 
@@ -15,19 +18,25 @@ class DoneJob : public Job {
   void step(int /*budget*/) override {}
 };
 
+Result<void> check_target(const Cube& cube, const Cube& target) {
+  if (target.size() != cube.size() || target.scheme() != cube.scheme()) {
+    return fail(ErrorCode::bad_argument,
+                {"The target must have the cube's size and color scheme."});
+  }
+  const auto problems = diagnose(Painting::of(target.size(), target.colors()));
+  if (problems.empty()) return {};
+  return fail(ErrorCode::unsolvable, {"The target cannot be reached. ", problems.front().message});
+}
+
+/// Asks first, because without exceptions a failed `new` ends the program.
+bool has_room_for(std::size_t bytes) {
+  void* volatile const block = std::malloc(bytes);
+  const bool has_room = block != nullptr;
+  std::free(block);
+  return has_room;
+}
+
 }  // namespace
-
-Result<Method> parse_method(std::string_view name) {
-  if (folded(name) == "fast") return Method::fast;
-  if (folded(name) == "beginner") return Method::beginner;
-  return fail(ErrorCode::bad_argument, {quoted(name), " is not a method. Use fast or beginner."});
-}
-
-Result<Metric> parse_metric(std::string_view name) {
-  if (folded(name) == "htm") return Metric::htm;
-  if (folded(name) == "qtm") return Metric::qtm;
-  return fail(ErrorCode::bad_argument, {quoted(name), " is not a metric. Use htm or qtm."});
-}
 
 const PocketSolver& Solver::pocket(Metric metric) {
   auto& solver = pockets_[static_cast<int>(metric)];
@@ -35,15 +44,54 @@ const PocketSolver& Solver::pocket(Metric metric) {
   return *solver;
 }
 
-/// The goal is whichever hold of the solved cube already has the anchor in place.
-Moves Solver::solve_pocket(const Cube& cube, Metric metric) {
-  PieceCube position;
-  for (const Hold& hold : cube.scheme().all_holds()) {
-    position = PieceCube::of(Cube(2, cube.scheme()).held_as(hold)).inverse() * PieceCube::of(cube);
-    if (position.corners[PocketSolver::anchor] == Piece::of(PocketSolver::anchor)) break;
+/// Three faces that meet are made U, R and F. The goal is whichever hold of the target already has
+/// the corner opposite them in place.
+Result<Moves> Solver::solve_pocket(const Cube& cube, const Cube& target,
+                                   const SolveOptions& options) {
+  for (int number = 0; number < Symmetry::count; ++number) {
+    const Symmetry& symmetry = Symmetry::at(number);
+    if ((PocketSolver::turns & ~image_of(options.allowed, symmetry)) != 0) continue;
+    PieceCube position;
+    for (const Hold& hold : target.scheme().all_holds()) {
+      position = symmetry(PieceCube::of(target.held_as(hold)).inverse() * PieceCube::of(cube));
+      if (position.corners[PocketSolver::anchor] == Piece::of(PocketSolver::anchor)) break;
+    }
+    Moves moves = pocket(options.metric).solve(position);
+    for (Move& move : moves) move = Symmetry::at(Symmetry::inverse(number))(move);
+    return moves;
   }
-  return pocket(metric).solve(position);
+  return fail(ErrorCode::unsupported,
+              {"A 2×2×2 needs three faces that meet at a corner, such as URF."});
 }
+
+Result<std::unique_ptr<Job>> Solver::search(const Cube& cube, const Cube& target,
+                                            const SolveOptions& options) {
+  if (options.metric == Metric::qtm)
+    return fail(ErrorCode::unsupported, {"The quarter-turn metric is for the 2×2×2 only."});
+  if (std::popcount(options.allowed) < 5 * 3) {
+    return fail(ErrorCode::unsupported,
+                {"A 3×3×3 needs at least five faces: fewer cannot solve every cube."});
+  }
+  const PieceCube position =
+      PieceCube::of(target.held_as(cube.hold())).inverse() * PieceCube::of(cube);
+  if (options.method == Method::optimal)
+    return std::make_unique<OptimalJob>(tables(), position, options.allowed);
+  const int max_length =
+      options.max_length.value_or(options.allowed == all_turns ? 20 : FastJob::any_length);
+  return std::make_unique<FastJob>(tables(), position, options.allowed, max_length);
+}
+
+Result<DeepTables*> Solver::deep_tables() {
+  Tables& all = tables();
+  if (!all.deep && !has_room_for(DeepTables::peak_bytes)) {
+    return fail(ErrorCode::out_of_memory,
+                {"There is too little memory for the deep tables. Solving goes on without them."});
+  }
+  if (!all.deep) all.deep = std::make_unique<DeepTables>(all.phase1, all.phase2);
+  return all.deep.get();
+}
+
+void Solver::discard_deep_tables() { tables().deep.reset(); }
 
 Tables& Solver::tables() {
   if (!tables_) tables_ = std::make_unique<Tables>();
@@ -58,16 +106,19 @@ Result<std::unique_ptr<Job>> Solver::solve(const Cube& cube, const SolveOptions&
   const auto problems = diagnose(Painting::of(cube.size(), cube.colors()));
   if (!problems.empty()) return fail(ErrorCode::unsolvable, {problems.front().message});
   if (options.method == Method::beginner) {
-    if (cube.size() != 3)
-      return fail(ErrorCode::unsupported, {"This method is for the 3×3×3 only."});
+    if (cube.size() != 3 || options.target || options.allowed != all_turns ||
+        options.metric != Metric::htm) {
+      return fail(ErrorCode::unsupported,
+                  {"This method is for the 3×3×3, with no target, faces or metric."});
+    }
     return std::make_unique<DoneJob>(solve_as_beginner(cube));
   }
-  if (cube.size() == 2)
-    return std::make_unique<DoneJob>(Solution::plain(2, solve_pocket(cube, options.metric), true));
-  if (options.metric == Metric::qtm)
-    return fail(ErrorCode::unsupported, {"The quarter-turn metric is for the 2×2×2 only."});
-  return std::make_unique<FastJob>(tables(), PieceCube::of(cube), all_turns,
-                                   options.max_length.value_or(20));
+  const Cube target = options.target.value_or(Cube(cube.size(), cube.scheme()));
+  if (const auto reachable = check_target(cube, target); !reachable) return pass_on(reachable);
+  if (cube.size() == 3) return search(cube, target, options);
+  const auto moves = solve_pocket(cube, target, options);
+  if (!moves) return pass_on(moves);
+  return std::make_unique<DoneJob>(Solution::plain(2, *moves, true));
 }
 
 Result<std::unique_ptr<Job>> Solver::scramble(int size, std::string_view seed) {

@@ -3,21 +3,10 @@
 #include <memory>
 
 #include "solve/job.hpp"
-#include "solve/pocket.hpp"
+#include "solve/options.hpp"
 #include "solve/tables/tables.hpp"
 
 namespace quarterturn {
-
-enum class Method : std::uint8_t { fast, beginner };
-
-[[nodiscard]] Result<Method> parse_method(std::string_view name);
-[[nodiscard]] Result<Metric> parse_metric(std::string_view name);
-
-struct SolveOptions {
-  Method method = Method::fast;
-  Metric metric = Metric::htm;
-  std::optional<int> max_length;
-};
 
 /// Hands out jobs, and owns the tables that they share: it must outlive them.
 class Solver {
@@ -29,10 +18,20 @@ class Solver {
   /// The job's "solution" is the scramble.
   [[nodiscard]] Result<std::unique_ptr<Job>> scramble(int size, std::string_view seed);
 
- private:
+  /// The deep tables, to build or to fill from a saved copy. Jobs use them as soon as they are
+  /// whole, also jobs that are under way. It fails if there is too little memory.
+  [[nodiscard]] Result<DeepTables*> deep_tables();
+  /// Frees them, as when a saved copy turns out to be damaged.
+  void discard_deep_tables();
+
   [[nodiscard]] Tables& tables();
+
+ private:
   [[nodiscard]] const PocketSolver& pocket(Metric metric);
-  [[nodiscard]] Moves solve_pocket(const Cube& cube, Metric metric);
+  [[nodiscard]] Result<Moves> solve_pocket(const Cube& cube, const Cube& target,
+                                           const SolveOptions& options);
+  [[nodiscard]] Result<std::unique_ptr<Job>> search(const Cube& cube, const Cube& target,
+                                                    const SolveOptions& options);
 
   std::unique_ptr<Tables> tables_;
   std::array<std::unique_ptr<PocketSolver>, 2> pockets_;

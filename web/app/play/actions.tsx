@@ -1,48 +1,44 @@
 import type { ReadonlySignal } from "@preact/signals";
-import { useState } from "preact/hooks";
+import { useEffect } from "preact/hooks";
 import { qt } from "../engine.ts";
 import { scramble } from "../state/actions.ts";
-import { listed, withMoves } from "../state/editing.ts";
-import { blankSession, change, reading, type Session, session } from "../state/session.ts";
+import { findShorter } from "../state/searching.ts";
+import { blankSession, change, reading, session } from "../state/session.ts";
 import { Button } from "../ui/controls.tsx";
+import { Fold } from "../ui/layout.tsx";
 import { useWork } from "../ui/use-work.ts";
 import { counted } from "../ui/words.ts";
 import { WorkStatus } from "../ui/work-status.tsx";
-import { type PlayedSolution, RobotCard } from "./robot-card.tsx";
+import { RobotCard } from "./robot-card.tsx";
+import { improve, outcome, type Outcome, perform, solve } from "./solving.ts";
 import { stopwatch } from "./timer.tsx";
+
+function summary({ solution: { length, optimal }, goal }: Outcome): string {
+  if (length === 0) return goal ? "It shows that pattern already." : "This cube is already solved.";
+  return `${goal?.name ?? "Solved"} in ${counted(length, "move")}${optimal ? ", the fewest possible" : ""}.`;
+}
+
+function reset(): void {
+  const { size, dialect } = session.peek();
+  stopwatch.clear();
+  change({ ...blankSession, size, dialect });
+}
 
 export function Actions({ index }: { index: ReadonlySignal<number> }) {
   const work = useWork(session.value);
-  const [outcome, setOutcome] = useState<{
-    session: Session;
-    text: string;
-    solution: PlayedSolution;
-  }>();
-  const { end, error } = reading.value;
+  const now = outcome.value;
+  const isSolved = reading.value.end.isSolved();
 
-  const solve = async () => {
-    const solution = await work.run((options) =>
-      error ? Promise.reject(new Error("Mend the marked move first.")) : qt.solve(end, options),
-    );
-    if (!solution) return;
-    const count = listed.peek().length;
-    stopwatch.clear();
-    const before = session.peek();
-    if (solution.length > 0)
-      change(withMoves(count, solution.alg, "solution"), { to: { playFrom: count } });
-    const text =
-      solution.length > 0
-        ? `Solved in ${counted(solution.length, "move")}${solution.optimal ? ", the fewest possible" : ""}.`
-        : "This cube is already solved.";
-    setOutcome({ session: session.peek(), text, solution: { before, count, alg: solution.alg } });
-  };
-  const reset = () => {
-    const { size, dialect } = session.peek();
-    stopwatch.clear();
-    change({ ...blankSession, size, dialect });
-  };
+  // While the first answer plays, a moment more often finds a shorter one.
+  useEffect(() => {
+    if (!now || now.solution.optimal) return undefined;
+    const controller = new AbortController();
+    improve({ signal: controller.signal }, (cube, options) =>
+      qt.solve(cube, { ...options, improveMs: 500 }),
+    ).catch(() => undefined);
+    return () => controller.abort();
+  }, [now?.cube]);
 
-  const isSolved = end.isSolved();
   return (
     <div class="stack">
       <div class="actions">
@@ -52,22 +48,54 @@ export function Actions({ index }: { index: ReadonlySignal<number> }) {
         >
           Scramble
         </Button>
-        <Button kind={isSolved ? undefined : "primary"} onClick={solve}>
+        <Button kind={isSolved ? undefined : "primary"} onClick={() => work.run(solve)}>
           Solve
         </Button>
         <Button onClick={reset}>Reset</Button>
       </div>
-      <WorkStatus work={work} />
       <p class="outcome" role="status">
-        {outcome?.session === session.value && outcome.text}
+        {now && summary(now)}
       </p>
-      {outcome?.session === session.value && outcome.solution.alg && (
-        <RobotCard
-          solution={outcome.solution}
-          index={index}
-          onPlay={() => setOutcome({ ...outcome, session: session.peek() })}
-        />
+      {now && !now.solution.optimal && (
+        <div class="row">
+          {now.shorter && (
+            <Button
+              kind="small"
+              onClick={() =>
+                perform({ ...now, solution: now.shorter ?? now.solution, shorter: undefined })
+              }
+            >
+              Play a shorter one: {counted(now.shorter.length, "move")}
+              {now.shorter.optimal && ", the fewest"}
+            </Button>
+          )}
+          <Button kind="small" onClick={() => work.run((options) => improve(options, findShorter))}>
+            Find shorter
+          </Button>
+        </div>
       )}
+      <WorkStatus work={work} />
+      {now && !now.solution.optimal && (
+        <Fold title="Prove the shortest">
+          <p class="hint">
+            Up to 16 moves this takes seconds. A random cube needs about 18, and may take very long:
+            many minutes, or hours. You can cancel and keep the best so far.
+          </p>
+          <Button
+            kind="small"
+            onClick={() =>
+              work.run((given) =>
+                improve(given, (cube, options) =>
+                  qt.solve(cube, { ...options, method: "optimal" }),
+                ),
+              )
+            }
+          >
+            Start the proof
+          </Button>
+        </Fold>
+      )}
+      {now?.solution.alg && <RobotCard outcome={now} index={index} />}
     </div>
   );
 }

@@ -12,6 +12,7 @@ import { SharedCube } from "../ui/shared-cube.tsx";
 import { Actions } from "./actions.tsx";
 import { HoldCard } from "./hold-card.tsx";
 import { MovesCard } from "./moves-card.tsx";
+import { PatternsCard } from "./patterns-card.tsx";
 import { StateCard } from "./state-card.tsx";
 import { stopwatch, TimerDisplay } from "./timer.tsx";
 
@@ -76,6 +77,7 @@ export function Play() {
       <HoldCard index={index} />
       <StateCard element={element} />
       <MovePad element={element} />
+      <PatternsCard />
     </Workspace>
   );
 }

@@ -1,18 +1,9 @@
-import { batch, type ReadonlySignal, signal } from "@preact/signals";
-import { useState } from "preact/hooks";
+import { type ReadonlySignal, signal } from "@preact/signals";
 import { qt } from "../engine.ts";
-import { withMoves } from "../state/editing.ts";
-import { change, type Session } from "../state/session.ts";
 import { Button, CopyButton } from "../ui/controls.tsx";
 import { Fold } from "../ui/layout.tsx";
 import { counted } from "../ui/words.ts";
-
-/** A solution that follows the first `count` moves of the session `before`. */
-export interface PlayedSolution {
-  before: Session;
-  count: number;
-  alg: string;
-}
+import { type Outcome, perform } from "./solving.ts";
 
 const costNames = {
   spin: "Spin",
@@ -23,23 +14,11 @@ const costNames = {
 };
 const costs = signal({ spin: 1, halfSpin: 1, flip: 1, twist: 1, halfTwist: 1 });
 
-interface Props {
-  solution: PlayedSolution;
-  index: ReadonlySignal<number>;
-  onPlay: () => void;
-}
-
-export function RobotCard({ solution: { before, count, alg }, index, onPlay }: Props) {
-  const plan = qt.planRobot(alg, { size: before.size, costs: costs.value });
-  const [played, setPlayed] = useState("");
-  const play = () => {
-    batch(() => {
-      change(before);
-      change(withMoves(count, plan.alg, "robot"), { to: { playFrom: count } });
-      setPlayed(plan.alg);
-      onPlay();
-    });
-  };
+export function RobotCard({ outcome, index }: { outcome: Outcome; index: ReadonlySignal<number> }) {
+  const { before, count, solution, after } = outcome;
+  const plan = qt.planRobot(solution.alg, { size: before.size, costs: costs.value });
+  const isPlaying = after.alg.endsWith(`${plan.alg} // robot`);
+  const play = () => perform(outcome, plan.alg, "robot");
 
   return (
     <Fold title="As robot actions">
@@ -50,9 +29,7 @@ export function RobotCard({ solution: { before, count, alg }, index, onPlay }: P
       </p>
       <ol class="tokens" aria-label="Robot actions">
         {plan.actions.map((action, i) => (
-          <li
-            aria-current={played === plan.alg && count + i + 1 === index.value ? "step" : undefined}
-          >
+          <li aria-current={isPlaying && count + i + 1 === index.value ? "step" : undefined}>
             {action}
           </li>
         ))}

@@ -8,6 +8,7 @@ import {
   type FullHold,
   QuarterturnError,
   type Side,
+  type Solution,
   type WorkOptions,
 } from "../../engine/index.ts";
 import { attempt } from "../../engine/results.ts";
@@ -22,6 +23,7 @@ const Fields = v.object({
   alg: v.pipe(v.string(), v.regex(/^([URFDLB]['2]? ?){0,200}$/)),
   /** 0 is the page on how to hold the cube, then one for each move, then the last page. */
   page: v.pipe(v.number(), v.integer(), v.minValue(0)),
+  hasStarted: v.boolean(),
   /** On a 2×2×2, which has no centers, the colors of imaginary ones. */
   top: v.picklist(colors),
   right: v.picklist(colors),
@@ -85,8 +87,20 @@ export async function startGuide(state: string, options: WorkOptions): Promise<v
   const { top, right } = cube.hold ?? cube.scheme;
   batch(() => {
     setCube(cube);
-    guide.value = { state, alg, page: 0, top, right };
+    guide.value = { state, alg, page: 0, hasStarted: false, top, right };
   });
+}
+
+/** Takes a shorter solution, but only before the first step: after that the user is following this one. */
+export function offerSolution(state: string, { alg, length }: Solution): void {
+  const now = guide.peek();
+  if (
+    now?.state === state &&
+    now.page === 0 &&
+    !now.hasStarted &&
+    length < now.alg.split(" ").length
+  )
+    updateGuide({ alg });
 }
 
 /** Has Solve show these stickers, to be mended. */

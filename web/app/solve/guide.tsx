@@ -1,16 +1,26 @@
 import { useEffect, useLayoutEffect, useRef } from "preact/hooks";
-import type { Cube, FullHold } from "../../engine/index.ts";
+import type { Cube, FullHold, WorkOptions } from "../../engine/index.ts";
 import { defaultViewpoint } from "../../picture/scene.ts";
 import { qt } from "../engine.ts";
+import { findShorter, hearing } from "../state/searching.ts";
 import { Chip } from "../ui/chip.tsx";
 import { Button } from "../ui/controls.tsx";
 import { CubeView, useCubeRef } from "../ui/cube-view.tsx";
 import { useStepKeys } from "../ui/events.ts";
 import { HoldPicker } from "../ui/hold-picker.tsx";
 import { Card, Fold, Workspace } from "../ui/layout.tsx";
+import { useWork } from "../ui/use-work.ts";
 import { counted } from "../ui/words.ts";
+import { WorkStatus } from "../ui/work-status.tsx";
 import { blankDraft, edit } from "./draft.ts";
-import { guide, type Instruction, type plan, setHold, updateGuide } from "./guide-state.ts";
+import {
+  guide,
+  type Instruction,
+  offerSolution,
+  type plan,
+  setHold,
+  updateGuide,
+} from "./guide-state.ts";
 
 function holdInWords(cube: Cube): string {
   if (cube.hold)
@@ -97,7 +107,10 @@ export function Guide({
   }, []);
 
   const go = (steps: number) =>
-    updateGuide({ page: Math.max(0, Math.min(count + 1, (guide.peek()?.page ?? 0) + steps)) });
+    updateGuide({
+      hasStarted: true,
+      page: Math.max(0, Math.min(count + 1, (guide.peek()?.page ?? 0) + steps)),
+    });
   const replay = async () => {
     if (!instruction) return;
     const own = (trip.current += 1);
@@ -106,6 +119,20 @@ export function Guide({
     setTimeout(() => own === trip.current && element.current?.seek(made), 600);
   };
   useStepKeys(go, () => void replay());
+  const { state = "", hasStarted } = guide.value ?? {};
+  const work = useWork(hasStarted);
+  const mayImprove = start.size === 3 && count > 9 && !hasStarted;
+  const search = (options: WorkOptions) =>
+    [
+      qt.parseCube(state, { format: "colors" }),
+      hearing(options, (found) => offerSolution(state, found)),
+    ] as const;
+  useEffect(() => {
+    const controller = new AbortController();
+    const [cube, options] = search({ signal: controller.signal });
+    if (mayImprove) qt.solve(cube, { ...options, improveMs: 800 }).catch(() => undefined);
+    return () => controller.abort();
+  }, [hasStarted]);
   const startOver = () => {
     edit(blankDraft(start.size));
     guide.value = null;
@@ -144,10 +171,19 @@ export function Guide({
         </div>
         <progress aria-label="Turns made" value={made} max={Math.max(count, 1)} />
       </Card>
+      <WorkStatus work={work} />
       <Fold title="Hold it another way">
         <HoldChanger cube={start.apply(moves.slice(0, made).join(" "))} hold={hold} />
       </Fold>
       <div class="row">
+        {mayImprove && (
+          <Button
+            kind="small"
+            onClick={() => work.run((options) => findShorter(...search(options)))}
+          >
+            Find shorter
+          </Button>
+        )}
         <Button kind="small" onClick={() => print()}>
           Print the steps
         </Button>

@@ -1,12 +1,15 @@
 import { type Command, Option } from "commander";
-import { type Cube, type Format, load, type SolveOptions } from "../../engine/index.ts";
+import { type Cube, type Format, type SolveOptions } from "../../engine/index.ts";
 import { entriesOf, isStandardInput } from "../input.ts";
 import { formatOption, holdOf, type NotationFlags, wholeNumber, withNotation } from "../options.ts";
 import { answerEach, type JsonOption, print, reading } from "../output.ts";
+import { SolverPool } from "../pool.ts";
 
 interface Flags extends JsonOption, NotationFlags, Omit<SolveOptions, "format"> {
   scramble?: string;
   format?: Format;
+  deep?: boolean;
+  jobs: number;
 }
 
 const milliseconds = wholeNumber(0, 2 ** 31 - 1);
@@ -19,7 +22,11 @@ export function addSolve(program: Command): void {
     .option("--scramble <alg>", "solve the cube that these moves lead to")
     .addOption(formatOption("--format <name>", "the state's format, where the text leaves a doubt"))
     .addOption(
-      new Option("--method <name>", "how to solve (default: fast)").choices(["fast", "beginner"]),
+      new Option("--method <name>", "how to solve (default: fast)").choices([
+        "fast",
+        "optimal",
+        "beginner",
+      ]),
     )
     .addOption(
       new Option("--metric <name>", "how to count moves on the 2×2×2 (default: htm)").choices([
@@ -35,18 +42,28 @@ export function addSolve(program: Command): void {
     .option("--improve-ms <ms>", "then keep looking for shorter ones this long", milliseconds)
     .option(
       "--timeout-ms <ms>",
-      "settle for the best so far after this long (default: 5000)",
+      "settle for the best so far after this long (default: 5000; none for optimal)",
       milliseconds,
+    )
+    .option("--target <state>", "reach this state instead of solved")
+    .option("--faces <letters>", "turn only these faces, at least five")
+    .option("--deep", "use the deep tables, built once and then cached")
+    .option(
+      "--jobs <n>",
+      "solve this many lines at once; the output stays in order",
+      wholeNumber(1, 64),
+      1,
     );
 
   withNotation(command).action(async (state: string | undefined, flags: Flags) => {
-    const qt = await load();
+    const pool = await SolverPool.start(flags.jobs, flags.deep);
+    const qt = pool.any;
     const solve = async (cube: Cube | string) => {
-      const solution = await qt.solve(cube, flags);
+      const solution = await pool.solve(cube, flags);
       return { data: solution, text: solution.alg };
     };
     if (flags.scramble === undefined && isStandardInput(state))
-      return answerEach(entriesOf(), flags, solve);
+      return answerEach(entriesOf(), flags, solve, flags.jobs === 1 ? 1 : 16 * flags.jobs);
 
     let cube: Cube | string = state ?? "";
     if (flags.scramble !== undefined) {

@@ -18,13 +18,15 @@ const received = ({ code, message, details }: SentError) =>
 /** The page's end of the solver. It starts one at the first task, and a new one after a failure. */
 export class SolverClient {
   readonly #baseUrl: string | undefined;
+  readonly #cacheDir: string | undefined;
   readonly #pending = new Map<number, Pending>();
   #channel: Channel | undefined;
   #lastId = 0;
   #workersRun = true;
   #isDisposed = false;
 
-  constructor(baseUrl?: string) {
+  constructor(baseUrl?: string, cacheDir?: string) {
+    this.#cacheDir = cacheDir;
     this.#baseUrl = baseUrl;
   }
 
@@ -119,7 +121,11 @@ export class SolverClient {
       this.#workersRun = false;
     }
     channel ??= toThisThread(listener);
-    channel.send({ type: "start", wasmUrl: locate("solver.wasm", this.#baseUrl) });
+    channel.send({
+      type: "start",
+      wasmUrl: locate("solver.wasm", this.#baseUrl),
+      cacheDir: this.#cacheDir,
+    });
     return channel;
   }
 

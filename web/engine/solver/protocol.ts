@@ -10,12 +10,19 @@ export interface Tasks {
     output: Solution;
   };
   scramble: { input: { size: number; seed: string }; output: string };
+  prepare: { input: undefined; output: undefined };
 }
 
 export type TaskName = keyof Tasks;
 
+/**
+ * A task is a generator that yields after every short step, so that many can take turns and any
+ * can be dropped. It yields news for its caller, or a promise to sleep until that is settled.
+ */
+export type Steps<Output> = Generator<Progress | Promise<void> | undefined, Output, void>;
+
 export type Request =
-  | { type: "start"; wasmUrl: string }
+  | { type: "start"; wasmUrl: string; cacheDir: string | undefined }
   | { type: "run"; id: number; task: TaskName; input: Tasks[TaskName]["input"]; reports: boolean }
   | { type: "cancel"; id: number };
 

@@ -17,11 +17,18 @@ export async function solve(
     format: isCube(cube) ? "colors" : argument.text(format, "The format"),
     method: argument.text(method, "The method"),
     metric: argument.text(given.metric ?? "htm", "The metric"),
+    faces: argument.text(given.faces ?? "URFDLB", "The faces"),
+    target: isCube(given.target)
+      ? given.target.toString("colors")
+      : argument.text(given.target ?? "", "The target"),
     maxLength: maxLength === undefined ? -1 : argument.integer(maxLength, "maxLength", 0, 1000),
   };
   const times = {
     improveMs: argument.duration(improveMs, "improveMs"),
-    timeoutMs: argument.duration(given.timeoutMs ?? 5000, "timeoutMs"),
+    timeoutMs: argument.duration(
+      given.timeoutMs ?? (request.method.toLowerCase() === "optimal" ? Infinity : 5000),
+      "timeoutMs",
+    ),
   };
   return client.run("solve", { request, ...times }, given);
 }

@@ -1,8 +1,10 @@
 import { QuarterturnError } from "../errors.ts";
-import createModule, { type MainModule } from "../generated/solver.js";
+import createModule from "../generated/solver.js";
 import { instantiate } from "../wasm.ts";
-import type { Reply, Request, SentError, TaskName, Tasks } from "./protocol.ts";
-import { type Steps, tasks } from "./tasks.ts";
+import { DeepTables } from "./deep-tables.ts";
+import type { Reply, Request, SentError, Steps, TaskName, Tasks } from "./protocol.ts";
+import { tableStore } from "./table-store.ts";
+import { tasks, type Workshop } from "./tasks.ts";
 
 /** Messages, "cancel" among them, are only heard between slices. On a page, so are frames. */
 const sliceMs = 8;
@@ -29,8 +31,8 @@ function sendable(error: unknown): SentError {
   return { code, message, details: { start, end, problems } };
 }
 
-function begin<Name extends TaskName>(api: MainModule, task: Name, input: Tasks[Name]["input"]) {
-  return tasks[task](api, input);
+function begin<Name extends TaskName>(workshop: Workshop, task: Name, input: Tasks[Name]["input"]) {
+  return tasks[task](workshop, input);
 }
 
 type Run = Extract<Request, { type: "run" }> & { steps?: Steps<Tasks[TaskName]["output"]> };
@@ -39,7 +41,8 @@ type Run = Extract<Request, { type: "run" }> & { steps?: Steps<Tasks[TaskName]["
 export class SolverService {
   readonly #reply: (reply: Reply) => void;
   readonly #runs = new Map<number, Run>();
-  #api: MainModule | undefined;
+  readonly #sleeping = new Map<number, Run>();
+  #workshop: Workshop | undefined;
   #isScheduled = false;
 
   constructor(reply: (reply: Reply) => void) {
@@ -51,7 +54,7 @@ export class SolverService {
       this.#reply({ type: "alive" });
       instantiate(createModule, request.wasmUrl).then(
         (api) => {
-          this.#api = api;
+          this.#workshop = { api, deep: new DeepTables(api, tableStore(request.cacheDir)) };
           this.#work();
         },
         (error: unknown) => {
@@ -59,17 +62,24 @@ export class SolverService {
         },
       );
     } else if (request.type === "cancel") {
-      this.#runs.get(request.id)?.steps?.return("");
-      this.#runs.delete(request.id);
+      for (const runs of [this.#runs, this.#sleeping]) {
+        runs.get(request.id)?.steps?.return("");
+        runs.delete(request.id);
+      }
     } else {
-      this.#runs.set(request.id, request);
-      if (!this.#isScheduled) this.#work();
+      this.#enqueue(request);
     }
   }
 
   close(): void {
     this.#runs.clear();
-    this.#api = undefined;
+    this.#sleeping.clear();
+    this.#workshop = undefined;
+  }
+
+  #enqueue(run: Run): void {
+    this.#runs.set(run.id, run);
+    if (!this.#isScheduled) this.#work();
   }
 
   #break(error: unknown): void {
@@ -80,10 +90,10 @@ export class SolverService {
   #work(): void {
     const end = performance.now() + sliceMs;
     for (const run of this.#runs.values()) {
-      if (!this.#api) return;
+      if (!this.#workshop) return;
       // To the back of the queue; the loop comes round to it again.
       this.#runs.delete(run.id);
-      if (this.#advance(this.#api, run, end)) this.#runs.set(run.id, run);
+      if (this.#advance(this.#workshop, run, end)) this.#runs.set(run.id, run);
       if (performance.now() >= end) break;
     }
     this.#isScheduled = this.#runs.size > 0;
@@ -94,15 +104,22 @@ export class SolverService {
     }
   }
 
-  /** Works on one task until `end`, and says whether there is more to do. */
-  #advance(api: MainModule, run: Run, end: number): boolean {
+  /** Works on one task until `end`, and says whether it has more to do right now. */
+  #advance(workshop: Workshop, run: Run, end: number): boolean {
     const { id } = run;
     try {
-      run.steps ??= begin(api, run.task, run.input);
+      run.steps ??= begin(workshop, run.task, run.input);
       do {
         const step = run.steps.next();
         if (step.done) {
           this.#reply({ type: "done", id, output: step.value });
+          return false;
+        }
+        if (step.value instanceof Promise) {
+          this.#sleeping.set(id, run);
+          void step.value.then(() => {
+            if (this.#sleeping.delete(id)) this.#enqueue(run);
+          });
           return false;
         }
         if (step.value && run.reports) this.#reply({ type: "progress", id, progress: step.value });

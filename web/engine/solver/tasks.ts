@@ -1,26 +1,45 @@
-// Each task is a generator that yields after every short step, so that many can take turns and any
-// can be dropped. It yields news for its caller where it has some.
-
 import { QuarterturnError } from "../errors.ts";
 import type { MainModule } from "../generated/solver.js";
 import { attempt, plain, unwrap } from "../results.ts";
-import type { Problem, Progress, Solution } from "../types.ts";
-import type { TaskName, Tasks } from "./protocol.ts";
+import type { Problem, Solution } from "../types.ts";
+import type { DeepTables } from "./deep-tables.ts";
+import type { Steps, TaskName, Tasks } from "./protocol.ts";
 
-export type Steps<Output> = Generator<Progress | undefined, Output, void>;
+export interface Workshop {
+  api: MainModule;
+  deep: DeepTables;
+}
 
 /** Positions a step: about a fifth of a millisecond, so that deadlines are kept closely. */
 const budget = 20_000;
 
+/** Prepares the deep tables for a job that can also do without them. */
+function* tryDeepTables(deep: DeepTables, deadline: number): Steps<void> {
+  try {
+    for (const news of deep.prepare()) {
+      if (performance.now() >= deadline) return;
+      yield news;
+    }
+  } catch (error) {
+    if (!(error instanceof QuarterturnError)) throw error;
+  }
+}
+
 function* runJob(
-  api: MainModule,
+  { api, deep }: Workshop,
   job: number,
   improveMs: number,
   timeoutMs: number,
 ): Steps<Solution> {
   let deadline = performance.now() + timeoutMs;
   let best: Solution | undefined;
-  let known = { tables: -1, bestLength: -1, lowerBound: 0, isGoodEnough: false };
+  let known = {
+    tables: -1,
+    bestLength: -1,
+    lowerBound: 0,
+    isGoodEnough: false,
+    wantsDeepTables: false,
+  };
   try {
     for (;;) {
       const status = api.stepJob(job, budget);
@@ -37,6 +56,8 @@ function* runJob(
       }
       if (status.lowerBound > known.lowerBound)
         yield { type: "bound", lowerBound: status.lowerBound };
+      if (status.wantsDeepTables && !known.wantsDeepTables && !status.isFinished)
+        yield* tryDeepTables(deep, deadline);
       known = status;
       if (status.isFinished || performance.now() >= deadline) break;
       yield;
@@ -50,11 +71,12 @@ function* runJob(
 }
 
 function* solve(
-  api: MainModule,
+  workshop: Workshop,
   { request, improveMs, timeoutMs }: Tasks["solve"]["input"],
 ): Steps<Solution> {
+  const { api } = workshop;
   const job = attempt(() => unwrap(api.startSolve(request)));
-  if (typeof job === "number") return yield* runJob(api, job, improveMs, timeoutMs);
+  if (typeof job === "number") return yield* runJob(workshop, job, improveMs, timeoutMs);
   if (job.code !== "bad-state" && job.code !== "unsolvable") throw job;
   const problems = unwrap(api.check(request.state, request.format)).problems as Problem[];
   if (!problems[0]) throw job;
@@ -65,13 +87,13 @@ function* solve(
   });
 }
 
-function* scramble(api: MainModule, { size, seed }: Tasks["scramble"]["input"]): Steps<string> {
-  return (yield* runJob(api, unwrap(api.startScramble(size, seed)), 0, Infinity)).alg;
+function* scramble(workshop: Workshop, { size, seed }: Tasks["scramble"]["input"]): Steps<string> {
+  return (yield* runJob(workshop, unwrap(workshop.api.startScramble(size, seed)), 0, Infinity)).alg;
 }
 
 export const tasks: {
   [Name in TaskName]: (
-    api: MainModule,
+    workshop: Workshop,
     input: Tasks[Name]["input"],
   ) => Steps<Tasks[Name]["output"]>;
-} = { solve, scramble };
+} = { solve, scramble, prepare: ({ deep }) => deep.prepare() };

@@ -12,7 +12,7 @@ OptimalSearch::OptimalSearch(const Tables& tables, const PieceCube& cube, TurnSe
     }
   }
   const auto is_too_far = [this](Phase1::State state) {
-    return !tables_.near1.may_be_within(state, length_);
+    return !tables_.may_be_within(state, length_);
   };
   while (std::ranges::any_of(start_, is_too_far)) ++length_;
 }
@@ -46,15 +46,17 @@ void OptimalSearch::push(const std::array<Phase1::State, 3>& axes, TurnSet turns
   const int remaining = length_ - (++depth_ + 1);
   turns &= allowed_;
   budget_ -= std::popcount(turns);
-  for (int axis = 0; axis < 3; ++axis) {
-    TurnSet promising = 0;
-    while (turns != 0) {
-      const int turn = take_turn(turns);
-      const Phase1::State child = tables_.phase1.after(axes[axis], turn_images_[axis][turn]);
-      promising |= static_cast<TurnSet>(tables_.near1.may_be_within(child, remaining)) << turn;
-    }
-    turns = promising;
-  }
+  const auto is_within = [&](int axis, int turn, int distance) {
+    return tables_.may_be_within(tables_.phase1.after(axes[axis], turn_images_[axis][turn]),
+                                 distance);
+  };
+  for (int axis = 0; axis < 3; ++axis)
+    turns = turns_where(turns, [&](int turn) { return is_within(axis, turn, remaining); });
+  // A solution's last turn is a domino turn of its own axis, so on that axis phase 1 ends earlier.
+  turns = turns_where(turns, [&](int turn) {
+    return remaining == 0 || is_within(0, turn, remaining - 1) ||
+           is_within(1, turn, remaining - 1) || is_within(2, turn, remaining - 1);
+  });
   stack_[depth_] = {axes, turns};
 }
 

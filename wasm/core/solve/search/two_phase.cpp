@@ -17,37 +17,50 @@ constexpr int shortest_phase1_after_premoves = 7;
 
 TwoPhaseSearch::TwoPhaseSearch(const Tables& tables, const PieceCube& cube, TurnSet allowed,
                                int limit)
-    : tables_(tables), views_(distinct_views(cube, allowed)), limit_(std::min(limit, longest - 1)) {
-  add_roots(0);
-}
+    : tables_(tables),
+      views_(distinct_views(cube, allowed)),
+      limit_(std::min(limit, longest - 1)) {}
 
-void TwoPhaseSearch::add_roots(int premove_count) {
-  for (int view = 0; view < static_cast<int>(views_.size()); ++view) {
-    Root root;
-    root.view = view;
-    add_roots(root, views_[view].cube, views_[view].cube, premove_count);
-  }
+bool TwoPhaseSearch::add_more_roots() {
+  const int view_count = static_cast<int>(views_.size());
+  const int premove_count = batches_ / view_count;
+  if (premove_count > std::clamp(length_ - shortest_phase1_after_premoves, 0, most_premoves))
+    return false;
+  Root root;
+  root.view = batches_++ % view_count;
+  add_roots(root, views_[root.view].cube, premove_count);
+  return true;
 }
 
 /// Chooses the pre-moves from the last to the first, each going before the scramble so far.
-void TwoPhaseSearch::add_roots(Root root, const PieceCube& cube, const PieceCube& twin,
-                               int premove_count) {
+void TwoPhaseSearch::add_roots(Root root, const PieceCube& cube, int premove_count) {
   if (root.premove_count == premove_count) {
     root.state = Phase1::State::of(cube);
-    root.pieces = {tables_.phase2.state_of(cube), tables_.phase2.state_of(twin)};
     roots_.push_back(root);
     return;
   }
+  const View& view = views_[root.view];
+  TurnSet turns = root.premove_count == 0 ? view.distinct_turns : view.allowed;
   const int at = premove_count - ++root.premove_count;
-  TurnSet turns =
-      views_[root.view].allowed & (at == 0 ? side_quarter_turns & clockwise_turns : all_turns);
+  if (at == 0) turns &= side_quarter_turns & clockwise_turns;
   while (turns != 0) {
     const int turn = take_turn(turns);
     if (at + 1 < premove_count && (turns_after(turn) >> root.premoves[at + 1] & 1) == 0) continue;
     root.premoves[at] = turn;
-    add_roots(root, face_turn_effect(turn) * cube, face_turn_effect(inverse_turn(turn)) * cube,
-              premove_count);
+    add_roots(root, face_turn_effect(turn) * cube, premove_count);
   }
+}
+
+Phase2::State TwoPhaseSearch::pieces_at_root(int twin) {
+  std::optional<Phase2::State>& known = root_pieces_[twin];
+  if (known) return *known;
+  PieceCube cube = views_[root_.view].cube;
+  for (int i = root_.premove_count - 1; i >= 0; --i) {
+    cube = face_turn_effect(i == 0 && twin == 1 ? inverse_turn(root_.premoves[i])
+                                                : root_.premoves[i]) *
+           cube;
+  }
+  return known.emplace(tables_.phase2.state_of(cube));
 }
 
 std::optional<Moves> TwoPhaseSearch::step(int budget) {
@@ -76,24 +89,24 @@ std::optional<Moves> TwoPhaseSearch::step(int budget) {
 }
 
 void TwoPhaseSearch::start_next_root() {
-  if (next_root_ == roots_.size()) {
+  while (next_root_ == roots_.size()) {
+    if (add_more_roots()) continue;
     next_root_ = 0;
     ++length_;
-    if (premove_count_ < std::min(most_premoves, length_ - shortest_phase1_after_premoves))
-      add_roots(++premove_count_);
   }
   root_ = roots_[next_root_++];
+  root_pieces_ = {};
   goal_depth_ = length_ - root_.premove_count;
   --budget_;
-  if (goal_depth_ > 0 && tables_.near1.may_be_within(root_.state, goal_depth_))
-    push(root_.state, all_turns);
+  if (goal_depth_ == 0 || !tables_.may_be_within(root_.state, goal_depth_)) return;
+  push(root_.state, root_.premove_count == 0 ? views_[root_.view].distinct_turns : all_turns);
 }
 
 void TwoPhaseSearch::push(Phase1::State state, TurnSet turns) {
   const int remaining = goal_depth_ - (++depth_ + 1);
   turns &= views_[root_.view].allowed & (remaining == 0 ? side_quarter_turns : all_turns);
   budget_ -= std::popcount(turns);
-  stack_[depth_] = {state, tables_.near1.sift(state, turns, remaining)};
+  stack_[depth_] = {state, tables_.sift(state, turns, remaining)};
 }
 
 /// Tries phase 2 from the end of the path.
@@ -103,11 +116,11 @@ std::optional<Moves> TwoPhaseSearch::finish(int moves_made) {
       moves_made == 0 ? all_turns : all_turns & ~turns_of(face_turn(path_[moves_made - 1]).face);
   const int room = std::min(limit_ - length_, longest_phase2);
   for (int twin = 0; twin < (root_.premove_count > 0 ? 2 : 1); ++twin) {
-    Phase2::State state = root_.pieces[twin];
+    Phase2::State state = pieces_at_root(twin);
     for (const int turn : std::span(path_).first(moves_made))
       state = tables_.phase2.after(state, turn);
     budget_ -= moves_made;
-    if (!tables_.near2.may_be_within(state, room) || !search_phase2(state, turns, moves_made, room))
+    if (!tables_.may_be_within(state, room) || !search_phase2(state, turns, moves_made, room))
       continue;
 
     std::vector<std::uint8_t> solution(path_.begin(), path_.begin() + end_);
@@ -132,7 +145,7 @@ bool TwoPhaseSearch::search_phase2(Phase2::State state, TurnSet turns, int at, i
   if (remaining == 0) return false;
   turns &= domino_turns & views_[root_.view].allowed;
   budget_ -= std::popcount(turns);
-  turns = tables_.near2.sift(state, turns, remaining - 1);
+  turns = tables_.sift(state, turns, remaining - 1);
   while (turns != 0) {
     const int turn = take_turn(turns);
     path_[at] = turn;

@@ -32,8 +32,6 @@ class TwoPhaseSearch {
     /// The last moves of the solution, the first of them a quarter turn of a side.
     std::array<std::uint8_t, most_premoves> premoves{};
     Phase1::State state;
-    /// For the first pre-move as it is, and reversed: phase 1 cannot tell the two apart.
-    std::array<Phase2::State, 2> pieces{};
   };
 
   struct Frame {
@@ -41,8 +39,9 @@ class TwoPhaseSearch {
     TurnSet untried = 0;
   };
 
-  void add_roots(int premove_count);
-  void add_roots(Root root, const PieceCube& cube, const PieceCube& twin, int premove_count);
+  [[nodiscard]] bool add_more_roots();
+  void add_roots(Root root, const PieceCube& cube, int premove_count);
+  [[nodiscard]] Phase2::State pieces_at_root(int twin);
   void start_next_root();
   void push(Phase1::State state, TurnSet turns);
   [[nodiscard]] std::optional<Moves> finish(int moves_made);
@@ -51,11 +50,14 @@ class TwoPhaseSearch {
   const Tables& tables_;
   std::vector<View> views_;
   std::vector<Root> roots_;
-  int premove_count_ = 0;  ///< The most that a root has so far.
+  int batches_ =
+      0;  ///< Roots are made when first needed, a view and a number of pre-moves at a time.
   int limit_;
   int length_ = 0;  ///< Of phase 1 and the pre-moves together.
   std::size_t next_root_ = 0;
   Root root_;
+  /// For the first pre-move as it is, and reversed: phase 1 cannot tell the two apart.
+  std::array<std::optional<Phase2::State>, 2> root_pieces_;
   int goal_depth_ = 0;  ///< Phase 1's length from this root.
   int depth_ = -1;
   int budget_ = 0;

@@ -5,16 +5,29 @@
 namespace quarterturn {
 namespace {
 
+bool maps_to(const Symmetry& symmetry, const View& a, const View& b) {
+  // Looking at one corner first spares nearly all the work on an ordinary cube.
+  const auto slot = [&](int corner) { return symmetry.slot(PieceKind::corner, corner); };
+  return b.cube.corners[slot(0)].id == slot(a.cube.corners[0].id) && symmetry(a.cube) == b.cube &&
+         image_of(a.allowed, symmetry) == b.allowed;
+}
+
 bool are_equivalent(const View& a, const View& b) {
   for (int s = 0; s < Symmetry::upright_count; ++s) {
-    const Symmetry& symmetry = Symmetry::at(s);
-    // Looking at one corner first spares nearly all the work on an ordinary cube.
-    if (b.cube.corners[symmetry.slot(PieceKind::corner, 0)].id !=
-        symmetry.slot(PieceKind::corner, a.cube.corners[0].id))
-      continue;
-    if (symmetry(a.cube) == b.cube && image_of(a.allowed, symmetry) == b.allowed) return true;
+    if (maps_to(Symmetry::at(s), a, b)) return true;
   }
   return false;
+}
+
+TurnSet distinct_turns_of(const View& view) {
+  TurnSet turns = view.allowed;
+  for (int s = 1; s < Symmetry::upright_count; ++s) {
+    const Symmetry& symmetry = Symmetry::at(s);
+    if (!maps_to(symmetry, view, view)) continue;
+    turns = turns_where(
+        turns, [&](int turn) { return face_turn_number(symmetry(face_turn(turn))) >= turn; });
+  }
+  return turns;
 }
 
 }  // namespace
@@ -35,6 +48,7 @@ int symmetry_to_vertical(Face axis) {
 }
 
 TurnSet image_of(TurnSet turns, const Symmetry& symmetry) {
+  if (turns == all_turns) return turns;
   TurnSet image = 0;
   while (turns != 0) image |= 1U << face_turn_number(symmetry(face_turn(take_turn(turns))));
   return image;
@@ -51,6 +65,7 @@ std::vector<View> distinct_views(const PieceCube& cube, TurnSet allowed) {
       if (std::ranges::none_of(views,
                                [&](const View& known) { return are_equivalent(known, view); })) {
         views.push_back(view);
+        views.back().distinct_turns = distinct_turns_of(view);
       }
     }
   }

@@ -14,6 +14,8 @@ struct View {
   int symmetry = 0;
   bool is_inverse = false;
   TurnSet allowed = all_turns;
+  /// One of each set of turns that the cube's own symmetry makes alike.
+  TurnSet distinct_turns = all_turns;
 
   /// Turns a solution of this view into one of the cube itself.
   [[nodiscard]] Moves restore(std::span<const std::uint8_t> turns) const;

@@ -24,11 +24,9 @@ class KeyFilter {
   }
 
   [[nodiscard]] std::span<std::uint64_t> words() { return words_; }
-  [[nodiscard]] std::size_t bytes() const { return words_.size() * sizeof(std::uint64_t); }
 
   [[nodiscard]] static constexpr std::uint64_t scattered(std::uint64_t key) {
-    key *= 0x9E3779B97F4A7C15;
-    return (key ^ key >> 32) * 0xD6E8FEB86659FD93;
+    return key * 0x9E3779B97F4A7C15;
   }
 
  private:

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <bit>
 #include <vector>
 
 #include "pieces/symmetry.hpp"
@@ -87,5 +88,23 @@ struct UprightTables {
   std::array<std::array<std::uint8_t, Symmetry::upright_count>, Symmetry::upright_count> products{};
   std::array<std::array<std::uint8_t, face_turn_count>, Symmetry::upright_count> turns{};
 };
+
+/// Where the corners are symmetric, a position has a key for each of their symmetries. A table
+/// must be told all of them, and can then be asked about any.
+template <class Phase>
+void for_each_view(const Phase& phase, typename Phase::State state, auto visit) {
+  const Reduced view = phase.reduced(state);
+  visit(view);
+  for (unsigned rest = phase.classes().stabilizers[view.class_number()] & ~1U; rest != 0;
+       rest &= rest - 1) {
+    const int symmetry = phase.upright().products[view.symmetry()][std::countr_zero(rest)];
+    visit(Reduced::of(view.class_number(), symmetry));
+  }
+}
+
+template <class Phase>
+void for_each_key(const Phase& phase, typename Phase::State state, auto visit) {
+  for_each_view(phase, state, [&](Reduced view) { visit(phase.key(state, view)); });
+}
 
 }  // namespace quarterturn

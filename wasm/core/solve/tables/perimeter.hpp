@@ -12,59 +12,56 @@ namespace quarterturn {
 
 /// For each small distance, a filter of all the positions of a phase that lie within it.
 /// Near the goal this prunes like a complete distance table, in a hundredth of the space.
+/// It grows a layer at a time, and can be used at any radius on the way.
 template <class Phase>
 class Perimeter {
  public:
   using State = Phase::State;
 
-  /// `words[d]` is the size of the filter for distance d. It is empty until built.
+  /// `words[d]` is the size of the filter for distance d.
   Perimeter(const Phase& phase, std::span<const std::uint32_t> words)
-      : phase_(phase),
-        counts_(words.size() - 1),
-        seen_(std::bit_ceil(words[words.size() - 2] * 4)) {
+      : phase_(phase), counts_(words.size() - 1) {
     for (const std::uint32_t size : words) filters_.emplace_back(size);
-    reach(phase.solved(), 0);
-    frontier_.swap(next_);
   }
 
-  [[nodiscard]] int radius() const { return static_cast<int>(filters_.size()) - 1; }
-  [[nodiscard]] bool is_built() const { return distance_ == radius(); }
+  /// The largest distance that it knows about so far.
+  [[nodiscard]] int radius() const { return radius_; }
+  [[nodiscard]] bool is_built() const { return radius_ == full_radius(); }
   /// From 0 to 1. The last layer is nearly all of the work.
   [[nodiscard]] double progress() const {
-    return distance_ + 1 < radius()
-               ? 0
-               : 1 - static_cast<double>(frontier_.size()) / std::max(layer_size_, 1);
+    if (radius_ + 1 < full_radius()) return 0;
+    return 1 - static_cast<double>(frontier_.size()) / std::max(layer_size_, 1);
   }
 
   [[nodiscard]] bool may_be_within(State state, int distance) const {
-    return distance > radius() ||
+    return distance > radius_ ||
            filters_[distance].may_have(phase_.key(state, phase_.reduced(state)));
   }
 
-  /// Those of `turns` that may lead to within `distance`. With no branch between the look-ups,
-  /// their cache misses overlap.
+  /// Those of `turns` that may lead to within `distance`.
   [[nodiscard]] TurnSet sift(State state, TurnSet turns, int distance) const {
-    if (distance > radius()) return turns;
+    if (distance > radius_) return turns;
     const KeyFilter& filter = filters_[distance];
-    TurnSet promising = 0;
-    while (turns != 0) {
-      const int turn = take_turn(turns);
+    return turns_where(turns, [&](int turn) {
       const State child = phase_.after(state, turn);
-      promising |= static_cast<TurnSet>(filter.may_have(phase_.key(child, phase_.reduced(child))))
-                   << turn;
-    }
-    return promising;
+      return filter.may_have(phase_.key(child, phase_.reduced(child)));
+    });
   }
 
   /// Goes on with the breadth-first search for about `budget` positions. True once it is done.
   bool build(int budget) {
     for (; budget > 0 && !is_built(); budget -= std::popcount(Phase::turns)) {
-      expand(frontier_.back());
-      frontier_.pop_back();
+      if (radius_ < 0) {
+        seen_.resize(std::bit_ceil(filters_[full_radius() - 1].words().size() * 4));
+        reach({phase_.solved(), Phase::turns});
+      } else {
+        expand(frontier_.back());
+        frontier_.pop_back();
+      }
       if (!frontier_.empty()) continue;
       frontier_.swap(next_);
       layer_size_ = static_cast<int>(frontier_.size());
-      if (++distance_ == radius()) release_scratch();
+      if (++radius_ == full_radius()) mark_built();
     }
     return is_built();
   }
@@ -72,46 +69,45 @@ class Perimeter {
   /// How many positions lie at each distance below the radius, symmetric ones all counted.
   [[nodiscard]] std::span<const std::int64_t> counts() const { return counts_; }
 
-  [[nodiscard]] std::size_t bytes() const {
-    std::size_t sum = 0;
-    for (const KeyFilter& filter : filters_) sum += filter.bytes();
-    return sum;
+  [[nodiscard]] std::span<KeyFilter> filters() { return filters_; }
+  /// Also for when the filters have been filled from a saved copy.
+  void mark_built() {
+    radius_ = full_radius();
+    seen_ = std::vector<std::uint64_t>();
+    next_ = std::vector<Node>();
   }
 
  private:
-  void expand(State state) {
-    for (TurnSet turns = Phase::turns; turns != 0;) {
-      const State child = phase_.after(state, take_turn(turns));
+  struct Node {
+    State state;
+    TurnSet turns;  ///< Not those of the face that led here: they reach nothing new.
+  };
+
+  [[nodiscard]] int full_radius() const { return static_cast<int>(filters_.size()) - 1; }
+
+  void expand(Node node) {
+    while (node.turns != 0) {
+      const int turn = take_turn(node.turns);
+      const State child = phase_.after(node.state, turn);
       // The outermost layer is never expanded, so it need not be told from what is known.
-      if (distance_ + 1 < radius()) reach(child, distance_ + 1);
-      else for_each_key(child, [this](std::uint64_t key) { filters_.back().add(key); });
+      if (radius_ + 1 < full_radius())
+        reach({child, Phase::turns & ~turns_of(face_turn(turn).face)});
+      else for_each_key(phase_, child, [this](std::uint64_t key) { filters_.back().add(key); });
     }
   }
 
-  void reach(State state, int distance) {
+  void reach(Node node) {
     int keys = 0;
-    for_each_key(state, [&](std::uint64_t key) {
+    int symmetries = 0;
+    for_each_key(phase_, node.state, [&](std::uint64_t key) {
+      ++symmetries;
       if (!remember(key)) return;
       ++keys;
-      for (int d = distance; d <= radius(); ++d) filters_[d].add(key);
+      for (KeyFilter& filter : std::span(filters_).subspan(radius_ + 1)) filter.add(key);
     });
     if (keys == 0) return;
-    next_.push_back(state);
-    counts_[distance] += keys * Symmetry::upright_count / std::popcount(stabilizer(state));
-  }
-
-  [[nodiscard]] unsigned stabilizer(State state) const {
-    return phase_.classes().stabilizers[phase_.reduced(state).class_number()];
-  }
-
-  /// Where the corners are symmetric, a position has a key for each of their symmetries.
-  void for_each_key(State state, auto visit) const {
-    const Reduced view = phase_.reduced(state);
-    for (unsigned rest = stabilizer(state); rest != 0; rest &= rest - 1) {
-      visit(phase_.key(state,
-                       Reduced::of(view.class_number(),
-                                   upright_.products[view.symmetry()][std::countr_zero(rest)])));
-    }
+    next_.push_back(node);
+    counts_[radius_ + 1] += keys * Symmetry::upright_count / symmetries;
   }
 
   /// An exact set, because a filter's false "yes" here would lose positions. False if known.
@@ -125,19 +121,13 @@ class Perimeter {
     }
   }
 
-  void release_scratch() {
-    seen_ = std::vector<std::uint64_t>();
-    next_ = std::vector<State>();
-  }
-
   const Phase& phase_;
-  UprightTables upright_;
   std::vector<KeyFilter> filters_;
   std::vector<std::int64_t> counts_;
-  int distance_ = 0;
+  int radius_ = -1;
   int layer_size_ = 1;
-  std::vector<State> frontier_;
-  std::vector<State> next_;
+  std::vector<Node> frontier_;
+  std::vector<Node> next_;
   std::vector<std::uint64_t> seen_;
 };
 

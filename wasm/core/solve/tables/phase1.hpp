@@ -34,6 +34,7 @@ class Phase1 {
 
   [[nodiscard]] Reduced reduced(State state) const { return twists_.of_value[state.twist]; }
   [[nodiscard]] const SymmetryClasses& classes() const { return twists_; }
+  [[nodiscard]] const UprightTables& upright() const { return upright_; }
 
   /// Numbers a state as seen through `view.symmetry()`, which must make its twist a representative.
   [[nodiscard]] std::uint32_t key(State state, Reduced view) const {
@@ -49,6 +50,7 @@ class Phase1 {
   }
 
  private:
+  UprightTables upright_;
   MoveTable twist_moves_ = make_move_table<Twist>();
   MoveTable flip_moves_ = make_move_table<Flip>();
   MoveTable slice_moves_ = make_move_table<Slice>();

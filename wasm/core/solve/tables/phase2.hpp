@@ -39,6 +39,7 @@ class Phase2 {
 
   [[nodiscard]] static Reduced reduced(State state) { return state.corners; }
   [[nodiscard]] const SymmetryClasses& classes() const { return corners_; }
+  [[nodiscard]] const UprightTables& upright() const { return upright_; }
 
   /// Numbers a state as seen through `view.symmetry()`: its corner class, then each edge's slot.
   [[nodiscard]] std::uint64_t key(State state, Reduced view) const {
@@ -49,6 +50,13 @@ class Phase2 {
     const std::uint64_t down = layer_images_[is_upside_down ? state.up : state.down][s];
     return static_cast<std::uint64_t>(view.class_number()) << 32 | up << 20 | down << 8 |
            slice_images_[state.slice - first_slice][s];
+  }
+
+  /// Numbers the corners and the slice alone: three of the slice's slots fix the fourth.
+  static constexpr int slice_keys = 64;
+  [[nodiscard]] int corner_key(State state, Reduced view) const {
+    return view.class_number() * slice_keys +
+           slice_images_[state.slice - first_slice][view.symmetry()] % slice_keys;
   }
 
  private:

@@ -1,34 +1,88 @@
 #pragma once
 
-#include "solve/tables/perimeter.hpp"
-#include "solve/tables/phase1.hpp"
-#include "solve/tables/phase2.hpp"
+#include <memory>
+
+#include "solve/tables/corner_distances.hpp"
+#include "solve/tables/deep_tables.hpp"
 
 namespace quarterturn {
 
-/// The start-up tables, which every 3×3×3 search shares.
+/// What every 3×3×3 search shares: the start-up tables, and the deep ones once they exist.
 class Tables {
  public:
   Tables() = default;
   Tables(const Tables&) = delete;
   Tables& operator=(const Tables&) = delete;
 
-  /// Builds for about `budget` positions. True once the tables can be used.
-  bool build(int budget) { return near1.build(budget) && near2.build(budget); }
-  [[nodiscard]] bool is_built() const { return near2.is_built(); }
-  [[nodiscard]] double progress() const { return (2 * near1.progress() + near2.progress()) / 3; }
+  /// Builds the start-up tables for about `budget` positions. True once they are whole.
+  bool build(int budget) {
+    const bool is_turn_of_phase1 =
+        near1.radius() < usable_radius1 || (is_usable() && !near1.is_built());
+    if (is_turn_of_phase1) near1.build(budget);
+    else if (!near2.is_built()) near2.build(budget);
+    else corner_distances.build(budget);
+    return corner_distances.is_built();
+  }
+  /// Without their outermost layers they are a tenth of the work, and enough for a first solve.
+  [[nodiscard]] bool is_usable() const {
+    return near1.radius() >= usable_radius1 && near2.radius() >= usable_radius2;
+  }
+  [[nodiscard]] double progress_to_usable() const {
+    return (near1.radius() + near2.radius() + 2.0) / (usable_radius1 + usable_radius2 + 2);
+  }
+
+  [[nodiscard]] bool has_deep() const { return deep && deep->is_built(); }
+
+  [[nodiscard]] bool may_be_within(Phase1::State state, int distance) const {
+    return asks_deep(distance) ? deep->distances.is_within(state, distance)
+                               : near1.may_be_within(state, distance);
+  }
+
+  /// Those of `turns` that may lead to within `distance` of the domino group.
+  [[nodiscard]] TurnSet sift(Phase1::State state, TurnSet turns, int distance) const {
+    if (!asks_deep(distance)) return near1.sift(state, turns, distance);
+    return turns_where(turns, [&](int turn) {
+      return deep->distances.is_within(phase1.after(state, turn), distance);
+    });
+  }
+
+  [[nodiscard]] bool may_be_within(Phase2::State state, int distance) const {
+    return corner_distances.of(state) <= distance &&
+           near2_for(distance).may_be_within(state, distance);
+  }
+
+  /// Those of `turns` that may lead to within `distance` of solved.
+  [[nodiscard]] TurnSet sift(Phase2::State state, TurnSet turns, int distance) const {
+    turns = turns_where(turns, [&](int turn) {
+      return corner_distances.of(phase2.after(state, turn)) <= distance;
+    });
+    return near2_for(distance).sift(state, turns, distance);
+  }
 
   Phase1 phase1;
   Phase2 phase2;
+  CornerDistances corner_distances{phase2};
   Perimeter<Phase1> near1{phase1, phase1_words};
   Perimeter<Phase2> near2{phase2, phase2_words};
+  std::unique_ptr<DeepTables> deep;
 
  private:
+  static constexpr int usable_radius1 = 6;
+  static constexpr int usable_radius2 = 7;
+
   // Sized by the number of keys: 12 to 14 bits for each in the outermost filter, more further in.
   static constexpr std::array<std::uint32_t, 8> phase1_words{8,    8,    16,     128,
                                                              1024, 8192, 40'000, 200'000};
-  static constexpr std::array<std::uint32_t, 9> phase2_words{8,    16,   64,     256,    1024,
-                                                             2048, 8192, 32'768, 100'000};
+  static constexpr std::array<std::uint32_t, 9> phase2_words{8,    16,   64,     256,   1024,
+                                                             2048, 8192, 32'768, 90'000};
+
+  [[nodiscard]] const Perimeter<Phase2>& near2_for(int distance) const {
+    return distance > near2.radius() && has_deep() ? deep->near2 : near2;
+  }
+  [[nodiscard]] bool asks_deep(int distance) const {
+    return distance >= Phase1Distances::nearest && distance <= Phase1Distances::farthest &&
+           has_deep();
+  }
 };
 
 }  // namespace quarterturn

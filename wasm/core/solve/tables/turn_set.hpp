@@ -36,4 +36,14 @@ constexpr int take_turn(TurnSet& turns) {
   return turn;
 }
 
+/// Those of `turns` that pass. With no branch between the tests, their cache misses overlap.
+[[nodiscard]] constexpr TurnSet turns_where(TurnSet turns, auto passes) {
+  TurnSet passed = 0;
+  while (turns != 0) {
+    const int turn = take_turn(turns);
+    passed |= static_cast<TurnSet>(passes(turn)) << turn;
+  }
+  return passed;
+}
+
 }  // namespace quarterturn

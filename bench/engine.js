@@ -1,0 +1,103 @@
+import { cube3x3x3 } from "cubing/puzzles";
+import { execFileSync } from "node:child_process";
+import { readFileSync } from "node:fs";
+import { mean, ms, quantile, race, timed } from "./measure.js";
+import { seeded } from "./mistakes.js";
+import { randomStates, replayed } from "./solver-race.js";
+
+/** @typedef {import("./solver-race.js").Quarterturn} Quarterturn */
+
+/** The milliseconds that a script takes in a process of its own, and the megabytes that it adds. @param {string} script */
+function inFreshProcess(script) {
+  const framed = `const [t, m] = [performance.now(), process.memoryUsage.rss()]; ${script};
+    console.log(performance.now() - t, (process.memoryUsage.rss() - m) / 1e6)`;
+  const [time = NaN, megabytes = NaN] = execFileSync(
+    process.execPath,
+    ["--input-type=module", "-e", framed],
+    { encoding: "utf8", env: { NO_COLOR: "1" } },
+  )
+    .split(" ")
+    .map(Number);
+  return { time, megabytes };
+}
+
+/** @param {Quarterturn} qt */
+export async function measureStart(qt) {
+  const loading = `const qt = await (await import("quarterturn")).load()`;
+  const runs = (await randomStates(qt, 15)).map((state) => ({
+    ours: inFreshProcess(`${loading}; await qt.solve("${state}", { maxLength: 21 })`),
+    usual: inFreshProcess(`${loading}; await qt.solve("${state}")`),
+    peer: inFreshProcess(`(await import("min2phase.js")).default.solve("${state}")`),
+  }));
+  /** @param {keyof (typeof runs)[0]} who @param {"time" | "megabytes"} what */
+  const median = (who, what) =>
+    quantile(
+      runs.map((run) => run[who][what]),
+      0.5,
+    );
+  const deep = inFreshProcess(`${loading}; await qt.prepare("deep")`);
+  return [
+    race(
+      "From import to a first solution of 21 moves",
+      median("ours", "time"),
+      median("peer", "time"),
+      "1×",
+    ),
+    { measure: "… of 20 moves, our default", ours: ms(median("usual", "time")) },
+    {
+      measure: "Memory added, worker thread included",
+      ours: `${median("ours", "megabytes").toFixed(0)} MB`,
+      peer: `${median("peer", "megabytes").toFixed(0)} MB`,
+    },
+    { measure: "… after building the deep tables", ours: `${deep.megabytes.toFixed(0)} MB` },
+  ];
+}
+
+/** @param {Quarterturn} qt */
+export async function measureOptimal(qt) {
+  /** @type {unknown} */
+  const cases = JSON.parse(readFileSync("tests/cases/solver.json", "utf8"));
+  const { optimal } = /** @type {{ optimal: { scramble: string, shortest: number }[] }} */ (cases);
+  await qt.prepare("deep");
+  const rows = [];
+  for (const [depth, target] of /** @type {const} */ ([
+    [14, "300 ms"],
+    [15, "2.2 s"],
+    [16, "21 s"],
+  ])) {
+    const times = [];
+    for (const { scramble } of optimal.filter(({ shortest }) => shortest === depth)) {
+      const state = qt.cube(3).apply(scramble).toString();
+      const [time, { alg }] = await timed(() => qt.solve(state, { method: "optimal" }));
+      if (replayed(qt, state, alg) !== depth)
+        throw new Error(`${alg} is not a shortest way back from ${scramble}`);
+      times.push(time);
+    }
+    rows.push({
+      measure: `Depth ${depth}, mean of ${times.length}`,
+      ours: ms(mean(times)),
+      target,
+    });
+  }
+  return rows;
+}
+
+/** @param {number} count */
+export function randomAlg(count) {
+  const random = seeded(count);
+  return Array.from(
+    { length: count },
+    () => `${"URFDLB".charAt(random(6))}${["", "2", "'"][random(3)] ?? ""}`,
+  ).join(" ");
+}
+
+/** @param {Quarterturn} qt */
+export async function measureParsing(qt) {
+  const [alg, puzzle] = [randomAlg(200_000), await cube3x3x3.kpuzzle()];
+  const [ours, peer] = [/** @type {number[]} */ ([]), /** @type {number[]} */ ([])];
+  for (let run = 0; run < 5; run++) {
+    ours.push((await timed(() => qt.cube(3).apply(alg)))[0]);
+    peer.push((await timed(() => puzzle.defaultPattern().applyAlg(alg)))[0]);
+  }
+  return [race("200,000 moves, median of 5", quantile(ours, 0.5), quantile(peer, 0.5), "15×")];
+}

@@ -1,0 +1,61 @@
+import { chromium } from "@playwright/test";
+import { chromiumArgs, findChromium } from "../scripts/lib/browser.js";
+import { serve } from "../scripts/lib/server.js";
+import { quantile, race } from "./measure.js";
+import { randomStates } from "./solver-race.js";
+
+/** @param {import("./solver-race.js").Quarterturn} qt */
+export async function raceInChromium(qt) {
+  const server = await serve({
+    folders: {
+      "/ours/": "dist/package",
+      "/bench/": "bench",
+      "/peer/": "node_modules/min2phase.js",
+    },
+    pages: { "/index.html": "<title>Benchmark</title>" },
+    // Only for the finer clock that isolated pages get.
+    headers: {
+      "cross-origin-opener-policy": "same-origin",
+      "cross-origin-embedder-policy": "require-corp",
+    },
+  });
+  const browser = await chromium.launch({ executablePath: findChromium(), args: chromiumArgs });
+  const ours = `(await (await import("/ours/index.js")).load())`;
+  const peer = `(await new Promise((onload) => document.head.append(Object.assign(document.createElement("script"), { src: "/peer/min2phase.js", onload }))), min2phase)`;
+  /** @param {string} body @returns {Promise<unknown>} */
+  const inFreshPage = async (body) => {
+    const page = await browser.newPage();
+    await page.goto(server.url);
+    return page
+      .evaluate(`(async () => { const start = performance.now(); ${body} })()`)
+      .finally(() => page.close());
+  };
+
+  const [ourStarts, peerStarts] = [/** @type {number[]} */ ([]), /** @type {number[]} */ ([])];
+  for (const state of await randomStates(qt, 9)) {
+    ourStarts.push(
+      Number(
+        await inFreshPage(
+          `await ${ours}.solve("${state}", { maxLength: 21 }); return performance.now() - start`,
+        ),
+      ),
+    );
+    peerStarts.push(
+      Number(await inFreshPage(`${peer}.solve("${state}"); return performance.now() - start`)),
+    );
+  }
+  const rows = await inFreshPage(
+    `return (await import("/bench/solver-race.js")).raceSolvers(${ours}, ${peer})`,
+  );
+  await browser.close();
+  server.close();
+  return [
+    race(
+      "From import to a first solution of 21 moves, median of 9",
+      quantile(ourStarts, 0.5),
+      quantile(peerStarts, 0.5),
+      "1×",
+    ),
+    .../** @type {import("./measure.js").Row[]} */ (rows),
+  ];
+}

@@ -1,0 +1,47 @@
+#include "solve/options.hpp"
+
+#include "formats/state.hpp"
+#include "support/scanner.hpp"
+
+namespace quarterturn {
+
+Result<Method> parse_method(std::string_view name) {
+  constexpr std::array names{"fast", "optimal", "beginner"};
+  for (std::size_t i = 0; i < names.size(); ++i) {
+    if (folded(name) == names[i]) return static_cast<Method>(i);
+  }
+  return fail(ErrorCode::bad_argument,
+              {quoted(name), " is not a method. Use fast, optimal or beginner."});
+}
+
+Result<Metric> parse_metric(std::string_view name) {
+  if (folded(name) == "htm") return Metric::htm;
+  if (folded(name) == "qtm") return Metric::qtm;
+  return fail(ErrorCode::bad_argument, {quoted(name), " is not a metric. Use htm or qtm."});
+}
+
+Result<TurnSet> parse_faces(std::string_view letters) {
+  TurnSet turns = 0;
+  for (const char letter : folded(letters)) {
+    const auto face = face_of_letter(to_upper(letter));
+    if (face) turns |= turns_of(*face);
+    else if (letter != ',')
+      return fail(ErrorCode::bad_argument,
+                  {quoted(letters), " is not a list of faces. Use letters of URFDLB."});
+  }
+  return turns;
+}
+
+Result<Cube> parse_target(std::string_view text, const Cube& cube) {
+  const auto reading = read_state(text, {});
+  auto target = reading.and_then(cube_of);
+  if (!target)
+    return fail(target.error().code, {"The target is no cube. ", target.error().message},
+                target.error().span);
+  if (reading->alphabet == Alphabet::colors) return target;
+  std::vector<Color> colors = target->colors();
+  for (Color& color : colors) color = cube.hold().color(target->hold().side(color));
+  return Cube::showing(target->size(), colors, cube.scheme());
+}
+
+}  // namespace quarterturn

@@ -1,0 +1,29 @@
+#pragma once
+
+#include "cube/cube.hpp"
+#include "solve/pocket.hpp"
+
+namespace quarterturn {
+
+enum class Method : std::uint8_t { fast, optimal, beginner };
+
+struct SolveOptions {
+  Method method = Method::fast;
+  Metric metric = Metric::htm;
+  /// 20 if all turns are allowed, else no limit.
+  std::optional<int> max_length;
+  TurnSet allowed = all_turns;
+  /// To reach instead of solved, in whichever hold the cube ends up.
+  std::optional<Cube> target;
+};
+
+[[nodiscard]] Result<Method> parse_method(std::string_view name);
+[[nodiscard]] Result<Metric> parse_metric(std::string_view name);
+/// The turns of the faces with these letters.
+[[nodiscard]] Result<TurnSet> parse_faces(std::string_view letters);
+
+/// Reads a target for `cube`. Real colors mean those colors. Any other symbols only say which
+/// stickers match which center, so they are taken for the cube as it is held.
+[[nodiscard]] Result<Cube> parse_target(std::string_view text, const Cube& cube);
+
+}  // namespace quarterturn

@@ -1,0 +1,69 @@
+import { homedir } from "node:os";
+import path from "node:path";
+import {
+  type Cube,
+  load,
+  type Progress,
+  type Quarterturn,
+  QuarterturnError,
+  type Solution,
+  type SolveOptions,
+} from "../engine/index.ts";
+
+const { QUARTERTURN_CACHE, XDG_CACHE_HOME, LOCALAPPDATA } = process.env;
+const cacheDir =
+  QUARTERTURN_CACHE ??
+  path.join(XDG_CACHE_HOME ?? LOCALAPPDATA ?? path.join(homedir(), ".cache"), "quarterturn");
+
+function report(progress: Progress): void {
+  if (progress.type === "bound" && progress.lowerBound > 12)
+    console.error(`It takes at least ${progress.lowerBound} moves.`);
+  if (progress.type === "bound" && progress.lowerBound === 17)
+    console.error("A random cube may take very long. --timeout-ms settles for the best so far.");
+  if (progress.type !== "tables") return;
+  const percent = Math.floor(progress.fraction * 100);
+  if (percent % 20 === 0 && percent > 0) console.error(`Building tables: ${percent}%`);
+}
+
+/** Engines with a thread each. A solve waits for a free one, so that its time is all its own. */
+export class SolverPool {
+  readonly #free: Quarterturn[];
+  readonly #waiting: ((engine: Quarterturn) => void)[] = [];
+
+  constructor(
+    readonly any: Quarterturn,
+    others: Quarterturn[],
+  ) {
+    this.#free = [any, ...others];
+  }
+
+  static async start(count: number, isDeep = false): Promise<SolverPool> {
+    const first = await load({ cacheDir });
+    const others = await Promise.all(Array.from({ length: count - 1 }, () => load({ cacheDir })));
+    try {
+      // One after the other: the first builds the tables, and the rest read its copy.
+      for (const engine of isDeep ? [first, ...others] : [])
+        await engine.prepare("deep", { onProgress: report });
+    } catch (error) {
+      if (!(error instanceof QuarterturnError && error.code === "out-of-memory")) throw error;
+      console.error(error.message);
+    }
+    return new SolverPool(first, others);
+  }
+
+  async solve(cube: Cube | string, options: SolveOptions): Promise<Solution> {
+    const engine =
+      this.#free.pop() ??
+      (await new Promise<Quarterturn>((resolve) => this.#waiting.push(resolve)));
+    try {
+      return await engine.solve(cube, {
+        ...options,
+        onProgress: options.method === "optimal" ? report : undefined,
+      });
+    } finally {
+      const next = this.#waiting.shift();
+      if (next) next(engine);
+      else this.#free.push(engine);
+    }
+  }
+}
