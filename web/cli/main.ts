@@ -3,6 +3,7 @@ import { Command, CommanderError } from "commander";
 import { version } from "../../package.json";
 import { QuarterturnError } from "../engine/index.ts";
 import { addApply, addCheck, addScramble } from "./commands/cube.ts";
+import { addAnalyze } from "./commands/analyze.ts";
 import { addCs2030, addEce462 } from "./commands/courses.ts";
 import { addPicture } from "./commands/picture.ts";
 import { addRobot } from "./commands/robot.ts";
@@ -34,8 +35,7 @@ for (const add of [
   addSolve,
   addScramble,
   addApply,
-  addCheck,
-  addTranslate,
+  addCheck, addAnalyze, addTranslate,
   addPicture,
   addScan,
   addEce462,

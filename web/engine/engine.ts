@@ -4,6 +4,7 @@ import { QuarterturnError } from "./errors.ts";
 import { type Face, faceOf } from "./face.ts";
 import { locate } from "./files.ts";
 import createModule, { type MainModule } from "./generated/model.js";
+import * as groups from "./groups.ts";
 import { attempt, plain, unwrap } from "./results.ts";
 import { SolverClient } from "./solver/client.ts";
 import * as requests from "./solver/requests.ts";
@@ -171,6 +172,40 @@ export class Quarterturn {
 
   countMoves(alg: string, options?: Types.SequenceOptions): Types.MoveCounts {
     return unwrap(this.#api.countMoves(moves(alg), argument.notation(options)));
+  }
+
+  /** What a sequence does: its cycles, order and parity. */
+  analyze(alg: string, options?: Types.SequenceOptions): Types.Analysis {
+    return groups.analyze(this.#api, alg, options);
+  }
+
+  /** Whether two sequences do the same, and whether their order makes no difference. */
+  compare(a: string, b: string, options?: Types.SequenceOptions): { equal: boolean; commute: boolean } {
+    return groups.compare(this.#api, a, b, options);
+  }
+
+  /** Short commutators that make just this change to a 3×3×3, the shortest first. */
+  findSequences(change: Types.SmallChange, options?: { count?: number }): Types.FoundSequence[] {
+    return groups.findSequences(this.#api, change, options);
+  }
+
+  /** The subgroup that some sequences generate. */
+  group(generators: readonly string[], options?: groups.GroupOptions): Promise<Types.GroupFacts> {
+    return groups.group(this.#api, this.#solver, generators, options);
+  }
+
+  async groupOrder(generators: readonly string[], options?: groups.GroupOptions): Promise<bigint> {
+    return (await this.group(generators, options)).order;
+  }
+
+  /** The multiplication table of a group of up to 120 elements, from sequences or plain permutations. */
+  groupTable(generators: readonly string[], options?: Types.SequenceOptions): Types.GroupTable {
+    return groups.groupTable(this.#api, generators, options);
+  }
+
+  /** Multiplies cycles of the points 1 to 200, left to right, and raises the product to `power`. */
+  permutation(cycles: string, options?: { power?: number }): Types.PermutationFacts {
+    return groups.permutation(this.#api, cycles, options);
   }
 
   /** The cheapest way for a turntable robot to make these moves on a 2×2×2 or 3×3×3. */

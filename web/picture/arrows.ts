@@ -61,11 +61,12 @@ function hintShapes({ face, first, last, amount }: Move, size: number, surface: 
 
 /** A gentle curve from one sticker to another, so that the two arrows of an exchange part. */
 function hop(from: Sticker, to: Sticker, size: number, surface: Surface, color: Rgb): Shape[] {
-  if (!surface.shows(from.face) || !surface.shows(to.face)) return [];
+  // A way to or from a hidden side is drawn thinner, as if seen through the cube.
+  const isHidden = !surface.shows(from.face) || !surface.shows(to.face);
   const [x0, y0] = surface.project(centerOf(from, size), from.face);
   const [x1, y1] = surface.project(centerOf(to, size), to.face);
-  const width = surface.scale * 0.055;
-  const length = Math.hypot(x1 - x0, y1 - y0);
+  const width = surface.scale * (isHidden ? 0.025 : 0.055);
+  const length = Math.hypot(x1 - x0, y1 - y0) || 1;
   const points = Array.from({ length: 13 }, (_, i): Point => {
     const t = (width + (i / 12) * Math.max(length - 4.5 * width, width)) / length;
     const bend = 0.45 * t * (1 - t);

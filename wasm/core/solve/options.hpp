@@ -5,7 +5,7 @@
 
 namespace quarterturn {
 
-enum class Method : std::uint8_t { fast, optimal, beginner };
+enum class Method : std::uint8_t { fast, optimal, beginner, commutator };
 
 struct SolveOptions {
   Method method = Method::fast;

@@ -7,6 +7,7 @@
 #include "solve/optimal_job.hpp"
 #include "solve/scramble.hpp"
 #include "solve/teaching/beginner.hpp"
+#include "solve/teaching/commutator.hpp"
 
 namespace quarterturn {
 namespace {
@@ -105,13 +106,13 @@ Result<std::unique_ptr<Job>> Solver::solve(const Cube& cube, const SolveOptions&
   }
   const auto problems = diagnose(Painting::of(cube.size(), cube.colors()));
   if (!problems.empty()) return fail(ErrorCode::unsolvable, {problems.front().message});
-  if (options.method == Method::beginner) {
+  if (options.method == Method::beginner || options.method == Method::commutator) {
     if (cube.size() != 3 || options.target || options.allowed != all_turns ||
         options.metric != Metric::htm) {
       return fail(ErrorCode::unsupported,
                   {"This method is for the 3×3×3, with no target, faces or metric."});
     }
-    return std::make_unique<DoneJob>(solve_as_beginner(cube));
+    return std::make_unique<DoneJob>(options.method == Method::beginner ? solve_as_beginner(cube) : solve_by_commutators(cube));
   }
   const Cube target = options.target.value_or(Cube(cube.size(), cube.scheme()));
   if (const auto reachable = check_target(cube, target); !reachable) return pass_on(reachable);

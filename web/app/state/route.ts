@@ -18,7 +18,8 @@ function openAddress(): void {
   if (!script) return;
   openScript(script);
   // The link has been opened. Left in the address, a reload would open it again, over newer work.
-  history.replaceState(null, "", `${location.pathname}#workspace=${workspace}`);
+  const rest = new URLSearchParams([...parameters].filter(([name]) => !(name in script)));
+  history.replaceState(null, "", `${location.pathname}#${rest.toString()}`);
 }
 
 export function followAddress(): void {

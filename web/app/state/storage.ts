@@ -41,12 +41,15 @@ export class Slot<T> {
     return this.#inspect().value;
   }
 
-  write(data: T): void {
+  /** Says whether the data is now in storage. */
+  write(data: T): boolean {
     try {
-      if (this.#inspect().isWritable)
-        localStorage.setItem(this.key, JSON.stringify({ version, data }));
+      if (!this.#inspect().isWritable) return false;
+      localStorage.setItem(this.key, JSON.stringify({ version, data }));
+      return true;
     } catch {
       warnOfNoStorage();
+      return false;
     }
   }
 

@@ -1,7 +1,7 @@
 import type { ErrorCode, ErrorDetails } from "../errors.ts";
 import type { SolveRequest } from "../generated/solver.js";
 import type { Plain } from "../results.ts";
-import type { Progress, Solution } from "../types.ts";
+import type { GroupFacts, Progress, Solution } from "../types.ts";
 
 /** What the solver can be asked, and what it answers. */
 export interface Tasks {
@@ -10,6 +10,7 @@ export interface Tasks {
     output: Solution;
   };
   scramble: { input: { size: number; seed: string }; output: string };
+  group: { input: { size: number; generators: number[][]; member: number[] | undefined }; output: GroupFacts };
   prepare: { input: undefined; output: undefined };
 }
 

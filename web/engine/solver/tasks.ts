@@ -1,7 +1,7 @@
 import { QuarterturnError } from "../errors.ts";
 import type { MainModule } from "../generated/solver.js";
 import { attempt, plain, unwrap } from "../results.ts";
-import type { Problem, Solution } from "../types.ts";
+import type { GroupFacts, Problem, Solution } from "../types.ts";
 import type { DeepTables } from "./deep-tables.ts";
 import type { Steps, TaskName, Tasks } from "./protocol.ts";
 
@@ -91,9 +91,19 @@ function* scramble(workshop: Workshop, { size, seed }: Tasks["scramble"]["input"
   return (yield* runJob(workshop, unwrap(workshop.api.startScramble(size, seed)), 0, Infinity)).alg;
 }
 
+function* group({ api }: Workshop, { size, generators, member }: Tasks["group"]["input"]): Steps<GroupFacts> {
+  const id = api.startGroup(size, generators);
+  try {
+    while (!api.stepGroup(id, 20)) yield;
+    return { order: BigInt(api.groupOrder(id)), abelian: api.isAbelian(id), contains: member ? api.groupContains(id, size, member) : null };
+  } finally {
+    api.endGroup(id);
+  }
+}
+
 export const tasks: {
   [Name in TaskName]: (
     workshop: Workshop,
     input: Tasks[Name]["input"],
   ) => Steps<Tasks[Name]["output"]>;
-} = { solve, scramble, prepare: ({ deep }) => deep.prepare() };
+} = { solve, scramble, group, prepare: ({ deep }) => deep.prepare() };

@@ -1,0 +1,102 @@
+#include "group/cycles.hpp"
+
+#include <algorithm>
+#include <numeric>
+
+#include "support/limits.hpp"
+#include "support/scanner.hpp"
+
+namespace quarterturn {
+namespace {
+
+void skip_gaps(Scanner& scanner) {
+  while (is_space(scanner.peek()) || scanner.peek() == ',' || scanner.peek() == '*' || scanner.peek() == U'·') scanner.take();
+}
+
+/// Reads from after the opening bracket to after the closing one.
+Result<Permutation> read_cycle(Scanner& scanner, Span opening) {
+  Scanner ahead = scanner;
+  ahead.take_number();
+  const bool is_compact = ahead.peek() == ')' && !ahead.text_since(scanner).contains('0');
+  Permutation cycle(plain_degree);
+  std::vector<int> points;
+  for (skip_gaps(scanner); !scanner.take_if(')'); skip_gaps(scanner)) {
+    if (scanner.at_end()) return fail(ErrorCode::syntax, {"This bracket is never closed."}, opening);
+    const Scanner start = scanner;
+    const bool is_number = is_digit(scanner.peek());
+    const int point = is_number && !is_compact ? scanner.take_number() : static_cast<int>(scanner.take() - '0');
+    const bool is_point = is_number && point >= 1 && point <= plain_degree;
+    if (!is_point || std::ranges::count(points, point) != 0) {
+      return fail(ErrorCode::syntax, {quoted(scanner.text_since(start)), is_point ? " is in this cycle twice." : " is not a point from 1 to 200."}, scanner.span_since(start));
+    }
+    points.push_back(point);
+    cycle.exchange(points.front() - 1, point - 1);
+  }
+  return cycle;
+}
+
+Result<int> read_exponent(Scanner& scanner) {
+  const Scanner start = scanner;
+  if (!scanner.take_if('^')) return scanner.take_if('\'') ? -1 : 1;
+  const int sign = scanner.take_if('-') ? -1 : 1;
+  const int exponent = is_digit(scanner.peek()) ? scanner.take_number() : -1;
+  if (exponent >= 0 && exponent <= limits::amount) return sign * exponent;
+  return fail(ErrorCode::syntax, {"A power needs a whole number, up to 1,000,000,000."}, scanner.span_since(start));
+}
+
+}  // namespace
+
+Cycles cycles_of(const Permutation& permutation) {
+  const Permutation backward = permutation.inverse();
+  std::vector<bool> is_seen(permutation.degree());
+  Cycles cycles;
+  for (int start = 0; start < permutation.degree(); ++start) {
+    if (is_seen[start] || permutation.source(start) == start) continue;
+    auto& cycle = cycles.emplace_back();
+    for (int point = start; !is_seen[point]; point = backward.source(point)) {
+      is_seen[point] = true;
+      cycle.push_back(point);
+    }
+  }
+  return cycles;
+}
+
+std::int64_t order_of(const Permutation& permutation) {
+  std::int64_t order = 1;
+  for (const auto& cycle : cycles_of(permutation)) order = std::lcm(order, static_cast<std::int64_t>(cycle.size()));
+  return order;
+}
+
+bool is_odd(const Cycles& cycles) {
+  return std::ranges::count_if(cycles, [](const auto& cycle) { return cycle.size() % 2 == 0; }) % 2 == 1;
+}
+
+Result<Permutation> parse_cycles(std::string_view text) {
+  if (const auto length = check_text_length(text); !length) return pass_on(length);
+  Permutation product(plain_degree);
+  Scanner scanner(text);
+  for (skip_gaps(scanner); !scanner.at_end(); skip_gaps(scanner)) {
+    const Scanner start = scanner;
+    if (scanner.take() != '(') {
+      return fail(ErrorCode::syntax, {quoted(scanner.text_since(start)), " is not the start of a cycle, such as (1 2 3)."}, scanner.span_since(start));
+    }
+    const auto cycle = read_cycle(scanner, scanner.span_since(start));
+    if (!cycle) return pass_on(cycle);
+    const auto exponent = read_exponent(scanner);
+    if (!exponent) return pass_on(exponent);
+    product = product * (*exponent == 1 ? *cycle : cycle->power(*exponent));
+  }
+  return product;
+}
+
+std::string print_cycles(const Permutation& permutation) {
+  std::string text;
+  for (const auto& cycle : cycles_of(permutation)) {
+    std::string points;
+    for (const int point : cycle) append_item(points, " ", {point + 1});
+    append(text, {"(", points, ")"});
+  }
+  return text.empty() ? "(1)" : text;
+}
+
+}  // namespace quarterturn
