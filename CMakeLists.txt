@@ -2,12 +2,18 @@ cmake_minimum_required(VERSION 3.25)
 project(quarterturn LANGUAGES CXX)
 
 option(QUARTERTURN_TESTS "Build the GoogleTest suite" OFF)
+option(QUARTERTURN_HARDEN "Build with sanitizers, and the fuzz targets too; needs Clang" OFF)
 
 if(NOT CMAKE_BUILD_TYPE AND PROJECT_IS_TOP_LEVEL)
   set(CMAKE_BUILD_TYPE Release)
 endif()
 set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
 set(CMAKE_CXX_SCAN_FOR_MODULES OFF)
+
+if(QUARTERTURN_HARDEN)
+  add_compile_options(-O1 -gline-tables-only -fsanitize=address,undefined -fno-sanitize-recover=all -D_GLIBCXX_ASSERTIONS)
+  add_link_options(-fsanitize=address,undefined)
+endif()
 
 file(GLOB_RECURSE core_sources CONFIGURE_DEPENDS wasm/core/*.cpp)
 
@@ -25,4 +31,11 @@ endif()
 if(QUARTERTURN_TESTS)
   enable_testing()
   add_subdirectory(tests/core)
+endif()
+if(QUARTERTURN_HARDEN)
+  # Only the parsers report coverage to the fuzzer: in the solver it would just cost time.
+  list(FILTER core_sources EXCLUDE REGEX "/(solve|scan)/")
+  set_source_files_properties(${core_sources} PROPERTIES COMPILE_OPTIONS -fsanitize=fuzzer-no-link)
+  target_link_options(quarterturn INTERFACE -fsanitize=fuzzer-no-link)
+  add_subdirectory(tests/fuzz)
 endif()

@@ -4,6 +4,7 @@ import { measureWidget } from "./widget.js";
 import { measureBeginner, measureRepairs } from "./newcomers.js";
 import { measureOptimal, measureParsing, measureStart } from "./engine.js";
 import { raceInChromium } from "./in-chromium.js";
+import { measureScaling } from "./scaling.js";
 import { measurePocket } from "./pocket.js";
 import { raceSolvers } from "./solver-race.js";
 
@@ -14,6 +15,7 @@ const sections = {
   start: ["Start-up in a fresh Node process, median of 15", measureStart],
   optimal: ["Optimal solves, with the deep tables", measureOptimal],
   parsing: ["Reading and applying moves, against cubing", measureParsing],
+  scaling: ["Ten times the input: time, and WebAssembly memory", measureScaling],
   pocket: ["The 2×2×2", measurePocket],
   beginner: ["The beginner's method: mean moves over 10,000 cubes", measureBeginner],
   repairs: [

@@ -1,10 +1,29 @@
 import { readFileSync } from "node:fs";
-import { after, button, cubeOf, expect, expectShown, field, open, pixelOf, test } from "./fixtures.js";
+import { camerasOf } from "../web/picture/camera.ts";
+import { defaultViewpoint } from "../web/picture/scene.ts";
+import {
+  after,
+  button,
+  cubeOf,
+  expect,
+  expectShown,
+  field,
+  open,
+  pixelOf,
+  test,
+} from "./fixtures.js";
 
-const fact = (page, name) => page.locator(".facts > div", { has: page.getByText(name, { exact: true }) }).locator("dd").first();
+const fact = (page, name) =>
+  page
+    .locator(".facts > div", { has: page.getByText(name, { exact: true }) })
+    .locator("dd")
+    .first();
 test.use({ reducedMotion: "reduce" });
 
-test("a sequence is analyzed as I type, drawn with arrows, and raised to powers", async ({ page, site }) => {
+test("a sequence is analyzed as I type, drawn with arrows, and raised to powers", async ({
+  page,
+  site,
+}) => {
   await open(page, `${site}#workspace=lab&dialect=lowercase-inverse`);
   await field(page, "Sequence").pressSequentially("RUru");
   await expect(fact(page, "Pieces")).toHaveText("(URF RDF)+ (ULB RUB)- (UR UB FR)");
@@ -16,23 +35,41 @@ test("a sequence is analyzed as I type, drawn with arrows, and raised to powers"
   await expect(page.getByText("They are not equal, and they commute.")).toBeVisible();
 });
 
-test("the builder plays part by part, and the finder takes tapped stickers", async ({ page, site }) => {
+test("the builder plays part by part, and the finder takes tapped stickers", async ({
+  page,
+  site,
+}) => {
   await open(page, `${site}#workspace=lab&tool=builder`);
   await expect(fact(page, "A and B share")).toHaveText("URF");
-  for (const [part, moves] of [["A", "R' D R"], ["B", "R' D R U"], ["undo A", "[R' D R: U]"]]) {
+  for (const [part, moves] of [
+    ["A", "R' D R"],
+    ["B", "R' D R U"],
+    ["undo A", "[R' D R: U]"],
+  ]) {
     await button(page, `Play ${part}`).click();
     await expectShown(page, after(moves));
   }
   await page.getByRole("link", { name: "Finder" }).click();
   await expect(page.getByRole("button", { name: /8 moves/ }).first()).toBeVisible();
   const { x, y, width, height } = await cubeOf(page).locator("[part=stage]").boundingBox();
-  await page.mouse.click(x + width / 4, y + height / 2 + 20);
-  await expect(page.getByLabel(/Tap 3 stickers/)).toHaveValue(/^F\w*$/);
+  const [left, top] = camerasOf(
+    { view: "front-back", viewpoint: defaultViewpoint },
+    { width, height },
+  )[0].project([0, 0.67, 1]);
+  await page.mouse.click(x + left, y + top);
+  await expect(page.getByLabel(/Tap 3 stickers/)).toHaveValue("FU");
 });
 
-test("macros are added, played in a hold, exported, imported, and shared between tabs", async ({ page, site, context }) => {
+test("macros are added, played in a hold, exported, imported, and shared between tabs", async ({
+  page,
+  site,
+  context,
+}) => {
   const other = await context.newPage();
-  for (const [tab, name] of [[page, "<b>mine</b>"], [other, "theirs"]]) {
+  for (const [tab, name] of [
+    [page, "<b>mine</b>"],
+    [other, "theirs"],
+  ]) {
     await open(tab, `${site}#workspace=lab&tool=macros`);
     await field(tab, "New macro's moves").fill("R U");
     await field(tab, "Macro's name").fill(name);
@@ -46,7 +83,11 @@ test("macros are added, played in a hold, exported, imported, and shared between
   await expectShown(page, after("x R U"));
   const [file] = await Promise.all([page.waitForEvent("download"), button(page, "Export").click()]);
   await button(page, "Delete theirs").click();
-  await field(page, "Import").setInputFiles({ name: "macros.json", mimeType: "application/json", buffer: readFileSync(await file.path()) });
+  await field(page, "Import").setInputFiles({
+    name: "macros.json",
+    mimeType: "application/json",
+    buffer: readFileSync(await file.path()),
+  });
   await expect(page.getByRole("button", { name: /^Delete/ })).toHaveCount(2);
 });
 
@@ -71,7 +112,11 @@ test("hands change the invariants, and turns do not", async ({ page, site }) => 
 });
 
 test("every link of the teacher's page opens its example", async ({ page, site }) => {
-  const links = [...readFileSync("docs/group-theory.md", "utf8").matchAll(/\*\*([^*]+)\*\*[^[*]*\[[^\]]+\]\(<[^#>]*(#[^>]+)>\)/g)];
+  const links = [
+    ...readFileSync("docs/group-theory.md", "utf8").matchAll(
+      /\*\*([^*]+)\*\*[^[*]*\[[^\]]+\]\(<[^#>]*(#[^>]+)>\)/g,
+    ),
+  ];
   expect(links.length).toBeGreaterThan(6);
   await open(page, site);
   for (const [, claim, fragment] of links) {

@@ -22,7 +22,11 @@ async function tidy() {
   let failures = 0;
   const work = async () => {
     for (let file = queue.pop(); file; file = queue.pop()) {
-      const flags = file.includes("bindings") ? asBinding : ["-p", "build/native"];
+      const flags = file.includes("bindings")
+        ? asBinding
+        : file.includes("fuzz")
+          ? ["--", "-std=c++23", "-Iwasm/core"]
+          : ["-p", "build/native"];
       await execute("clang-tidy", ["--quiet", file, ...flags], { env, cwd: root }).catch(
         (/** @type {unknown} */ error) => {
           console.error(/** @type {{ stdout: string }} */ (error).stdout || error);

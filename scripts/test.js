@@ -1,7 +1,7 @@
-import { ensureChromium } from "./lib/browser.js";
+import { ensureChromium, ensureOtherBrowsers } from "./lib/browser.js";
 import { buildAll } from "./lib/build.js";
 import { compile } from "./lib/cmake.js";
-import { run, say } from "./lib/shell.js";
+import { run, say, which } from "./lib/shell.js";
 import { nativeEnvironment } from "./lib/toolchain.js";
 
 buildAll();
@@ -15,5 +15,8 @@ say("Testing the package and the command line");
 run("vitest", ["run"]);
 
 await ensureChromium();
+if (process.env.CI) ensureOtherBrowsers();
 say("Testing the site and the widget in the browser");
-run("playwright", ["test"]);
+// Firefox and WebKit draw WebGL only on a display.
+if (which("xvfb-run")) run("xvfb-run", ["--auto-servernum", "playwright", "test"]);
+else run("playwright", ["test"]);

@@ -49,3 +49,14 @@ export async function ensureChromium() {
     "No browser could be installed: install Chromium or Chrome, or set QUARTERTURN_BROWSER to its path.",
   );
 }
+
+export const findFirefox = () => which("firefox-esr") ?? which("firefox");
+
+/** Elsewhere their tests are skipped if they are missing; CI must run them. */
+export function ensureOtherBrowsers() {
+  if (findFirefox() && which("WebKitWebDriver") && which("xvfb-run") && which("xauth")) return;
+  say("Installing Firefox and WebKit (once)");
+  const packages = ["firefox-esr", "webkit2gtk-driver", "xvfb", "xauth", "libgl1-mesa-dri"];
+  if (!installSystemPackages(packages))
+    fail(`Firefox or WebKit is missing: on Debian, install ${packages.join(" ")}.`);
+}

@@ -32,5 +32,6 @@ export function buildAll() {
     cpSync(path.join(root, "dist/widget"), path.join(root, "dist/site/widget"), {
       recursive: true,
     });
+    run(process.execPath, ["scripts/bundle-service-worker.js"]);
   });
 }

@@ -73,8 +73,11 @@ TEST(Commutators, SolveAThousandCubes) {
   for (int i = 0; i < 1000; ++i) {
     const Cube cube = random_position(random).to_cube().apply(any_moves(3, 2, random));
     const Solution solution = solution_of(cube, options);
-    ASSERT_EQ(solution.stages[0].moves.size(), PieceCube::of(cube).is_odd(PieceKind::corner) ? 1 : 0);
-    ASSERT_EQ(PieceCube::of(cube.apply(solution.stages[0].moves).apply(solution.stages[1].moves)).edges, PieceCube().edges);
+    ASSERT_EQ(solution.stages[0].moves.size(),
+              PieceCube::of(cube).is_odd(PieceKind::corner) ? 1 : 0);
+    ASSERT_EQ(
+        PieceCube::of(cube.apply(solution.stages[0].moves).apply(solution.stages[1].moves)).edges,
+        PieceCube().edges);
     ASSERT_TRUE(cube.apply(solution.moves()).is_solved());
   }
 }

@@ -9,60 +9,105 @@ test.each(macros)("analyzes $name", ({ text, cycles, order }) => {
 
 test("the rest of an analysis", () => {
   expect(qt.analyze("R' U L U' R U L' U'")).toMatchObject({
-    twoRow: [["URF", "LUF", "BRU"], ["LUF", "BRU", "URF"]],
+    twoRow: [
+      ["URF", "LUF", "BRU"],
+      ["LUF", "BRU", "URF"],
+    ],
     stickerCycles: expect.stringContaining("(urf luf bru)"),
     parity: "even",
   });
   expect(qt.analyze("M")).toMatchObject({ parity: "even", edgeParity: "odd" });
   expect(qt.analyze("y")).toMatchObject({ order: 4, repeatsToSolved: 1 });
   expect(qt.analyze("R U", { size: 4 })).toMatchObject({ order: 420, repeatsToSolved: 105 });
-  expect([qt.compare("R L", "L R"), qt.compare("R", "U")]).toEqual([{ equal: true, commute: true }, { equal: false, commute: false }]);
+  expect([qt.compare("R L", "L R"), qt.compare("R", "U")]).toEqual([
+    { equal: true, commute: true },
+    { equal: false, commute: false },
+  ]);
   expect(run(["analyze", "R U"]).stdout).toMatch(/^order: 105\ncycles: \(/);
 });
 
-test.each(products)("multiplies $product", ({ product, result }) => expect(qt.permutation(product).cycles).toBe(result));
+test.each(products)("multiplies $product", ({ product, result }) =>
+  expect(qt.permutation(product).cycles).toBe(result),
+);
 
 test("plain permutations have inverses, powers and orders", () => {
-  expect(qt.permutation("(12)(3,4,5)", { power: -2 })).toEqual({ cycles: "(3 4 5)", inverse: "(3 5 4)", order: 3, parity: "even" });
+  expect(qt.permutation("(12)(3,4,5)", { power: -2 })).toEqual({
+    cycles: "(3 4 5)",
+    inverse: "(3 5 4)",
+    order: 3,
+    parity: "even",
+  });
   expect(errorOf(() => qt.permutation("(1 2 1)"))).toMatchObject({ start: 5, end: 6 });
 });
 
-test.each(subgroups)("the order of $generators", async ({ generators, order }) => expect(await qt.groupOrder(generators)).toBe(BigInt(order)));
+test.each(subgroups)("the order of $generators", async ({ generators, order }) =>
+  expect(await qt.groupOrder(generators)).toBe(BigInt(order)),
+);
 
 test("a group knows whether it is abelian and has a cube, and long work can be canceled", async () => {
-  expect(await qt.group(["R", "L"], { cube: qt.cube(3).apply("R2 L' y") })).toEqual({ order: 16n, abelian: true, contains: true });
-  expect(await qt.group(["R", "U"], { cube: qt.cube(3).apply("F") })).toMatchObject({ abelian: false, contains: false });
-  const huge = qt.groupOrder(["R", "2R", "3R", "U", "2U", "3U", "x", "y"], { size: 7, signal: AbortSignal.timeout(5) });
+  expect(await qt.group(["R", "L"], { cube: qt.cube(3).apply("R2 L' y") })).toEqual({
+    order: 16n,
+    abelian: true,
+    contains: true,
+  });
+  expect(await qt.group(["R", "U"], { cube: qt.cube(3).apply("F") })).toMatchObject({
+    abelian: false,
+    contains: false,
+  });
+  const huge = qt.groupOrder(["R", "2R", "3R", "U", "2U", "3U", "x", "y"], {
+    size: 7,
+    signal: AbortSignal.timeout(5),
+  });
   await expect(huge).rejects.toMatchObject({ code: "aborted" });
 });
 
 test("multiplication tables agree with the products", () => {
   const { elements, products: table } = qt.groupTable(["(1 2)", "(1 2 3)"]);
-  expect(table.map((row) => row.map((cell) => elements[cell]))).toEqual(elements.map((a) => elements.map((b) => qt.permutation(a + b).cycles)));
+  expect(table.map((row) => row.map((cell) => elements[cell]))).toEqual(
+    elements.map((a) => elements.map((b) => qt.permutation(a + b).cycles)),
+  );
   const cubes = qt.groupTable(["R2", "U2"]);
   expect([elements.length, cubes.elements.length]).toEqual([6, 12]);
-  expect(qt.compare(`${cubes.elements[3]} ${cubes.elements[6]}`, cubes.elements[cubes.products[3][6]]).equal).toBe(true);
+  expect(
+    qt.compare(`${cubes.elements[3]} ${cubes.elements[6]}`, cubes.elements[cubes.products[3][6]])
+      .equal,
+  ).toBe(true);
   expect(errorOf(() => qt.groupTable(["R", "U"])).code).toBe("limit");
 });
 
 test.each([3, 2])("the finder covers every case of pieces with %i stickers", (sides) => {
   const solved = qt.cube(3);
-  const stickers = solved.stickers.map((spot) => solved.pieceAt(spot)).filter(({ place }) => place.length === sides);
-  const apart = (...pieces) => new Set(pieces.flatMap((piece) => piece.stickers)).size === sides * pieces.length;
+  const stickers = solved.stickers
+    .map((spot) => solved.pieceAt(spot))
+    .filter(({ place }) => place.length === sides);
+  const apart = (...pieces) =>
+    new Set(pieces.flatMap((piece) => piece.stickers)).size === sides * pieces.length;
   /** The first sequence found must take each list of stickers to the next, and move no others. */
   const replay = (change, ...hops) => {
     const wanted = [...solved.stickers];
     for (const [from, to] of hops) to.forEach((spot, i) => (wanted[spot] = from[i]));
     const [{ alg, moves, length }] = qt.findSequences(change, { count: 1 });
-    expect([alg, moves].map((text) => solved.apply(text).stickers.join()), alg).toEqual([wanted.join(), wanted.join()]);
+    expect(
+      [alg, moves].map((text) => solved.apply(text).stickers.join()),
+      alg,
+    ).toEqual([wanted.join(), wanted.join()]);
     expect(length).toBeLessThanOrEqual(18);
   };
   const turned = (spots) => [...spots.slice(1), spots[0]];
   for (const a of stickers) {
     for (const b of stickers.filter((each) => apart(a, each))) {
-      replay({ [sides === 3 ? "twist" : "flip"]: [a.place, b.place] }, [a.stickers, turned(a.stickers)], [turned(b.stickers), b.stickers]);
+      replay(
+        { [sides === 3 ? "twist" : "flip"]: [a.place, b.place] },
+        [a.stickers, turned(a.stickers)],
+        [turned(b.stickers), b.stickers],
+      );
       for (const c of stickers.filter((each) => apart(a, b, each))) {
-        replay({ cycle: [a.place, b.place, c.place] }, [a.stickers, b.stickers], [b.stickers, c.stickers], [c.stickers, a.stickers]);
+        replay(
+          { cycle: [a.place, b.place, c.place] },
+          [a.stickers, b.stickers],
+          [b.stickers, c.stickers],
+          [c.stickers, a.stickers],
+        );
       }
     }
   }
@@ -71,5 +116,6 @@ test.each([3, 2])("the finder covers every case of pieces with %i stickers", (si
 test("each step of the commutator method is its bracket form", async () => {
   const { stages } = await qt.solve(await randomCube("commutators"), { method: "commutator" });
   expect(stages.map(({ name }) => name)).toEqual(["parity", "edges", "corners"]);
-  for (const { sequence, alg } of stages.slice(1).flatMap(({ steps }) => steps)) expect(qt.compare(sequence, alg).equal).toBe(true);
+  for (const { sequence, alg } of stages.slice(1).flatMap(({ steps }) => steps))
+    expect(qt.compare(sequence, alg).equal).toBe(true);
 });

@@ -33,11 +33,15 @@ struct TableData {
 };
 
 Result<Analysis> analyze_text(const std::string& text, const NotationData& notation) {
-  return to_sequence(text, notation).transform([](const Sequence& sequence) { return analyze(effect_of(sequence), sequence.size); });
+  return to_sequence(text, notation).transform([](const Sequence& sequence) {
+    return analyze(effect_of(sequence), sequence.size);
+  });
 }
 
 Result<std::vector<int>> effect_of_text(const std::string& text, const NotationData& notation) {
-  return to_sequence(text, notation).transform([](const Sequence& sequence) { return to_data(Cube(sequence.size).apply(effect_of(sequence))).stickers; });
+  return to_sequence(text, notation).transform([](const Sequence& sequence) {
+    return to_data(Cube(sequence.size).apply(effect_of(sequence))).stickers;
+  });
 }
 
 bool commute(const std::vector<int>& a, const std::vector<int>& b) {
@@ -47,7 +51,8 @@ bool commute(const std::vector<int>& a, const std::vector<int>& b) {
 Result<std::vector<FoundData>> find(const std::vector<std::string>& names, int count) {
   return parse_change(names).transform([count](SmallChange change) {
     std::vector<FoundData> all;
-    for (const auto& [brackets, moves] : find_sequences(change, count)) all.push_back({brackets, print(moves, 3), static_cast<int>(moves.size())});
+    for (const auto& [brackets, moves] : find_sequences(change, count))
+      all.push_back({brackets, print(moves, 3), static_cast<int>(moves.size())});
     return all;
   });
 }
@@ -55,8 +60,11 @@ Result<std::vector<FoundData>> find(const std::vector<std::string>& names, int c
 Result<PlainData> calculate(const std::string& text, int power) {
   return parse_cycles(text).transform([power](const Permutation& product) {
     const Permutation result = product.power(power);
-    return PlainData{print_cycles(result), print_cycles(result.inverse()), static_cast<double>(order_of(result)),
-                     is_odd(cycles_of(result)), {result.sources().begin(), result.sources().end()}};
+    return PlainData{print_cycles(result),
+                     print_cycles(result.inverse()),
+                     static_cast<double>(order_of(result)),
+                     is_odd(cycles_of(result)),
+                     {result.sources().begin(), result.sources().end()}};
   });
 }
 
@@ -75,10 +83,14 @@ std::vector<int> invariants(const CubeData& cube) {
           pieces.is_odd(PieceKind::corner) == pieces.is_odd(PieceKind::edge) ? 0 : 1};
 }
 
-CubeData turn_piece(const CubeData& cube, int spot) { return to_data(turn_in_place(to_cube(cube), spot)); }
+CubeData turn_piece(const CubeData& cube, int spot) {
+  return to_data(turn_in_place(to_cube(cube), spot));
+}
 
 Result<CubeData> swap_pieces(const CubeData& cube, int a, int b) {
-  return exchange_pieces(to_cube(cube), a, b).transform([](const Cube& result) { return to_data(result); });
+  return exchange_pieces(to_cube(cube), a, b).transform([](const Cube& result) {
+    return to_data(result);
+  });
 }
 
 }  // namespace
@@ -87,13 +99,31 @@ EMSCRIPTEN_BINDINGS(lab) {
   using emscripten::function;
   emscripten::register_type<Cycles>("number[][]");
   record<Analysis>("Analysis")
-      .field("cycles", &Analysis::cycles).field("stickerCycles", &Analysis::sticker_cycles).field("from", &Analysis::from).field("to", &Analysis::to)
-      .field("paths", &Analysis::paths).field("moved", &Analysis::moved).field("order", &Analysis::order).field("repeatsToSolved", &Analysis::repeats_to_solved)
-      .field("areCornersOdd", &Analysis::are_corners_odd).field("areEdgesOdd", &Analysis::are_edges_odd);
-  record<FoundData>("FoundData").field("alg", &FoundData::alg).field("moves", &FoundData::moves).field("length", &FoundData::length);
+      .field("cycles", &Analysis::cycles)
+      .field("stickerCycles", &Analysis::sticker_cycles)
+      .field("from", &Analysis::from)
+      .field("to", &Analysis::to)
+      .field("paths", &Analysis::paths)
+      .field("moved", &Analysis::moved)
+      .field("order", &Analysis::order)
+      .field("repeatsToSolved", &Analysis::repeats_to_solved)
+      .field("areCornersOdd", &Analysis::are_corners_odd)
+      .field("areEdgesOdd", &Analysis::are_edges_odd);
+  record<FoundData>("FoundData")
+      .field("alg", &FoundData::alg)
+      .field("moves", &FoundData::moves)
+      .field("length", &FoundData::length);
   emscripten::register_type<Result<std::vector<FoundData>>>("FoundData[] | Failure");
-  record<PlainData>("PlainData").field("cycles", &PlainData::cycles).field("inverse", &PlainData::inverse).field("order", &PlainData::order).field("isOdd", &PlainData::is_odd).field("sources", &PlainData::sources);
-  record<TableData>("TableData").field("cycles", &TableData::cycles).field("words", &TableData::words).field("products", &TableData::products);
+  record<PlainData>("PlainData")
+      .field("cycles", &PlainData::cycles)
+      .field("inverse", &PlainData::inverse)
+      .field("order", &PlainData::order)
+      .field("isOdd", &PlainData::is_odd)
+      .field("sources", &PlainData::sources);
+  record<TableData>("TableData")
+      .field("cycles", &TableData::cycles)
+      .field("words", &TableData::words)
+      .field("products", &TableData::products);
 
   function("analyze", &analyze_text);
   function("effectOf", &effect_of_text);

@@ -1,8 +1,10 @@
 import { render } from "preact";
+import { useEffect, useErrorBoundary } from "preact/hooks";
 import "../element/index.ts";
 import { warmUpWhenIdle } from "./engine.ts";
 import { Lab } from "./lab/lab.tsx";
 import { Learn } from "./learn/learn.tsx";
+import { keepOffline } from "./offline.ts";
 import { Play } from "./play/play.tsx";
 import { SettingsButton } from "./settings.tsx";
 import { ShareButton } from "./share.tsx";
@@ -10,7 +12,7 @@ import { Solve } from "./solve/solve.tsx";
 import { openPastedLinks } from "./state/links.ts";
 import { followAddress, route, type WorkspaceName, workspaceNames } from "./state/route.ts";
 import { Notices } from "./ui/notices.tsx";
-import { capitalized } from "./ui/words.ts";
+import { capitalized, messageOf } from "./ui/words.ts";
 
 const workspaces = { play: Play, solve: Solve, learn: Learn, lab: Lab } satisfies Record<
   WorkspaceName,
@@ -20,6 +22,11 @@ const workspaces = { play: Play, solve: Solve, learn: Learn, lab: Lab } satisfie
 function App() {
   const { workspace } = route.value;
   const Workspace = workspaces[workspace];
+  const [failure, retry] = useErrorBoundary((error) => reportError(error)) as [unknown, () => void];
+  useEffect(() => {
+    document.title = `${capitalized(workspace)} · Quarterturn`;
+    retry();
+  }, [workspace]);
   return (
     <>
       <header class="masthead">
@@ -40,7 +47,14 @@ function App() {
         </div>
       </header>
       <main>
-        <Workspace />
+        {failure ? (
+          <p class="splash" role="alert">
+            This workspace failed: {messageOf(failure)} Your cube is saved; try another workspace,
+            or reload.
+          </p>
+        ) : (
+          <Workspace />
+        )}
       </main>
       <Notices />
     </>
@@ -53,3 +67,4 @@ const root = document.getElementById("app") ?? document.body;
 root.replaceChildren();
 render(<App />, root);
 warmUpWhenIdle();
+keepOffline().catch(() => undefined);

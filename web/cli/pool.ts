@@ -38,8 +38,9 @@ export class SolverPool {
   }
 
   static async start(count: number, isDeep = false): Promise<SolverPool> {
-    const first = await load({ cacheDir });
-    const others = await Promise.all(Array.from({ length: count - 1 }, () => load({ cacheDir })));
+    const settings = { cacheDir, worker: count > 1 };
+    const first = await load(settings);
+    const others = await Promise.all(Array.from({ length: count - 1 }, () => load(settings)));
     try {
       // One after the other: the first builds the tables, and the rest read its copy.
       for (const engine of isDeep ? [first, ...others] : [])

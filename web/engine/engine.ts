@@ -16,6 +16,8 @@ export interface LoadOptions {
   baseUrl?: string | URL | undefined;
   /** In Node, a folder in which to keep the deep tables. A browser keeps them in its storage. */
   cacheDir?: string | undefined;
+  /** Solve in a worker (the default in a browser), or on this thread in slices of 8 ms (in Node). */
+  worker?: boolean | undefined;
 }
 
 /** @internal */
@@ -180,7 +182,11 @@ export class Quarterturn {
   }
 
   /** Whether two sequences do the same, and whether their order makes no difference. */
-  compare(a: string, b: string, options?: Types.SequenceOptions): { equal: boolean; commute: boolean } {
+  compare(
+    a: string,
+    b: string,
+    options?: Types.SequenceOptions,
+  ): { equal: boolean; commute: boolean } {
     return groups.compare(this.#api, a, b, options);
   }
 
@@ -290,16 +296,17 @@ export function loadModel(baseUrl?: string): Promise<ModelApi> {
 
 /** Loads the cube model. The solver follows at the first call that needs it. */
 export async function load(options?: LoadOptions): Promise<Quarterturn> {
-  const { baseUrl, cacheDir } = argument.record(options);
+  const { baseUrl, cacheDir, worker } = argument.record(options);
   const folder =
     baseUrl === undefined
       ? undefined
       : argument.text(baseUrl instanceof URL ? baseUrl.href : baseUrl, "baseUrl");
   return new Quarterturn(
     await loadModel(folder),
-    new SolverClient(
-      folder,
-      cacheDir === undefined ? undefined : argument.text(cacheDir, "cacheDir"),
-    ),
+    new SolverClient({
+      baseUrl: folder,
+      cacheDir: cacheDir === undefined ? undefined : argument.text(cacheDir, "cacheDir"),
+      worker,
+    }),
   );
 }

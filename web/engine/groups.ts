@@ -12,7 +12,11 @@ export type GroupOptions = Types.SequenceOptions & Types.WorkOptions & { cube?: 
 const mostGenerators = 100;
 const parityOf = (isOdd: boolean): Types.Parity => (isOdd ? "odd" : "even");
 
-function effectOf(api: MainModule, alg: string, options: Types.SequenceOptions | undefined): number[] {
+function effectOf(
+  api: MainModule,
+  alg: string,
+  options: Types.SequenceOptions | undefined,
+): number[] {
   return unwrap(api.effectOf(argument.text(alg, "The moves"), argument.notation(options)));
 }
 
@@ -22,9 +26,20 @@ function generatorsOf(given: readonly string[]): string[] {
   return generators.map((each) => argument.text(each, "A generator"));
 }
 
-export function analyze(api: MainModule, alg: string, options?: Types.SequenceOptions): Types.Analysis {
-  const { from, to, areCornersOdd, areEdgesOdd, ...rest } = unwrap(api.analyze(argument.text(alg, "The moves"), argument.notation(options)));
-  return { ...rest, twoRow: [from, to], parity: parityOf(areCornersOdd), edgeParity: parityOf(areEdgesOdd) };
+export function analyze(
+  api: MainModule,
+  alg: string,
+  options?: Types.SequenceOptions,
+): Types.Analysis {
+  const { from, to, areCornersOdd, areEdgesOdd, ...rest } = unwrap(
+    api.analyze(argument.text(alg, "The moves"), argument.notation(options)),
+  );
+  return {
+    ...rest,
+    twoRow: [from, to],
+    parity: parityOf(areCornersOdd),
+    edgeParity: parityOf(areEdgesOdd),
+  };
 }
 
 export function compare(api: MainModule, a: string, b: string, options?: Types.SequenceOptions) {
@@ -32,16 +47,43 @@ export function compare(api: MainModule, a: string, b: string, options?: Types.S
   return { equal: first.join() === second.join(), commute: api.commute(first, second) };
 }
 
-export function findSequences(api: MainModule, change: Types.SmallChange, options?: { count?: number }): Types.FoundSequence[] {
-  const [[kind, given] = ["", []], other] = Object.entries<readonly string[]>(argument.record(change, "The change") as Record<string, string[]>);
-  if (other || !["cycle", "twist", "flip"].includes(kind)) argument.refuse("The change", "one of cycle, twist and flip", other?.[0] ?? kind);
-  const names = argument.list(given, "The pieces").map((name) => argument.text(name, "A piece").trim());
-  const fits = kind === "cycle" ? names.length === 3 : names.length === 2 && names[0]?.length === (kind === "twist" ? 3 : 2);
-  if (!fits) argument.refuse(`The pieces to ${kind}`, { cycle: "three", twist: "two corners" }[kind] ?? "two edges", names.join(" "));
-  return unwrap(api.findSequences(names, argument.integer(argument.record(options).count ?? 5, "The count", 1, 20)));
+export function findSequences(
+  api: MainModule,
+  change: Types.SmallChange,
+  options?: { count?: number },
+): Types.FoundSequence[] {
+  const [[kind, given] = ["", []], other] = Object.entries<readonly string[]>(
+    argument.record(change, "The change") as Record<string, string[]>,
+  );
+  if (other || !["cycle", "twist", "flip"].includes(kind))
+    argument.refuse("The change", "one of cycle, twist and flip", other?.[0] ?? kind);
+  const names = argument
+    .list(given, "The pieces")
+    .map((name) => argument.text(name, "A piece").trim());
+  const fits =
+    kind === "cycle"
+      ? names.length === 3
+      : names.length === 2 && names[0]?.length === (kind === "twist" ? 3 : 2);
+  if (!fits)
+    argument.refuse(
+      `The pieces to ${kind}`,
+      { cycle: "three", twist: "two corners" }[kind] ?? "two edges",
+      names.join(" "),
+    );
+  return unwrap(
+    api.findSequences(
+      names,
+      argument.integer(argument.record(options).count ?? 5, "The count", 1, 20),
+    ),
+  );
 }
 
-export async function group(api: MainModule, solver: SolverClient, generators: readonly string[], options?: GroupOptions): Promise<Types.GroupFacts> {
+export async function group(
+  api: MainModule,
+  solver: SolverClient,
+  generators: readonly string[],
+  options?: GroupOptions,
+): Promise<Types.GroupFacts> {
   const given = argument.record(options);
   const member = given.cube === undefined ? undefined : dataOf(given.cube);
   const size = argument.size(given.size ?? member?.size);
@@ -50,19 +92,37 @@ export async function group(api: MainModule, solver: SolverClient, generators: r
   return solver.run("group", { size, generators: effects, member: member?.stickers }, given);
 }
 
-export function permutation(api: MainModule, text: string, options?: { power?: number }): Types.PermutationFacts {
+export function permutation(
+  api: MainModule,
+  text: string,
+  options?: { power?: number },
+): Types.PermutationFacts {
   const power = argument.integer(argument.record(options).power ?? 1, "The power", -1e9, 1e9);
-  const { cycles, inverse, order, isOdd } = unwrap(api.calculate(argument.text(text, "The cycles"), power));
+  const { cycles, inverse, order, isOdd } = unwrap(
+    api.calculate(argument.text(text, "The cycles"), power),
+  );
   return { cycles, inverse, order, parity: parityOf(isOdd) };
 }
 
 /** A sequence has a letter, and a plain permutation has none. */
-export const arePlain = (generators: readonly string[]) => generators.every((each) => !/[a-z]/i.test(each));
+export const arePlain = (generators: readonly string[]) =>
+  generators.every((each) => !/[a-z]/i.test(each));
 
-export function groupTable(api: MainModule, given: readonly string[], options?: Types.SequenceOptions): Types.GroupTable {
+export function groupTable(
+  api: MainModule,
+  given: readonly string[],
+  options?: Types.SequenceOptions,
+): Types.GroupTable {
   const generators = generatorsOf(given);
   const isPlain = arePlain(generators);
-  const effects = generators.map((each) => (isPlain ? unwrap(api.calculate(each, 1)).sources : effectOf(api, each, options)));
+  const effects = generators.map((each) =>
+    isPlain ? unwrap(api.calculate(each, 1)).sources : effectOf(api, each, options),
+  );
   const { cycles, words, products } = unwrap(api.groupTable(effects[0]?.length ?? 1, effects));
-  return { elements: isPlain ? cycles : words.map((word) => word.map((i) => generators[i]?.trim()).join(" ")), products };
+  return {
+    elements: isPlain
+      ? cycles
+      : words.map((word) => word.map((i) => generators[i]?.trim()).join(" ")),
+    products,
+  };
 }

@@ -220,7 +220,8 @@ export interface Analysis {
 }
 
 /** Three stickers to cycle, two corners to twist (the first clockwise), or two edges to flip. */
-export type SmallChange = { cycle: readonly string[] } | { twist: readonly string[] } | { flip: readonly string[] };
+export type SmallChange =
+  { cycle: readonly string[] } | { twist: readonly string[] } | { flip: readonly string[] };
 
 export interface FoundSequence {
   /** In bracket form. */

@@ -23,7 +23,8 @@ std::string lower_case(std::string text) {
 std::vector<int> starting_spots(int size) {
   std::vector<int> spots;
   for (const PieceKind kind : kinds_of(size)) {
-    for (int slot = 0; slot < slot_count(kind); ++slot) spots.push_back(slot_spots(kind, slot, size)[0]);
+    for (int slot = 0; slot < slot_count(kind); ++slot)
+      spots.push_back(slot_spots(kind, slot, size)[0]);
   }
   for (int spot = 0; spot < sticker_count(size); ++spot) spots.push_back(spot);
   return spots;
@@ -45,8 +46,11 @@ void trace_pieces(const Permutation& effect, int size, Analysis& analysis) {
       analysis.to.push_back(unique_name(size, backward.source(spot)));
     }
     const std::vector<int> piece = spots_of_piece(size, start);
-    append_item(analysis.cycles, " ", {"(", names, ")", std::array{"", "+", "-"}[std::ranges::find(piece, spot) - piece.begin()]});
-    if (path.size() % 2 == 0 && piece.size() == 3) analysis.are_corners_odd = !analysis.are_corners_odd;
+    append_item(analysis.cycles, " ",
+                {"(", names, ")",
+                 std::array{"", "+", "-"}[std::ranges::find(piece, spot) - piece.begin()]});
+    if (path.size() % 2 == 0 && piece.size() == 3)
+      analysis.are_corners_odd = !analysis.are_corners_odd;
     if (path.size() % 2 == 0 && piece.size() == 2) analysis.are_edges_odd = !analysis.are_edges_odd;
   }
 }
@@ -70,7 +74,8 @@ Analysis analyze(const Permutation& effect, int size) {
   auto repeats = static_cast<int>(order_of(effect));
   analysis.order = repeats;
   for (int factor = 2; factor < 24; ++factor) {
-    while (repeats % factor == 0 && Cube(size).apply(effect.power(repeats / factor)).is_solved()) repeats /= factor;
+    while (repeats % factor == 0 && Cube(size).apply(effect.power(repeats / factor)).is_solved())
+      repeats /= factor;
   }
   analysis.repeats_to_solved = repeats;
   return analysis;

@@ -10,7 +10,9 @@ namespace quarterturn {
 namespace {
 
 void skip_gaps(Scanner& scanner) {
-  while (is_space(scanner.peek()) || scanner.peek() == ',' || scanner.peek() == '*' || scanner.peek() == U'·') scanner.take();
+  while (is_space(scanner.peek()) || scanner.peek() == ',' || scanner.peek() == '*' ||
+         scanner.peek() == U'·')
+    scanner.take();
 }
 
 /// Reads from after the opening bracket to after the closing one.
@@ -21,13 +23,18 @@ Result<Permutation> read_cycle(Scanner& scanner, Span opening) {
   Permutation cycle(plain_degree);
   std::vector<int> points;
   for (skip_gaps(scanner); !scanner.take_if(')'); skip_gaps(scanner)) {
-    if (scanner.at_end()) return fail(ErrorCode::syntax, {"This bracket is never closed."}, opening);
+    if (scanner.at_end())
+      return fail(ErrorCode::syntax, {"This bracket is never closed."}, opening);
     const Scanner start = scanner;
     const bool is_number = is_digit(scanner.peek());
-    const int point = is_number && !is_compact ? scanner.take_number() : static_cast<int>(scanner.take() - '0');
+    const int point =
+        is_number && !is_compact ? scanner.take_number() : static_cast<int>(scanner.take() - '0');
     const bool is_point = is_number && point >= 1 && point <= plain_degree;
     if (!is_point || std::ranges::count(points, point) != 0) {
-      return fail(ErrorCode::syntax, {quoted(scanner.text_since(start)), is_point ? " is in this cycle twice." : " is not a point from 1 to 200."}, scanner.span_since(start));
+      return fail(ErrorCode::syntax,
+                  {quoted(scanner.text_since(start)),
+                   is_point ? " is in this cycle twice." : " is not a point from 1 to 200."},
+                  scanner.span_since(start));
     }
     points.push_back(point);
     cycle.exchange(points.front() - 1, point - 1);
@@ -41,7 +48,8 @@ Result<int> read_exponent(Scanner& scanner) {
   const int sign = scanner.take_if('-') ? -1 : 1;
   const int exponent = is_digit(scanner.peek()) ? scanner.take_number() : -1;
   if (exponent >= 0 && exponent <= limits::amount) return sign * exponent;
-  return fail(ErrorCode::syntax, {"A power needs a whole number, up to 1,000,000,000."}, scanner.span_since(start));
+  return fail(ErrorCode::syntax, {"A power needs a whole number, up to 1,000,000,000."},
+              scanner.span_since(start));
 }
 
 }  // namespace
@@ -63,12 +71,15 @@ Cycles cycles_of(const Permutation& permutation) {
 
 std::int64_t order_of(const Permutation& permutation) {
   std::int64_t order = 1;
-  for (const auto& cycle : cycles_of(permutation)) order = std::lcm(order, static_cast<std::int64_t>(cycle.size()));
+  for (const auto& cycle : cycles_of(permutation))
+    order = std::lcm(order, static_cast<std::int64_t>(cycle.size()));
   return order;
 }
 
 bool is_odd(const Cycles& cycles) {
-  return std::ranges::count_if(cycles, [](const auto& cycle) { return cycle.size() % 2 == 0; }) % 2 == 1;
+  return std::ranges::count_if(cycles, [](const auto& cycle) { return cycle.size() % 2 == 0; }) %
+             2 ==
+         1;
 }
 
 Result<Permutation> parse_cycles(std::string_view text) {
@@ -78,7 +89,10 @@ Result<Permutation> parse_cycles(std::string_view text) {
   for (skip_gaps(scanner); !scanner.at_end(); skip_gaps(scanner)) {
     const Scanner start = scanner;
     if (scanner.take() != '(') {
-      return fail(ErrorCode::syntax, {quoted(scanner.text_since(start)), " is not the start of a cycle, such as (1 2 3)."}, scanner.span_since(start));
+      return fail(
+          ErrorCode::syntax,
+          {quoted(scanner.text_since(start)), " is not the start of a cycle, such as (1 2 3)."},
+          scanner.span_since(start));
     }
     const auto cycle = read_cycle(scanner, scanner.span_since(start));
     if (!cycle) return pass_on(cycle);

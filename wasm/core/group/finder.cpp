@@ -17,7 +17,8 @@ struct Part {
   Permutation effect;
   Permutation undone;
 
-  explicit Part(Moves given) : moves(std::move(given)), effect(effect_of(moves, 3)), undone(effect.inverse()) {}
+  explicit Part(Moves given)
+      : moves(std::move(given)), effect(effect_of(moves, 3)), undone(effect.inverse()) {}
 };
 
 /// All pure commutators of two short parts, by the change that they make.
@@ -27,12 +28,16 @@ struct Catalog {
   std::multimap<SmallChange, std::pair<const Part*, const Part*>> commutators;
 
   Catalog() {
-    for (int i = 0; i < 27; ++i) turns.emplace_back(Moves{Move::turn(all_faces[i / 3 % 6], i % 3 + 1, Layers::from(i / 18, i / 18))});
+    for (int i = 0; i < 27; ++i)
+      turns.emplace_back(
+          Moves{Move::turn(all_faces[i / 3 % 6], i % 3 + 1, Layers::from(i / 18, i / 18))});
     inserts = turns;
     for (const Part& outer : turns) {
       for (const Part& inner : turns) {
         const Move move = outer.moves[0];
-        if (axis_of(move.face) != axis_of(inner.moves[0].face)) inserts.emplace_back(Moves{move, inner.moves[0], Move::turn(move.face, 4 - move.quarters(), move.layers)});
+        if (axis_of(move.face) != axis_of(inner.moves[0].face))
+          inserts.emplace_back(
+              Moves{move, inner.moves[0], Move::turn(move.face, 4 - move.quarters(), move.layers)});
       }
     }
     // Each of these turns one piece of a layer in place, and leaves the rest of that layer alone.
@@ -57,7 +62,9 @@ struct Catalog {
     }
     if (moved.empty() || moved.size() > 9) return;
     const std::size_t sides = spots_of_piece(3, moved[0]).size();
-    const auto share_piece = [](int x, int y) { return spot_at(3, x).piece == spot_at(3, y).piece; };
+    const auto share_piece = [](int x, int y) {
+      return spot_at(3, x).piece == spot_at(3, y).piece;
+    };
     const bool is_in_place = share_piece(moved[0], sources[moved[0]]);
     if (sides == 1 || moved.size() != sides * (is_in_place ? 2 : 3)) return;
     for (const int to : moved) {
@@ -74,24 +81,30 @@ struct Catalog {
 Found written(const Moves& setup, const Part& a, const Part& b) {
   const std::string commutator = concat({"[", print(a.moves, 3), ", ", print(b.moves, 3), "]"});
   Moves moves = setup;
-  for (const Moves& part : {a.moves, b.moves, inverse(a.moves), inverse(b.moves), inverse(setup)}) append(moves, part);
+  for (const Moves& part : {a.moves, b.moves, inverse(a.moves), inverse(b.moves), inverse(setup)})
+    append(moves, part);
   moves = simplify(moves, 3);
   for (Move& move : moves) move = Move::turn(move.face, move.quarters(), move.layers);
-  return {setup.empty() ? commutator : concat({"[", print(setup, 3), ": ", commutator, "]"}), moves};
+  return {setup.empty() ? commutator : concat({"[", print(setup, 3), ": ", commutator, "]"}),
+          moves};
 }
 
 void collect(SmallChange change, int setup_length, Moves& setup, std::vector<Found>& found) {
   static const Catalog catalog;
   if (std::ssize(setup) == setup_length) {
     const auto [first, last] = catalog.commutators.equal_range(change);
-    for (auto entry = first; entry != last; ++entry) found.push_back(written(setup, *entry->second.first, *entry->second.second));
+    for (auto entry = first; entry != last; ++entry)
+      found.push_back(written(setup, *entry->second.first, *entry->second.second));
     return;
   }
   for (const Part& turn : catalog.turns) {
     const Move move = turn.moves[0];
-    if (!setup.empty() && setup.back().face == move.face && setup.back().layers == move.layers) continue;
+    if (!setup.empty() && setup.back().face == move.face && setup.back().layers == move.layers)
+      continue;
     setup.push_back(move);
-    collect({turn.undone.source(change[0]), turn.undone.source(change[1]), turn.undone.source(change[2])}, setup_length, setup, found);
+    collect({turn.undone.source(change[0]), turn.undone.source(change[1]),
+             turn.undone.source(change[2])},
+            setup_length, setup, found);
     setup.pop_back();
   }
 }
@@ -102,10 +115,13 @@ std::vector<Found> find_sequences(SmallChange change, int count) {
   constexpr int longest_setup = 4;
   std::vector<Found> found;
   Moves setup;
-  for (int length = 0; length <= longest_setup && std::ssize(found) < count; ++length) collect(change, length, setup, found);
+  for (int length = 0; length <= longest_setup && std::ssize(found) < count; ++length)
+    collect(change, length, setup, found);
   std::vector<Found> best;
   while (!found.empty() && std::ssize(best) < count) {
-    best.push_back(*std::ranges::min_element(found, {}, [](const Found& each) { return std::pair(each.moves.size(), each.brackets.size()); }));
+    best.push_back(*std::ranges::min_element(found, {}, [](const Found& each) {
+      return std::pair(each.moves.size(), each.brackets.size());
+    }));
     std::erase_if(found, [&](const Found& each) { return each.moves == best.back().moves; });
   }
   return best;
@@ -117,12 +133,15 @@ Result<SmallChange> parse_change(std::span<const std::string> names) {
     const auto spot = parse_place(name, 3);
     if (!spot) return pass_on(spot);
     const std::vector<int> piece = spots_of_piece(3, *spot);
-    const auto clashes = [&](const std::vector<int>& other) { return other.size() != piece.size() || std::ranges::count(other, *spot) != 0; };
+    const auto clashes = [&](const std::vector<int>& other) {
+      return other.size() != piece.size() || std::ranges::count(other, *spot) != 0;
+    };
     if (piece.size() == 1 || std::ranges::any_of(pieces, clashes)) break;
     pieces.push_back(piece);
   }
   if (pieces.size() != names.size() || pieces.size() < 2 || pieces.size() > 3) {
-    return fail(ErrorCode::bad_argument, {"Name two or three different pieces: all corners, or all edges."});
+    return fail(ErrorCode::bad_argument,
+                {"Name two or three different pieces: all corners, or all edges."});
   }
   if (pieces.size() == 2) return SmallChange{pieces[0][0], pieces[0][1], pieces[1][0]};
   return SmallChange{pieces[0][0], pieces[1][0], pieces[2][0]};

@@ -11,7 +11,8 @@ namespace {
 std::span<const int> slot_around(int size, int spot) {
   for (const PieceKind kind : kinds_of(size)) {
     for (int slot = 0; slot < slot_count(kind); ++slot) {
-      if (std::ranges::count(slot_spots(kind, slot, size), spot) != 0) return slot_spots(kind, slot, size);
+      if (std::ranges::count(slot_spots(kind, slot, size), spot) != 0)
+        return slot_spots(kind, slot, size);
     }
   }
   return {};
@@ -30,10 +31,12 @@ Result<Cube> exchange_pieces(const Cube& cube, int a, int b) {
   const auto first = slot_around(cube.size(), a);
   const auto second = slot_around(cube.size(), b);
   if (first.empty() || first.size() != second.size() || first[0] == second[0]) {
-    return fail(ErrorCode::bad_argument, {"Only two different corners, or two different edges, can change places."});
+    return fail(ErrorCode::bad_argument,
+                {"Only two different corners, or two different edges, can change places."});
   }
   Permutation change(sticker_count(cube.size()));
-  for (std::size_t side = 0; side < first.size(); ++side) change.exchange(first[side], second[side]);
+  for (std::size_t side = 0; side < first.size(); ++side)
+    change.exchange(first[side], second[side]);
   return cube.apply(change);
 }
 

@@ -24,7 +24,8 @@ bool Subgroup::sifts(Permutation element, int first) const {
 void Subgroup::add_generator(int level, const Permutation& element) {
   if (sifts(element, level)) return;
   Level& own = levels_[level];
-  for (int coset = 0; coset < std::ssize(own.cosets); ++coset) pending_.push_back({level, coset, static_cast<int>(own.generators.size())});
+  for (int coset = 0; coset < std::ssize(own.cosets); ++coset)
+    pending_.push_back({level, coset, static_cast<int>(own.generators.size())});
   own.generators.push_back(element);
 }
 
@@ -33,7 +34,8 @@ void Subgroup::add_coset(int level, const Permutation& element) {
   const int coset = static_cast<int>(own.cosets.size());
   own.coset_of_point[element.source(level)] = coset;
   own.cosets.emplace_back(element, element.inverse());
-  for (int generator = 0; generator < std::ssize(own.generators); ++generator) pending_.push_back({level, coset, generator});
+  for (int generator = 0; generator < std::ssize(own.generators); ++generator)
+    pending_.push_back({level, coset, generator});
 }
 
 bool Subgroup::build(int budget) {
@@ -80,12 +82,16 @@ bool Subgroup::is_abelian() const {
 Result<GroupTable> tabulate(int degree, std::span<const Permutation> generators) {
   constexpr std::size_t largest = 120;
   GroupTable table{{Permutation(degree)}, std::vector<std::vector<int>>(1), {}};
-  const auto number_of = [&](const Permutation& element) { return static_cast<int>(std::ranges::find(table.elements, element) - table.elements.begin()); };
+  const auto number_of = [&](const Permutation& element) {
+    return static_cast<int>(std::ranges::find(table.elements, element) - table.elements.begin());
+  };
   for (std::size_t next = 0; next < table.elements.size(); ++next) {
     for (int i = 0; i < std::ssize(generators); ++i) {
       const Permutation product = table.elements[next] * generators[i];
       if (number_of(product) < std::ssize(table.elements)) continue;
-      if (table.elements.size() == largest) return fail(ErrorCode::limit, {"This group has more than 120 elements, too many for a table."});
+      if (table.elements.size() == largest)
+        return fail(ErrorCode::limit,
+                    {"This group has more than 120 elements, too many for a table."});
       table.elements.push_back(product);
       table.words.push_back(table.words[next]);
       table.words.back().push_back(i);

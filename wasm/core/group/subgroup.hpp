@@ -48,8 +48,8 @@ class Subgroup {
 
 /// A small group, element by element.
 struct GroupTable {
-  std::vector<Permutation> elements;     ///< The identity first.
-  std::vector<std::vector<int>> words;   ///< A shortest product of generators for each.
+  std::vector<Permutation> elements;       ///< The identity first.
+  std::vector<std::vector<int>> words;     ///< A shortest product of generators for each.
   std::vector<std::vector<int>> products;  ///< The row's element, then the column's.
 };
 

@@ -112,7 +112,8 @@ Result<std::unique_ptr<Job>> Solver::solve(const Cube& cube, const SolveOptions&
       return fail(ErrorCode::unsupported,
                   {"This method is for the 3×3×3, with no target, faces or metric."});
     }
-    return std::make_unique<DoneJob>(options.method == Method::beginner ? solve_as_beginner(cube) : solve_by_commutators(cube));
+    return std::make_unique<DoneJob>(
+        options.method == Method::beginner ? solve_as_beginner(cube) : solve_by_commutators(cube));
   }
   const Cube target = options.target.value_or(Cube(cube.size(), cube.scheme()));
   if (const auto reachable = check_target(cube, target); !reachable) return pass_on(reachable);

@@ -15,7 +15,12 @@ export function Commutators({ tabs }: ToolProps) {
       {tabs}
       <div class="toolbar">
         <p>Solve a 3×3×3 with commutators alone.</p>
-        <Button kind={cube.isSolved() ? "primary" : "small"} onClick={() => work.run((options) => scramble(options, 3))}>New scramble</Button>
+        <Button
+          kind={cube.isSolved() ? "primary" : "small"}
+          onClick={() => work.run((options) => scramble(options, 3))}
+        >
+          New scramble
+        </Button>
       </div>
       <WorkStatus work={work} />
     </>

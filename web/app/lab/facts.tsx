@@ -16,4 +16,5 @@ export function Facts({ facts }: { facts: Record<string, ComponentChildren> }) {
   );
 }
 
-export const code = (text: string | undefined, ifEmpty = "nothing") => (text === undefined ? undefined : text === "" ? ifEmpty : <code>{text}</code>);
+export const code = (text: string | undefined, ifEmpty = "nothing") =>
+  text === undefined ? undefined : text === "" ? ifEmpty : <code>{text}</code>;

@@ -20,10 +20,14 @@ export function Finder({ tabs }: ToolProps) {
   const names = pieces.value.split(/[\s,()]+/).filter(Boolean);
   const kind = isCycle || names.length > 2 ? "cycle" : names[0]?.length === 2 ? "flip" : "twist";
   const wanted = kind === "cycle" ? 3 : 2;
-  const [found = [], error] = tried(() => (names.length < wanted ? [] : qt.findSequences({ [kind]: names } as unknown as SmallChange)));
+  const [found = [], error] = tried(() =>
+    names.length < wanted ? [] : qt.findSequences({ [kind]: names } as unknown as SmallChange),
+  );
   const shown = found.find(({ alg }) => alg === chosen) ?? found[0];
   const solved = qt.cube(3);
-  const highlight = names.flatMap((name) => tried(() => solved.pieceAt(name).stickers.slice(0, 1))[0] ?? []);
+  const highlight = names.flatMap(
+    (name) => tried(() => solved.pieceAt(name).stickers.slice(0, 1))[0] ?? [],
+  );
   const effect = shown && effectDecoration(qt.analyze(shown.alg));
 
   const stage = (
@@ -32,10 +36,22 @@ export function Finder({ tabs }: ToolProps) {
       controls
       view="front-back"
       script={{ alg: shown?.alg ?? "" }}
-      decoration={index === 0 ? { focus: effect?.focus, cycles: shown && kind === "cycle" ? [highlight] : undefined, highlight } : { focus: effect?.focus }}
+      decoration={
+        index === 0
+          ? {
+              focus: effect?.focus,
+              cycles: shown && kind === "cycle" ? [highlight] : undefined,
+              highlight,
+            }
+          : { focus: effect?.focus }
+      }
       on={{
         statechange: (detail) => setIndex(detail.index),
-        pick: ({ sticker }) => (pieces.value = [...(names.length < wanted ? names : []), solved.pieceAt(sticker).place].join(" ")),
+        pick: ({ sticker }) =>
+          (pieces.value = [
+            ...(names.length < wanted ? names : []),
+            solved.pieceAt(sticker).place,
+          ].join(" ")),
       }}
     />
   );
@@ -46,14 +62,25 @@ export function Finder({ tabs }: ToolProps) {
         <Segments
           label="Change"
           value={kind}
-          options={[["cycle", "Cycle three"], ["twist", "Twist two"], ["flip", "Flip two"]]}
+          options={[
+            ["cycle", "Cycle three"],
+            ["twist", "Twist two"],
+            ["flip", "Flip two"],
+          ]}
           onChange={(value) => {
             setCycle(value === "cycle");
             pieces.value = examples[value];
           }}
         />
-        <TextBox label={`Tap ${wanted} stickers on the cube, or name them`} value={pieces.value} error={error && { message: error.message }} onInput={(text) => (pieces.value = text)} />
-        {kind === "twist" && <p class="hint">The first corner twists clockwise, and the second the other way.</p>}
+        <TextBox
+          label={`Tap ${wanted} stickers on the cube, or name them`}
+          value={pieces.value}
+          error={error && { message: error.message }}
+          onInput={(text) => (pieces.value = text)}
+        />
+        {kind === "twist" && (
+          <p class="hint">The first corner twists clockwise, and the second the other way.</p>
+        )}
         <div class="repairs" aria-live="polite">
           {found.map(({ alg, length }) => (
             <Button

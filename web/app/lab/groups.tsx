@@ -33,35 +33,66 @@ function Subgroup() {
   const [facts, setFacts] = useState<GroupFacts>();
   useEffect(() => {
     setFacts(undefined);
-    void work.run((options) => qt.group(listed(text), { ...options, cube })).then((found) => found && setFacts(found));
+    void work
+      .run((options) => qt.group(listed(text), { ...options, cube }))
+      .then((found) => found && setFacts(found));
   }, [text, cube]);
-  const answer = (isSo: boolean | null | undefined) => (isSo === undefined ? undefined : isSo ? "yes" : "no");
+  const answer = (isSo: boolean | null | undefined) =>
+    isSo === undefined ? undefined : isSo ? "yes" : "no";
   return (
     <Card title="Subgroup">
-      <TextBox label="Generators, with commas between" value={text} onInput={(value) => (generatorsText.value = value)} />
-      <Facts facts={{ Order: facts?.order.toLocaleString("en"), Abelian: answer(facts?.abelian), "Has this cube": answer(facts?.contains) }} />
+      <TextBox
+        label="Generators, with commas between"
+        value={text}
+        onInput={(value) => (generatorsText.value = value)}
+      />
+      <Facts
+        facts={{
+          Order: facts?.order.toLocaleString("en"),
+          Abelian: answer(facts?.abelian),
+          "Has this cube": answer(facts?.contains),
+        }}
+      />
       <WorkStatus work={work} />
     </Card>
   );
 }
 
-function Table({ table: { elements, products }, isPlain }: { table: GroupTable; isPlain: boolean }) {
+function Table({
+  table: { elements, products },
+  isPlain,
+}: {
+  table: GroupTable;
+  isPlain: boolean;
+}) {
   // Sequences are too long for cells, and get numbers.
   const label = (i: number) => (isPlain ? elements[i] : i + 1);
   return (
-    <div class="table-scroller cayley" tabIndex={0} role="group" aria-label="Products: the row's element, then the column's">
+    <div
+      class="table-scroller cayley"
+      tabIndex={0}
+      role="group"
+      aria-label="Products: the row's element, then the column's"
+    >
       <table>
         <thead>
           <tr>
             <th>then</th>
-            {elements.map((_, i) => <th scope="col">{label(i)}</th>)}
+            {elements.map((_, i) => (
+              <th scope="col">{label(i)}</th>
+            ))}
           </tr>
         </thead>
         <tbody>
           {products.map((row, i) => (
             <tr>
-              <th scope="row">{label(i)}{!isPlain && `: ${elements[i] === "" ? "nothing" : (elements[i] ?? "")}`}</th>
-              {row.map((cell) => <td style={{ "--hue": (360 * cell) / elements.length }}>{label(cell)}</td>)}
+              <th scope="row">
+                {label(i)}
+                {!isPlain && `: ${elements[i] === "" ? "nothing" : (elements[i] ?? "")}`}
+              </th>
+              {row.map((cell) => (
+                <td style={{ "--hue": (360 * cell) / elements.length }}>{label(cell)}</td>
+              ))}
             </tr>
           ))}
         </tbody>
@@ -75,7 +106,12 @@ function Tables() {
   const [table, error] = tried(() => qt.groupTable(generators, { size: reading.peek().end.size }));
   return (
     <Card title="Multiplication table">
-      <TextBox label="Permutations, or sequences such as R2, U2" value={tableText.value} error={error && { message: error.message }} onInput={(text) => (tableText.value = text)} />
+      <TextBox
+        label="Permutations, or sequences such as R2, U2"
+        value={tableText.value}
+        error={error && { message: error.message }}
+        onInput={(text) => (tableText.value = text)}
+      />
       {table && <Table table={table} isPlain={arePlain(generators)} />}
     </Card>
   );
@@ -86,13 +122,30 @@ function Calculator() {
   const [facts, error] = tried(() => qt.permutation(product.value));
   return (
     <Card title="Permutation calculator">
-      <TextBox label="Cycles, multiplied left to right" value={product.value} error={error} onInput={(text) => (product.value = text)} />
+      <TextBox
+        label="Cycles, multiplied left to right"
+        value={product.value}
+        error={error}
+        onInput={(text) => (product.value = text)}
+      />
       <label class="field">
         Power
-        <input type="number" defaultValue={power} onInput={({ currentTarget }) => setPower(currentTarget.valueAsNumber)} />
+        <input
+          type="number"
+          defaultValue={power}
+          onInput={({ currentTarget }) => setPower(currentTarget.valueAsNumber)}
+        />
       </label>
       {facts && (
-        <Facts facts={{ Product: code(facts.cycles), Inverse: code(facts.inverse), "To the power": code(tried(() => qt.permutation(product.value, { power }))[0]?.cycles), Order: facts.order, Parity: facts.parity }} />
+        <Facts
+          facts={{
+            Product: code(facts.cycles),
+            Inverse: code(facts.inverse),
+            "To the power": code(tried(() => qt.permutation(product.value, { power }))[0]?.cycles),
+            Order: facts.order,
+            Parity: facts.parity,
+          }}
+        />
       )}
     </Card>
   );

@@ -20,7 +20,9 @@ const tools = {
 } as const;
 
 export function Lab() {
-  const [current, [, Tool]] = Object.entries(tools).find(([name]) => name === route.value.parameters.get("tool")) ?? ["sequence", tools.sequence];
+  const [current, [, Tool]] = Object.entries(tools).find(
+    ([name]) => name === route.value.parameters.get("tool"),
+  ) ?? ["sequence", tools.sequence];
   const tabs = (
     <nav class="tabs" aria-label="Lab tools">
       {Object.entries(tools).map(([name, [title]]) => (

@@ -9,7 +9,15 @@ import { HoldPicker } from "../ui/hold-picker.tsx";
 import { Card, Workspace } from "../ui/layout.tsx";
 import { TextBox } from "../ui/text-box.tsx";
 import { counted, dialects, messageOf } from "../ui/words.ts";
-import { addMacros, builtIn, exported, importMacros, type Macro, own, removeMacro } from "./macro-store.ts";
+import {
+  addMacros,
+  builtIn,
+  exported,
+  importMacros,
+  type Macro,
+  own,
+  removeMacro,
+} from "./macro-store.ts";
 import { SaveMacro } from "./save-macro.tsx";
 import { effectDecoration, type ToolProps, tried } from "./tool.ts";
 
@@ -25,7 +33,10 @@ function importFile([file]: File[]): Promise<void> {
 
 function remove(macro: Macro): void {
   removeMacro(macro);
-  notify({ text: `Deleted ${macro.name}.`, action: { label: "Undo", run: () => addMacros([macro]) } });
+  notify({
+    text: `Deleted ${macro.name}.`,
+    action: { label: "Undo", run: () => addMacros([macro]) },
+  });
 }
 
 export function Macros({ tabs }: ToolProps) {
@@ -33,7 +44,10 @@ export function Macros({ tabs }: ToolProps) {
   const { scheme } = qt.cube(3);
   const [hold, setHold] = useState(scheme);
   const [alg, setAlg] = useState("");
-  const [draft, setDraft] = useState<{ text: string; dialect: Dialect }>({ text: "", dialect: "standard" });
+  const [draft, setDraft] = useState<{ text: string; dialect: Dialect }>({
+    text: "",
+    dialect: "standard",
+  });
   const [written, error] = tried(() => qt.convert(draft.text, draft));
   const play = (macro: Macro) => {
     setAlg(macro.alg);
@@ -45,14 +59,26 @@ export function Macros({ tabs }: ToolProps) {
     const [effect] = tried(() => qt.analyze(macro.alg));
     return (
       <li key={macro.name}>
-        <CubeView look="thumbnail" script={{ setup: macro.alg }} decoration={effect && effectDecoration(effect)} />
+        <CubeView
+          look="thumbnail"
+          script={{ setup: macro.alg }}
+          decoration={effect && effectDecoration(effect)}
+        />
         <div>
           <h3>{macro.name}</h3>
           <code>{macro.alg}</code>
           <p class="hint">{effect && `${effect.cycles || "No effect"}, order ${effect.order}`}</p>
           <div class="row">
-            <Button kind="small" label={`Play ${macro.name}`} onClick={() => play(macro)}>Play</Button>
-            {isOwn && <IconButton icon="close" label={`Delete ${macro.name}`} onClick={() => remove(macro)} />}
+            <Button kind="small" label={`Play ${macro.name}`} onClick={() => play(macro)}>
+              Play
+            </Button>
+            {isOwn && (
+              <IconButton
+                icon="close"
+                label={`Delete ${macro.name}`}
+                onClick={() => remove(macro)}
+              />
+            )}
           </div>
         </div>
       </li>
@@ -60,17 +86,43 @@ export function Macros({ tabs }: ToolProps) {
   };
 
   return (
-    <Workspace height="medium" stage={<CubeView element={element} controls script={{ alg, top: hold.top, right: hold.right }} />}>
+    <Workspace
+      height="medium"
+      stage={
+        <CubeView element={element} controls script={{ alg, top: hold.top, right: hold.right }} />
+      }
+    >
       {tabs}
       <Card title="My macros">
         <HoldPicker scheme={scheme} top={hold.top} right={hold.right} onChange={setHold} />
-        {own.value.length > 0 && <ul class="macros">{own.value.map((macro) => row(macro, true))}</ul>}
-        <TextBox label="New macro's moves" value={draft.text} error={error} onInput={(text) => setDraft({ ...draft, text })} />
-        <Select label="Dialect" value={draft.dialect} options={dialects} onChange={(dialect) => setDraft({ ...draft, dialect })} />
+        {own.value.length > 0 && (
+          <ul class="macros">{own.value.map((macro) => row(macro, true))}</ul>
+        )}
+        <TextBox
+          label="New macro's moves"
+          value={draft.text}
+          error={error}
+          onInput={(text) => setDraft({ ...draft, text })}
+        />
+        <Select
+          label="Dialect"
+          value={draft.dialect}
+          options={dialects}
+          onChange={(dialect) => setDraft({ ...draft, dialect })}
+        />
         <SaveMacro alg={written} />
         <div class="row">
-          <Button kind="small" onClick={() => download("macros.json", new Blob([exported()], { type: "application/json" }))}>Export</Button>
-          <FileButton accept=".json" onFiles={importFile}>Import</FileButton>
+          <Button
+            kind="small"
+            onClick={() =>
+              download("macros.json", new Blob([exported()], { type: "application/json" }))
+            }
+          >
+            Export
+          </Button>
+          <FileButton accept=".json" onFiles={importFile}>
+            Import
+          </FileButton>
         </div>
       </Card>
       <Card title="Library">

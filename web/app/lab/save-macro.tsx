@@ -12,7 +12,15 @@ export function SaveMacro({ alg }: { alg: string | undefined }) {
   };
   return (
     <form class="row" onSubmit={save}>
-      <input type="text" size={12} maxLength={80} aria-label="Macro's name" placeholder="Name" value={name} onInput={({ currentTarget }) => setName(currentTarget.value)} />
+      <input
+        type="text"
+        size={12}
+        maxLength={80}
+        aria-label="Macro's name"
+        placeholder="Name"
+        value={name}
+        onInput={({ currentTarget }) => setName(currentTarget.value)}
+      />
       <button class="small">Save as a macro</button>
     </form>
   );

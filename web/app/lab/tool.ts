@@ -18,7 +18,9 @@ export function linkable(name: string, initial: string): Signal<string> {
   return text;
 }
 
-export function tried<T>(work: () => T): [result: T, error: undefined] | [result: undefined, error: QuarterturnError] {
+export function tried<T>(
+  work: () => T,
+): [result: T, error: undefined] | [result: undefined, error: QuarterturnError] {
   const result = attempt(work);
   return result instanceof QuarterturnError ? [undefined, result] : [result, undefined];
 }
@@ -27,6 +29,8 @@ export function tried<T>(work: () => T): [result: T, error: undefined] | [result
 export function effectDecoration({ moved, paths }: Analysis, size = 3): Decoration {
   const solved = qt.cube(size);
   // U, R and F come first in the facelet string.
-  const cycles = paths.map((path) => path.map((spot) => Math.min(...solved.pieceAt(spot).stickers)));
+  const cycles = paths.map((path) =>
+    path.map((spot) => Math.min(...solved.pieceAt(spot).stickers)),
+  );
   return { focus: moved.length > 0 ? moved : undefined, cycles };
 }

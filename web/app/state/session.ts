@@ -4,7 +4,7 @@ import { batch, computed, signal } from "@preact/signals";
 import * as v from "valibot";
 import { Cube } from "../../engine/cube.ts";
 import type { QuarterturnError } from "../../engine/errors.ts";
-import { plain } from "../../engine/results.ts";
+import { attempt, plain } from "../../engine/results.ts";
 import { guardInto, readScript, type Fault } from "../../picture/script.ts";
 import { api } from "../engine.ts";
 import { stored } from "./storage.ts";
@@ -130,11 +130,24 @@ export function read(given: Session): Reading {
   const faults: Fault[] = [];
   const script = readScript(api, { ...given, size: String(given.size) }, guardInto(faults));
   const error = faults.find(({ attribute }) => attribute === "alg")?.error;
+  if (error?.code === "limit" && error.start === undefined && given.anchor === "start") {
+    // Too many moves to play, but their result can still be shown.
+    const result = attempt(() =>
+      new Cube(api, script.start).apply(given.alg, { dialect: given.dialect }),
+    );
+    if (result instanceof Cube) {
+      return {
+        ...read({ ...blankSession, size: result.size, state: result.toString("colors") }),
+        error,
+        faults,
+      };
+    }
+  }
   if (error) {
     const before = read({
       ...given,
       alg: error.start ? given.alg.slice(0, error.start) : "",
-      dialect: error.code === "no-centers" ? "standard" : given.dialect,
+      dialect: error.code === "no-centers" || given.alg === "" ? "standard" : given.dialect,
     });
     return { ...before, error, faults };
   }

@@ -80,10 +80,10 @@ export function DialogButton({
           setOpen(false);
         }}
       >
-        <header>
+        <div class="title">
           <h2>{title}</h2>
           <IconButton icon="close" label="Close" onClick={() => dialog.current?.close()} />
-        </header>
+        </div>
         {isOpen && <div class="stack">{children}</div>}
       </dialog>
     </>

@@ -5,20 +5,28 @@ import { holdOf, type NotationFlags, withNotation } from "../options.ts";
 import { type JsonOption, print, reading } from "../output.ts";
 
 export function addAnalyze(program: Command): void {
-  const command = program.command("analyze").description("say what a sequence does: cycles, order and parity").argument("[alg]", "the moves");
+  const command = program
+    .command("analyze")
+    .description("say what a sequence does: cycles, order and parity")
+    .argument("[alg]", "the moves");
 
-  withNotation(command).action(async (alg: string | undefined, flags: JsonOption & NotationFlags) => {
-    const qt = await load();
-    const analysis = reading("moves", await argumentOrInput(alg), (text) => qt.analyze(text, { ...flags, hold: holdOf(flags) }));
-    const { order, repeatsToSolved, cycles, stickerCycles, parity, edgeParity, twoRow } = analysis;
-    const lines = [
-      `order: ${order}${repeatsToSolved === order ? "" : ` (looks solved after ${repeatsToSolved})`}`,
-      `cycles: ${cycles || "none"}`,
-      `stickers: ${stickerCycles || "none"}`,
-      `parity: corners ${parity}, edges ${edgeParity}`,
-      `from: ${twoRow[0].join(" ")}`,
-      `to:   ${twoRow[1].join(" ")}`,
-    ];
-    await print(flags, analysis, lines.join("\n"));
-  });
+  withNotation(command).action(
+    async (alg: string | undefined, flags: JsonOption & NotationFlags) => {
+      const qt = await load();
+      const analysis = reading("moves", await argumentOrInput(alg), (text) =>
+        qt.analyze(text, { ...flags, hold: holdOf(flags) }),
+      );
+      const { order, repeatsToSolved, cycles, stickerCycles, parity, edgeParity, twoRow } =
+        analysis;
+      const lines = [
+        `order: ${order}${repeatsToSolved === order ? "" : ` (looks solved after ${repeatsToSolved})`}`,
+        `cycles: ${cycles || "none"}`,
+        `stickers: ${stickerCycles || "none"}`,
+        `parity: corners ${parity}, edges ${edgeParity}`,
+        `from: ${twoRow[0].join(" ")}`,
+        `to:   ${twoRow[1].join(" ")}`,
+      ];
+      await print(flags, analysis, lines.join("\n"));
+    },
+  );
 }

@@ -25,7 +25,9 @@ export function addSolve(program: Command): void {
       new Option("--method <name>", "how to solve (default: fast)").choices([
         "fast",
         "optimal",
-        "beginner", "commutator"]),
+        "beginner",
+        "commutator",
+      ]),
     )
     .addOption(
       new Option("--metric <name>", "how to count moves on the 2×2×2 (default: htm)").choices([

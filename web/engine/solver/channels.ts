@@ -63,8 +63,11 @@ export function toWorker(url: string, listener: Listener): Channel {
   return nodeProcess ? toNodeWorker(nodeProcess, url, listener) : toWebWorker(url, listener);
 }
 
+/** Replies are queued, so that no listener runs inside a step of the solver. */
 export function toThisThread({ onReply, onDeath }: Listener): Channel {
-  const service = import("./service.ts").then(({ SolverService }) => new SolverService(onReply));
+  const service = import("./service.ts").then(
+    ({ SolverService }) => new SolverService((reply) => queueMicrotask(() => onReply(reply))),
+  );
   return {
     send: (request) => {
       service.then((started) => {

@@ -2,8 +2,15 @@ import * as argument from "../arguments.ts";
 import { QuarterturnError } from "../errors.ts";
 import { locate } from "../files.ts";
 import type { Progress, Solution, WorkOptions } from "../types.ts";
+import { nodeProcess } from "../wasm.ts";
 import { type Channel, type Listener, toThisThread, toWorker } from "./channels.ts";
 import type { Reply, Request, SentError, TaskName, Tasks } from "./protocol.ts";
+
+export interface ClientSettings {
+  baseUrl?: string | undefined;
+  cacheDir?: string | undefined;
+  worker?: boolean | undefined;
+}
 
 interface Pending {
   request: Request;
@@ -17,17 +24,16 @@ const received = ({ code, message, details }: SentError) =>
 
 /** The page's end of the solver. It starts one at the first task, and a new one after a failure. */
 export class SolverClient {
-  readonly #baseUrl: string | undefined;
-  readonly #cacheDir: string | undefined;
+  readonly #settings: ClientSettings;
   readonly #pending = new Map<number, Pending>();
   #channel: Channel | undefined;
   #lastId = 0;
   #workersRun = true;
   #isDisposed = false;
 
-  constructor(baseUrl?: string, cacheDir?: string) {
-    this.#cacheDir = cacheDir;
-    this.#baseUrl = baseUrl;
+  constructor(settings: ClientSettings = {}) {
+    // In Node a worker takes longer to start, and to hear from, than most solves take.
+    this.#settings = { ...settings, worker: settings.worker ?? !nodeProcess };
   }
 
   async run<Name extends TaskName>(
@@ -116,15 +122,17 @@ export class SolverClient {
       },
     };
     try {
-      if (this.#workersRun) channel = toWorker(locate("worker.js", this.#baseUrl), listener);
+      this.#workersRun &&= this.#settings.worker === true;
+      if (this.#workersRun)
+        channel = toWorker(locate("worker.js", this.#settings.baseUrl), listener);
     } catch {
       this.#workersRun = false;
     }
     channel ??= toThisThread(listener);
     channel.send({
       type: "start",
-      wasmUrl: locate("solver.wasm", this.#baseUrl),
-      cacheDir: this.#cacheDir,
+      wasmUrl: locate("solver.wasm", this.#settings.baseUrl),
+      cacheDir: this.#settings.cacheDir,
     });
     return channel;
   }

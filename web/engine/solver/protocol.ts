@@ -10,7 +10,10 @@ export interface Tasks {
     output: Solution;
   };
   scramble: { input: { size: number; seed: string }; output: string };
-  group: { input: { size: number; generators: number[][]; member: number[] | undefined }; output: GroupFacts };
+  group: {
+    input: { size: number; generators: number[][]; member: number[] | undefined };
+    output: GroupFacts;
+  };
   prepare: { input: undefined; output: undefined };
 }
 

@@ -91,11 +91,18 @@ function* scramble(workshop: Workshop, { size, seed }: Tasks["scramble"]["input"
   return (yield* runJob(workshop, unwrap(workshop.api.startScramble(size, seed)), 0, Infinity)).alg;
 }
 
-function* group({ api }: Workshop, { size, generators, member }: Tasks["group"]["input"]): Steps<GroupFacts> {
+function* group(
+  { api }: Workshop,
+  { size, generators, member }: Tasks["group"]["input"],
+): Steps<GroupFacts> {
   const id = api.startGroup(size, generators);
   try {
     while (!api.stepGroup(id, 20)) yield;
-    return { order: BigInt(api.groupOrder(id)), abelian: api.isAbelian(id), contains: member ? api.groupContains(id, size, member) : null };
+    return {
+      order: BigInt(api.groupOrder(id)),
+      abelian: api.isAbelian(id),
+      contains: member ? api.groupContains(id, size, member) : null,
+    };
   } finally {
     api.endGroup(id);
   }

@@ -70,11 +70,11 @@ class Tables {
   static constexpr int usable_radius1 = 6;
   static constexpr int usable_radius2 = 7;
 
-  // Sized by the number of keys: 12 to 14 bits for each in the outermost filter, more further in.
+  // Sized by the number of keys: 11 to 14 bits for each in the outermost filter, more further in.
   static constexpr std::array<std::uint32_t, 8> phase1_words{8,    8,    16,     128,
-                                                             1024, 8192, 40'000, 200'000};
+                                                             1024, 8192, 40'000, 180'000};
   static constexpr std::array<std::uint32_t, 9> phase2_words{8,    16,   64,     256,   1024,
-                                                             2048, 8192, 32'768, 90'000};
+                                                             2048, 8192, 32'768, 85'000};
 
   [[nodiscard]] const Perimeter<Phase2>& near2_for(int distance) const {
     return distance > near2.radius() && has_deep() ? deep->near2 : near2;

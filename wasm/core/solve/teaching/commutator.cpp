@@ -17,7 +17,9 @@ bool improve(Lesson& lesson, PieceKind kind) {
     while (slot < slot_count(kind) && !is_wanted(slot)) ++slot;
     return slot;
   };
-  const auto spot = [&](int slot, int side) { return slot_spots(kind, slot)[(side + sides_of(kind)) % sides_of(kind)]; };
+  const auto spot = [&](int slot, int side) {
+    return slot_spots(kind, slot)[(side + sides_of(kind)) % sides_of(kind)];
+  };
 
   SmallChange change{};
   std::string why;
@@ -26,20 +28,26 @@ bool improve(Lesson& lesson, PieceKind kind) {
     const int b = pieces[a].id;
     const bool solves_two = pieces[b].id != a;
     // If the two only need exchanging, even parity promises a third piece that is out of place.
-    const int c = solves_two ? pieces[b].id : first_slot([&](int slot) { return slot != a && slot != b && pieces[slot].id != slot; });
+    const int c = solves_two ? pieces[b].id : first_slot([&](int slot) {
+      return slot != a && slot != b && pieces[slot].id != slot;
+    });
     change = {spot(a, pieces[a].orientation), spot(b, 0), spot(c, -pieces[b].orientation)};
-    why = concat({"The 3-cycle (", place_name(3, change[0]), " ", place_name(3, change[1]), " ", place_name(3, change[2]), ") brings it home",
-                  solves_two ? ", and also the piece that was in its place." : ". The piece that was in its place waits in a third slot."});
+    why = concat({"The 3-cycle (", place_name(3, change[0]), " ", place_name(3, change[1]), " ",
+                  place_name(3, change[2]), ") brings it home",
+                  solves_two ? ", and also the piece that was in its place."
+                             : ". The piece that was in its place waits in a third slot."});
   } else {
     a = first_slot([&](int slot) { return pieces[slot].orientation != 0; });
     if (a == slot_count(kind)) return false;
     const int b = first_slot([&](int slot) { return slot != a && pieces[slot].orientation != 0; });
     change = {spot(a, pieces[a].orientation), spot(a, 0), spot(b, 0)};
-    why = concat({"It is home but turned. No piece can turn alone, so ", slot_name(kind, a), " turns one way and ", slot_name(kind, b), " the other."});
+    why = concat({"It is home but turned. No piece can turn alone, so ", slot_name(kind, a),
+                  " turns one way and ", slot_name(kind, b), " the other."});
   }
   const Hold hold = lesson.cube().hold();
   Found found = std::move(find_sequences(change, 1).front());
-  lesson.add({Lesson::piece_name(kind, pieces[a].id, hold), std::move(found.brackets), std::move(found.moves), 0, why, lesson.stickers_of(kind, pieces[a].id, hold)});
+  lesson.add({Lesson::piece_name(kind, pieces[a].id, hold), std::move(found.brackets),
+              std::move(found.moves), 0, why, lesson.stickers_of(kind, pieces[a].id, hold)});
   return true;
 }
 
@@ -50,15 +58,25 @@ Solution solve_by_commutators(const Cube& cube) {
   std::vector<int> in_play;
   for (const Face face : all_faces) in_play.push_back(center_spot(3, face));
   const auto everything = cube.stickers().sources();
-  lesson.begin_stage("parity", "Make both permutations even, as all commutators are.", std::vector<int>(everything.begin(), everything.end()));
+  lesson.begin_stage("parity", "Make both permutations even, as all commutators are.",
+                     std::vector<int>(everything.begin(), everything.end()));
   if (PieceCube::of(cube).is_odd(PieceKind::corner)) {
-    lesson.add({"top layer", "", {Move::turn(Face::U)}, 0, "A quarter turn is a 4-cycle of corners and one of edges, so it changes the parity of both.", {}});
+    lesson.add({"top layer",
+                "",
+                {Move::turn(Face::U)},
+                0,
+                "A quarter turn is a 4-cycle of corners and one of edges, so it changes the parity "
+                "of both.",
+                {}});
   }
   for (const PieceKind kind : {PieceKind::edge, PieceKind::corner}) {
     for (int slot = 0; slot < slot_count(kind); ++slot) {
-      for (const int sticker : lesson.stickers_of(kind, slot, cube.hold())) in_play.push_back(sticker);
+      for (const int sticker : lesson.stickers_of(kind, slot, cube.hold()))
+        in_play.push_back(sticker);
     }
-    lesson.begin_stage(concat({name(kind), "s"}), concat({"Bring the ", name(kind), "s home, and move nothing else."}), in_play);
+    lesson.begin_stage(concat({name(kind), "s"}),
+                       concat({"Bring the ", name(kind), "s home, and move nothing else."}),
+                       in_play);
     while (improve(lesson, kind)) {
     }
   }

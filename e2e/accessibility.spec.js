@@ -1,0 +1,84 @@
+import AxeBuilder from "@axe-core/playwright";
+import { after, button, expect, expectSolved, field, open, test } from "./fixtures.js";
+
+const enter = async (page, state) => {
+  await page.getByText("Paste, or start again").click();
+  await field(page, "Colors as text").fill(state);
+};
+const scrambled = "setup=R+U+F'+L2+D+B'+R2+U+F+D'+L";
+const screens = {
+  play: [
+    `alg=M+x&${scrambled}`,
+    (page) =>
+      button(page, "Solve")
+        .click()
+        .then(() => button(page, "Find shorter").waitFor()),
+  ],
+  share: ["alg=R+Q", (page) => button(page, "Share").click()],
+  settings: ["", (page) => button(page, "Settings").click()],
+  entry: ["workspace=solve", (page) => enter(page, `R${after("R U").slice(1)}`)],
+  photos: ["workspace=solve", (page) => page.getByRole("radio", { name: "Photos" }).check()],
+  guide: [
+    "workspace=solve",
+    (page) =>
+      enter(page, after("R U"))
+        .then(() => button(page, "Solve this cube").click())
+        .then(() => button(page, "Start").click()),
+  ],
+  learn: [`workspace=learn&${scrambled}`, (page) => button(page, "Next").click()],
+  ...Object.fromEntries(
+    ["sequence", "builder", "finder", "macros", "groups", "twelve", "commutators", "console"].map(
+      (tool) => [tool, [`workspace=lab&tool=${tool}&alg=R+U`]],
+    ),
+  ),
+};
+
+test.use({ reducedMotion: "reduce", viewport: { width: 360, height: 640 } });
+
+for (const [name, [fragment, prepare]] of Object.entries(screens)) {
+  test(`${name}: axe finds nothing, light or dark, and nothing overflows`, async ({
+    page,
+    site,
+  }) => {
+    await open(page, `${site}#${fragment}`);
+    await prepare?.(page);
+    await page.evaluate(() =>
+      document.querySelectorAll("details").forEach((fold) => (fold.open = true)),
+    );
+    // The second is a window of 1280 by 800 at 200% zoom.
+    for (const [colorScheme, width, height] of [
+      ["light", 360, 640],
+      ["dark", 640, 400],
+    ]) {
+      await page.emulateMedia({ colorScheme });
+      await page.setViewportSize({ width, height });
+      const { violations } = await new AxeBuilder({ page }).analyze();
+      expect(
+        violations.flatMap(({ id, nodes }) =>
+          nodes.map(({ html }) => `${id}: ${html.slice(0, 100)}`),
+        ),
+      ).toEqual([]);
+      expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBeLessThanOrEqual(
+        width,
+      );
+    }
+  });
+}
+
+test("a cube is scrambled and solved by keyboard alone", async ({ page, site }) => {
+  await open(page, site);
+  for (const name of ["Scramble", "Solve"]) {
+    for (
+      let presses = 0;
+      !(await button(page, name).evaluate((node) => node.matches(":focus")));
+      presses++
+    ) {
+      expect(presses).toBeLessThan(25);
+      await page.keyboard.press("Tab");
+    }
+    await page.keyboard.press("Enter");
+    await expect(page.locator(".setup")).toBeVisible();
+  }
+  await expect(page.getByRole("status").filter({ hasText: /Solved in/ })).toBeVisible();
+  await expectSolved(page);
+});

@@ -1,0 +1,68 @@
+import { cpSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { serve } from "../scripts/lib/server.js";
+import { execute } from "./consumer.js";
+import { after, button, expect, expectShown, expectSolved, field, open, test } from "./fixtures.js";
+
+test.use({ reducedMotion: "reduce" });
+
+test.describe("with the service worker", () => {
+  test.use({ serviceWorkers: "allow" });
+
+  test("it can be installed, takes a new release whole, and then works with the server gone", async ({
+    page,
+  }) => {
+    const folder = "build/released-site";
+    rmSync(folder, { recursive: true, force: true });
+    cpSync("dist/site", folder, { recursive: true });
+    const server = await serve({ folders: { "/cube/": folder } });
+    await open(page, `${server.url}/cube/`);
+    await page.waitForFunction(() => navigator.serviceWorker.controller);
+    const { installabilityErrors } = await (
+      await page.context().newCDPSession(page)
+    ).send("Page.getInstallabilityErrors");
+    expect(installabilityErrors.filter(({ errorId }) => errorId !== "in-incognito")).toEqual([]);
+
+    writeFileSync(
+      `${folder}/index.html`,
+      readFileSync(`${folder}/index.html`, "utf8").replace("<body>", '<body class="next">'),
+    );
+    execute(".", process.execPath, "scripts/bundle-service-worker.js", folder);
+    await page.evaluate(async () => void (await (await navigator.serviceWorker.ready).update()));
+    await expect(button(page, "Reload")).toBeVisible();
+    await expect(page.locator("body.next")).toHaveCount(0);
+    await button(page, "Reload").click();
+    await expect(page.locator("body.next")).toHaveCount(1);
+
+    server.close();
+    await open(page, `${server.url}/cube/?alg=R+U+F`);
+    await button(page, "Solve").click();
+    await expectSolved(page);
+  });
+});
+
+test("a browser that lacks something gets a sentence", async ({ page, site }) => {
+  await page.addInitScript(() => delete window.WebAssembly);
+  await page.goto(site);
+  await expect(page.getByText("This browser lacks WebAssembly")).toBeVisible();
+});
+
+test("a worker that dies is replaced", async ({ page, site }) => {
+  await open(page, `${site}?alg=R+U`);
+  await button(page, "Solve").click();
+  await expectSolved(page);
+  const [worker] = page.workers();
+  await Promise.all([
+    worker.waitForEvent("close"),
+    worker.evaluate(() => void dispatchEvent(new MessageEvent("message", { data: null }))),
+  ]);
+  await field(page, "Moves").fill("F D");
+  await button(page, "Solve").click();
+  await expectSolved(page);
+  expect(page.workers()).toHaveLength(1);
+});
+
+test("a sequence too long to play shows its result, and says why", async ({ page, site }) => {
+  await open(page, `${site}?alg=((R+U)1000000000)1000000000`);
+  await expect(page.getByText(/more than 100,000 moves/)).toBeVisible();
+  await expectShown(page, after("(R U)85"));
+});

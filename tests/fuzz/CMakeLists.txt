@@ -1,0 +1,5 @@
+foreach(parser sequence state ece462 cs2030 bytes)
+  add_executable(fuzz_${parser} entry.cpp ${parser}.cpp)
+  target_link_libraries(fuzz_${parser} PRIVATE quarterturn::core)
+  target_link_options(fuzz_${parser} PRIVATE -fsanitize=fuzzer)
+endforeach()

@@ -1,0 +1,51 @@
+import { spawnSync } from "node:child_process";
+import { existsSync, readdirSync, readFileSync } from "node:fs";
+import path from "node:path";
+import { load, QuarterturnError } from "quarterturn";
+import { expect, test } from "vitest";
+import { qt } from "./helpers.js";
+
+const pages = [
+  "README.md",
+  ...readdirSync("docs")
+    .filter((name) => name.endsWith(".md"))
+    .map((name) => `docs/${name}`),
+];
+const blocks = (language) =>
+  pages.flatMap((page) =>
+    [
+      ...readFileSync(page, "utf8").matchAll(new RegExp(`\`\`\`${language}\n(.*?)\`\`\``, "gs")),
+    ].map(([, code]) => [page, code]),
+  );
+const AsyncFunction = (async () => undefined).constructor;
+
+// A line `expression; // => value` is a claim.
+test.each(blocks("js"))("JavaScript in %s", async (_, code) => {
+  const checked = code
+    .replace(/^import .*/gm, "")
+    .replace(/^(.*); \/\/ => (.*)$/gm, "expect($1).toEqual($2);");
+  expect(checked).toContain("expect(");
+  await new AsyncFunction("qt", "load", "QuarterturnError", "expect", `{ ${checked} }`)(
+    qt,
+    load,
+    QuarterturnError,
+    expect,
+  );
+});
+
+test.each(blocks("console"))("commands in %s", (_, code) => {
+  for (const [command, ...output] of code
+    .split(/^\$ /m)
+    .slice(1)
+    .map((each) => each.split("\n"))) {
+    const line = command.replaceAll("quarterturn", `"${process.execPath}" dist/package/cli.js`);
+    expect(spawnSync(line, { shell: true, encoding: "utf8" }).stdout).toBe(output.join("\n"));
+  }
+});
+
+test.each(pages)("%s links only to files that exist", (page) => {
+  const targets = [...readFileSync(page, "utf8").matchAll(/\]\((?!<|http|#)([^)#]+)/g)].map(
+    ([, target]) => path.join(path.dirname(page), target),
+  );
+  expect(targets.filter((target) => !existsSync(target))).toEqual([]);
+});

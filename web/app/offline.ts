@@ -1,0 +1,27 @@
+import { notify } from "./state/notices.ts";
+
+/** Has the site kept for use without a network, where the browser and the page's origin allow it. */
+export async function keepOffline(): Promise<void> {
+  const { serviceWorker } = navigator;
+  // The old release's files are gone once the new one rules, so every open tab must follow it.
+  let hasRelease = serviceWorker.controller !== null;
+  serviceWorker.addEventListener("controllerchange", () => {
+    if (hasRelease) location.reload();
+    hasRelease = true;
+  });
+
+  const registration = await serviceWorker.register("service-worker.js");
+  const takeOver = () => registration.waiting?.postMessage("take over");
+  const offer = ({ installing }: ServiceWorkerRegistration) =>
+    installing?.addEventListener("statechange", () => {
+      if (installing.state !== "installed" || !hasRelease) return;
+      notify({
+        text: "A new release of Quarterturn is ready.",
+        isLasting: true,
+        action: { label: "Reload", run: takeOver },
+      });
+    });
+  takeOver(); // one that an earlier visit fetched
+  offer(registration);
+  registration.addEventListener("updatefound", () => offer(registration));
+}
