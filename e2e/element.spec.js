@@ -218,6 +218,16 @@ test("it recovers from a lost context", async ({ page }) => {
   await expectDrawn(page, after("F"));
 });
 
+test("a cube off screen is drawn for printing", async ({ page }) => {
+  await openWidget(
+    page,
+    `<div style="height: 3000px"></div><quarter-turn view="net"></quarter-turn>`,
+  );
+  await expect(cubeOf(page).locator("svg")).toHaveCount(0);
+  await page.pdf();
+  await expect(cubeOf(page).locator("svg")).toHaveCount(1);
+});
+
 test("the picture is exported as SVG and PNG", async ({ page }) => {
   await openWidget(page, `<quarter-turn setup="R"></quarter-turn>`);
   const middles = await cubeOf(page).evaluate(async (element) => {

@@ -27,7 +27,7 @@ double build_deep_tables(int budget) {
 
 /// Windows onto WebAssembly's memory, valid until the next call.
 ByteViews deep_table_bytes() {
-  emscripten::val views = emscripten::val::array();
+  const emscripten::val views = emscripten::val::array();
   for (const auto part : deep().parts()) {
     views.call<void>(
         "push", emscripten::typed_memory_view(part.size_bytes(),

@@ -19,9 +19,10 @@ const longestFrameMs = 250;
 export class Presenter {
   viewpoint = defaultViewpoint;
   decoration: Decoration = {};
-  readonly surface = new Surface(() => {
-    this.invalidate();
-  });
+  readonly surface = new Surface(
+    () => this.invalidate(),
+    () => this.#draw(),
+  );
   readonly ready: Promise<void>;
   readonly #host: HTMLElement & Playback;
   readonly #chrome: Chrome;
@@ -178,13 +179,17 @@ export class Presenter {
     this.emit("statechange", { cube, index: stage.player.index });
   }
 
+  #draw(): void {
+    const { scene } = this;
+    if (scene && this.surface.isSeen && this.surface.draw(scene)) this.#settleReady?.[0]();
+  }
+
   #drawFrame(time: number): void {
     const { stage } = this;
     if (stage?.isMoving)
       stage.tick(Math.min(time - (this.#lastFrameTime ?? time - 16), longestFrameMs));
-    const { scene } = this;
+    this.#draw();
     this.#isFrameDue = false;
-    if (scene && this.surface.isSeen && this.surface.draw(scene)) this.#settleReady?.[0]();
     const goesOn = this.stage?.isMoving;
     this.#lastFrameTime = goesOn ? time : undefined;
     if (goesOn) this.invalidate();

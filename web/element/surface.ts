@@ -5,6 +5,7 @@ import { rendererListeners, sharedRenderer } from "./shared.ts";
 
 /** Finer than this, nobody sees more and a phone gets hot. */
 const finestPixelRatio = 2;
+const printEvents = ["beforeprint", "afterprint"];
 
 /** Where an element's picture goes: a canvas for WebGL under a layer for SVG. It knows if it is seen. */
 export class Surface {
@@ -16,10 +17,19 @@ export class Surface {
   readonly #resizes: ResizeObserver;
   readonly #sightings: IntersectionObserver;
   #isOnScreen: boolean | undefined;
+  #isPrinting = false;
   #svg = "";
 
-  constructor(onChange: () => void) {
+  readonly #onPrint: (event: Event) => void;
+
+  /** `drawNow` is for printing, which shows every cube of the page and waits for no frame. */
+  constructor(onChange: () => void, drawNow: () => void) {
     this.#onChange = onChange;
+    this.#onPrint = ({ type }) => {
+      this.#isPrinting = type === "beforeprint";
+      if (this.#isPrinting && this.isSeen) drawNow();
+      else onChange();
+    };
     this.#canvas.width = this.#canvas.height = 0;
     this.#resizes = new ResizeObserver(() => {
       this.extent = { width: this.node.clientWidth, height: this.node.clientHeight };
@@ -36,13 +46,16 @@ export class Surface {
 
   /** Undefined until the browser has said. */
   get isSeen(): boolean | undefined {
-    if (!this.node.isConnected || document.hidden) return false;
-    return this.#isOnScreen && this.extent.width >= 2 && this.extent.height >= 2;
+    if (!this.node.isConnected || (document.hidden && !this.#isPrinting)) return false;
+    return (
+      (this.#isPrinting || this.#isOnScreen) && this.extent.width >= 2 && this.extent.height >= 2
+    );
   }
 
   connect(): void {
     this.#resizes.observe(this.node);
     this.#sightings.observe(this.node);
+    for (const type of printEvents) addEventListener(type, this.#onPrint);
     rendererListeners.add(this.#onChange);
     document.addEventListener("visibilitychange", this.#onChange);
   }
@@ -50,6 +63,7 @@ export class Surface {
   disconnect(): void {
     this.#resizes.disconnect();
     this.#sightings.disconnect();
+    for (const type of printEvents) removeEventListener(type, this.#onPrint);
     rendererListeners.delete(this.#onChange);
     document.removeEventListener("visibilitychange", this.#onChange);
     this.#isOnScreen = undefined;

@@ -65,7 +65,7 @@ function hop(from: Sticker, to: Sticker, size: number, surface: Surface, color: 
   const isHidden = !surface.shows(from.face) || !surface.shows(to.face);
   const [x0, y0] = surface.project(centerOf(from, size), from.face);
   const [x1, y1] = surface.project(centerOf(to, size), to.face);
-  const width = surface.scale * (isHidden ? 0.025 : 0.055);
+  const width = surface.scale * (isHidden ? 0.02 : 0.04);
   const length = Math.hypot(x1 - x0, y1 - y0) || 1;
   const points = Array.from({ length: 13 }, (_, i): Point => {
     const t = (width + (i / 12) * Math.max(length - 4.5 * width, width)) / length;

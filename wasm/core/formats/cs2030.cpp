@@ -8,7 +8,9 @@ namespace quarterturn {
 Result<RunPart> parse_cs2030(std::string_view input) {
   if (const auto length = check_text_length(input); !length) return pass_on(length);
   Scanner scanner(input);
-  const auto cube = read_labels(scanner).and_then(cube_of);
+  const auto reading = read_labels(scanner);
+  if (!reading) return pass_on(reading);
+  const auto cube = cube_of(*reading);
   if (!cube) return pass_on(cube);
   RunPart run{*cube, {}};
   for (; !scanner.at_end(); skip_separators(scanner)) {

@@ -1,6 +1,7 @@
 #include "pieces/repair.hpp"
 
 #include <algorithm>
+#include <tuple>
 
 #include "cube/grid.hpp"
 #include "pieces/diagnosis.hpp"

@@ -34,7 +34,7 @@ Result<TurnSet> parse_faces(std::string_view letters) {
 
 Result<Cube> parse_target(std::string_view text, const Cube& cube) {
   const auto reading = read_state(text, {});
-  auto target = reading.and_then(cube_of);
+  auto target = reading ? cube_of(*reading) : pass_on(reading);
   if (!target)
     return fail(target.error().code, {"The target is no cube. ", target.error().message},
                 target.error().span);

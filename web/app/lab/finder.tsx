@@ -58,7 +58,7 @@ export function Finder({ tabs }: ToolProps) {
   return (
     <Workspace height="medium" stage={stage}>
       {tabs}
-      <Card title="Find a sequence that does just this">
+      <Card title="Find a sequence">
         <Segments
           label="Change"
           value={kind}

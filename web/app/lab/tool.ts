@@ -28,9 +28,10 @@ export function tried<T>(
 /** Dims what a sequence leaves alone, and draws its cycles between the sides that face the viewer. */
 export function effectDecoration({ moved, paths }: Analysis, size = 3): Decoration {
   const solved = qt.cube(size);
-  // U, R and F come first in the facelet string.
-  const cycles = paths.map((path) =>
-    path.map((spot) => Math.min(...solved.pieceAt(spot).stickers)),
-  );
+  // The top and the front take up most of the picture, then the right.
+  const prominence = (spot: number) => [0, 2, 1, 3, 4, 5].indexOf(Math.floor(spot / size ** 2));
+  const bestSeen = (spot: number) =>
+    solved.pieceAt(spot).stickers.sort((a, b) => prominence(a) - prominence(b))[0] ?? spot;
+  const cycles = paths.map((path) => path.map(bestSeen));
   return { focus: moved.length > 0 ? moved : undefined, cycles };
 }

@@ -26,7 +26,7 @@ export function PatternsCard() {
             type="button"
             aria-label={name}
             onClick={() =>
-              work.run((options) =>
+              void work.run((options) =>
                 solve(options, {
                   name,
                   target: qt

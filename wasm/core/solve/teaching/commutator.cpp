@@ -56,6 +56,7 @@ bool improve(Lesson& lesson, PieceKind kind) {
 Solution solve_by_commutators(const Cube& cube) {
   Lesson lesson(cube);
   std::vector<int> in_play;
+  in_play.reserve(sticker_count(3));
   for (const Face face : all_faces) in_play.push_back(center_spot(3, face));
   const auto everything = cube.stickers().sources();
   lesson.begin_stage("parity", "Make both permutations even, as all commutators are.",
