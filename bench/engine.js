@@ -45,7 +45,7 @@ export async function measureStart(qt) {
     ),
     { measure: "… of 20 moves, our default", ours: ms(median("usual", "time")) },
     {
-      measure: "Memory added, worker thread included",
+      measure: "Memory added",
       ours: `${median("ours", "megabytes").toFixed(0)} MB`,
       peer: `${median("peer", "megabytes").toFixed(0)} MB`,
     },

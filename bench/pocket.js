@@ -17,7 +17,7 @@ export async function measurePocket(qt) {
     fresh.dispose();
     rows.push(
       {
-        measure: `First solve in ${metric}, with worker and tables`,
+        measure: `First solve in ${metric}, with its tables`,
         ours: ms(times[0] ?? NaN),
         target: "100 ms",
       },
