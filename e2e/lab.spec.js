@@ -114,7 +114,7 @@ test("hands change the invariants, and turns do not", async ({ page, site }) => 
 test("every link of the teacher's page opens its example", async ({ page, site }) => {
   const links = [
     ...readFileSync("docs/group-theory.md", "utf8").matchAll(
-      /\*\*([^*]+)\*\*[^[*]*\[[^\]]+\]\(<[^#>]*(#[^>]+)>\)/g,
+      /\*\*([^*]+)\*\*[^[*]*\[[^\]]+\]\(<?[^#\s]*(#\S+?)>?\)[.,]\s/g,
     ),
   ];
   expect(links.length).toBeGreaterThan(6);
