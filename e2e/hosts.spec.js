@@ -159,7 +159,7 @@ test.describe("installed from its tarball", () => {
   });
 });
 
-test("installed from a git URL, it builds itself and solves", () => {
+test("installed from a git URL, it builds itself and solves", { tag: "@slow" }, () => {
   test.skip(
     !process.env.CI,
     "This compiles the last commit from scratch, so only CI waits for it.",

@@ -28,6 +28,7 @@ for (const parser of ["sequence", "state", "ece462", "cs2030", "bytes"]) {
     [
       ...length,
       "-verbosity=0",
+      "-print_funcs=0",
       "-timeout=60",
       `-artifact_prefix=${folder}/`,
       corpus,

@@ -18,5 +18,12 @@ await ensureChromium();
 if (process.env.CI) ensureOtherBrowsers();
 say("Testing the site and the widget in the browser");
 // Firefox and WebKit draw WebGL only on a display.
-if (which("xvfb-run")) run("xvfb-run", ["--auto-servernum", "playwright", "test"]);
-else run("playwright", ["test"]);
+const quick = ["test", "--grep-invert=@slow"];
+if (which("xvfb-run")) run("xvfb-run", ["--auto-servernum", "playwright", ...quick]);
+else run("playwright", quick);
+
+if (process.env.CI) {
+  // On its own, because compiling would starve the browsers of the other tests.
+  say("Installing the last commit from its git URL");
+  run("playwright", ["test", "--grep=@slow"]);
+}
