@@ -22,5 +22,5 @@ function(add_module name core)
 endfunction()
 
 add_module(cube quarterturn_small values.cpp cube.cpp)
-add_module(model quarterturn_small values.cpp cube.cpp notation.cpp check.cpp courses.cpp entry.cpp lab.cpp)
+add_module(model quarterturn_small values.cpp cube.cpp notation.cpp holds.cpp check.cpp courses.cpp entry.cpp lab.cpp)
 add_module(solver quarterturn check.cpp solver.cpp tables.cpp groups.cpp)

@@ -1,0 +1,57 @@
+#include "notation/reholding.hpp"
+
+#include "support/scanner.hpp"
+
+namespace quarterturn {
+namespace {
+
+/// Renames the face of every move, and gathers the moves in the order in which they are written.
+void rename_faces(std::vector<Term>& terms, const Hold& from, const Hold& to,
+                  std::vector<Term>& written) {
+  for (Term& term : terms) {
+    rename_faces(term.terms, from, to, written);
+    if (term.kind != Term::Kind::move || term.move.amount == 0) continue;
+    term.move.face = to.side(from.color(term.move.face));
+    written.push_back(term);
+  }
+}
+
+Result<std::string> replace_moves(std::string_view text, std::span<const Term> moves,
+                                  const Notation& notation) {
+  std::string result;
+  Scanner scanner(text);
+  const auto take_until = [&scanner](int offset) {
+    const Scanner start = scanner;
+    while (!scanner.at_end() && scanner.offset() < offset) scanner.take();
+    return scanner.text_since(start);
+  };
+  for (const Term& term : moves) {
+    const auto move = print(sequence_of({&term.move, 1}, notation.size), notation.dialect);
+    if (!move) return pass_on(move);
+    append(result, {take_until(term.span.start), *move});
+    take_until(term.span.end);
+  }
+  result += take_until(static_cast<int>(text.size()));
+  return result;
+}
+
+}  // namespace
+
+Result<std::string> rewrite_for_hold(std::string_view text, const Notation& notation,
+                                     const Hold& target) {
+  auto sequence = parse_sequence(text, notation);
+  if (!sequence) return pass_on(sequence);
+  if (notation.dialect == Dialect::colors) return std::string(text);
+
+  std::vector<Term> moves;
+  rename_faces(sequence->terms, notation.hold, target, moves);
+  auto replaced = replace_moves(text, moves, notation);
+  if (!replaced) return replaced;
+
+  // Without spaces a new letter can mean something else: "(R U)y2" must not become "(R U)x2".
+  const auto reread = parse_sequence(*replaced, notation);
+  if (reread && effect_of(*reread) == effect_of(*sequence)) return replaced;
+  return print(*sequence, notation.dialect);
+}
+
+}  // namespace quarterturn

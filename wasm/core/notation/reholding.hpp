@@ -1,0 +1,12 @@
+#pragma once
+
+#include "notation/dialect.hpp"
+
+namespace quarterturn {
+
+/// The same turns of the same cube, for someone who holds it as `target` instead of
+/// `notation.hold`. Only the moves are replaced: comments, brackets and spacing stay as written.
+[[nodiscard]] Result<std::string> rewrite_for_hold(std::string_view text, const Notation& notation,
+                                                   const Hold& target);
+
+}  // namespace quarterturn
