@@ -35,5 +35,16 @@ TEST(Completion, KnowsTheLastCornerByItsTwist) {
   EXPECT_EQ(fill_forced(3, given), truth);
 }
 
+TEST(Completion, SeesAContradictionBeforeTheLastFace) {
+  for (const int size : {2, 3}) {
+    std::vector<int> given = Painting::of(size, after("R U F'", size).colors()).paints;
+    std::ranges::fill(std::span(given).last(size), unpainted);
+    EXPECT_FALSE(is_contradictory(size, given));
+    const auto corner = slot_spots(PieceKind::corner, 0, size);
+    given[corner[0]] = given[corner[1]];
+    EXPECT_TRUE(is_contradictory(size, given));
+  }
+}
+
 }  // namespace
 }  // namespace quarterturn

@@ -33,6 +33,10 @@ std::vector<int> fill(int size, const std::vector<int>& paints) {
   return fill_forced(size, paints);
 }
 
+bool contradicts(int size, const std::vector<int>& paints) {
+  return is_contradictory(size, paints);
+}
+
 Result<ScanData> resolve(const std::vector<double>& channels) {
   std::vector<Rgb> readings;
   for (std::size_t i = 0; i + 2 < channels.size(); i += 3)
@@ -57,6 +61,7 @@ EMSCRIPTEN_BINDINGS(entry) {
   emscripten::function("repairs", &repair);
   emscripten::function("colorsAsTyped", &colors_as_typed);
   emscripten::function("fillForced", &fill);
+  emscripten::function("isContradictory", &contradicts);
   emscripten::function("resolveColors", &resolve);
 }
 

@@ -101,24 +101,40 @@ class Completer {
   PieceCube cube_;
 };
 
-}  // namespace
-
-std::vector<int> fill_forced(int size, std::span<const int> paints) {
+/// For each spot, a bit for each color that it has on some solvable cube. A 3×3×3's centers give
+/// its scheme, and a 2×2×2 may have any of `pocket_schemes`.
+std::vector<unsigned> possible_colors(int size, std::span<const int> paints,
+                                      std::span<const Hold> pocket_schemes) {
   std::vector<unsigned> possible(paints.size());
+  if (size == 2) {
+    for (const Hold& scheme : pocket_schemes) Completer(size, paints, scheme, possible).run();
+    return possible;
+  }
   std::array<Color, 6> centers{};
   for (const Face face : all_faces)
     centers[index(face)] =
         static_cast<Color>(static_cast<std::uint8_t>(paints[center_spot(size, face)]));
-  if (size == 2) {
-    for (const Hold& scheme : all_schemes()) Completer(size, paints, scheme, possible).run();
-  } else if (const auto hold = Hold::from_colors(centers)) {
-    Completer(size, paints, *hold, possible).run();
-  }
+  if (const auto hold = Hold::from_colors(centers)) Completer(size, paints, *hold, possible).run();
+  return possible;
+}
+
+}  // namespace
+
+std::vector<int> fill_forced(int size, std::span<const int> paints) {
+  const std::vector<unsigned> possible = possible_colors(size, paints, all_schemes());
   std::vector<int> filled(paints.begin(), paints.end());
   for (std::size_t spot = 0; spot < filled.size(); ++spot) {
     if (std::has_single_bit(possible[spot])) filled[spot] = std::countr_zero(possible[spot]);
   }
   return filled;
+}
+
+bool is_contradictory(int size, std::span<const int> paints) {
+  const auto is_center_blank = [&](Face face) {
+    return paints[center_spot(size, face)] == unpainted;
+  };
+  if (has_centers(size) && std::ranges::any_of(all_faces, is_center_blank)) return false;
+  return possible_colors(size, paints, std::span(all_schemes()).first(1)).front() == 0;
 }
 
 }  // namespace quarterturn

@@ -11,4 +11,8 @@ inline constexpr int unpainted = -1;
 /// scheme. Where the given ones already contradict each other, it fills in none.
 [[nodiscard]] std::vector<int> fill_forced(int size, std::span<const int> paints);
 
+/// Whether the stickers so far already rule out every solvable cube. A 2×2×2, which has no centers
+/// to tell its scheme, is taken to have the Western one.
+[[nodiscard]] bool is_contradictory(int size, std::span<const int> paints);
+
 }  // namespace quarterturn
