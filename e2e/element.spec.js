@@ -50,6 +50,20 @@ test("the start is state, setup, then hold, and all are live", async ({ page }) 
   expect(await cubeOf(page).getAttribute("size")).toBe("4");
 });
 
+test("index says where the moves stand, and as a property follows them", async ({ page }) => {
+  await openWidget(page, `<quarter-turn alg="R U F" index="2" speed="8"></quarter-turn>`);
+  await expectDrawn(page, after("R U"));
+  await cubeOf(page).evaluate((element) => element.step(1));
+  await set(page, { marks: "letters" });
+  expect(await cubeOf(page).evaluate(({ index }) => index)).toBe(3);
+  await set(page, { index: 2 });
+  await expectShown(page, after("R U"));
+  await set(page, { alg: "D" });
+  await expectShown(page, after("D"));
+  await set(page, { index: "-1" });
+  await expect(page.getByRole("alert")).toHaveText(/^index: It must be a whole number/);
+});
+
 test("methods resolve at the end of their animation, and events tell each move", async ({
   page,
 }) => {

@@ -19,11 +19,13 @@ const textDefaults = {
 const numberDefaults = { size: 3, speed: 1 };
 export const switchNames = ["controls", "interactive", "orbit", "autoplay", "loop"];
 
-export const attributeNames = [
+const mirroredNames = [
   ...Object.keys(textDefaults),
   ...Object.keys(numberDefaults),
   ...switchNames,
 ];
+/** The property `index` is not among the mirrors, because it follows playback. */
+export const attributeNames = [...mirroredNames, "index"];
 
 // On a server there is no HTMLElement, and importing this file must still work.
 const Base = (typeof HTMLElement === "undefined" ? Object : HTMLElement) as typeof HTMLElement;
@@ -63,7 +65,7 @@ export class ReflectedAttributes extends Base {
   declare loop: boolean;
 
   static {
-    for (const name of attributeNames) {
+    for (const name of mirroredNames) {
       const isSwitch = switchNames.includes(name);
       const fallback: unknown = Reflect.get({ ...textDefaults, ...numberDefaults }, name);
       Object.defineProperty(this.prototype, name, {

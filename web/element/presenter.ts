@@ -117,7 +117,11 @@ export class Presenter {
     const stage = new Stage(api, this.#host, listener, previous, this.#pending === "script");
     this.#stage = stage;
     this.#pending = undefined;
-    if (stage.player !== previous?.player) {
+    const isNewTimeline = stage.player !== previous?.player;
+    const { index } = stage.settings;
+    if (index !== undefined && (isNewTimeline || index !== previous.settings.index))
+      stage.player.seek(index);
+    if (isNewTimeline) {
       previous?.player.seek(0); // ends the promises that wait on it
       if (this.#host.hasAttribute("autoplay")) stage.player.play();
     }

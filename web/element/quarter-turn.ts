@@ -72,6 +72,14 @@ export class QuarterTurnElement extends ReflectedAttributes {
     return this.#presenter.stage?.player.index ?? 0;
   }
 
+  /** Goes there, and starts there whenever the timeline changes. */
+  set index(value: number | string | null | undefined) {
+    const text = value === null || value === undefined ? undefined : String(value);
+    if (text === undefined) this.removeAttribute("index");
+    else if (text !== this.getAttribute("index")) this.setAttribute("index", text);
+    else this.#control(({ player, settings }) => player.seek(settings.index ?? player.index));
+  }
+
   /** How many moves the timeline has: those of `alg`, and those made since. */
   get length(): number {
     return this.#presenter.stage?.player.length ?? 0;

@@ -2,7 +2,7 @@ import * as argument from "../engine/arguments.ts";
 import type { CubeApi } from "../engine/cube.ts";
 import { type Look, readHexColor } from "../picture/look.ts";
 import type { Rgb, View } from "../picture/scene.ts";
-import { type Guard, oneOf, readLook, type Script } from "../picture/script.ts";
+import { type Guard, oneOf, readIndex, readLook, type Script } from "../picture/script.ts";
 import type { KeyLayout } from "./keyboard.ts";
 
 /** The attributes that leave the timeline alone. */
@@ -11,6 +11,7 @@ export interface Settings {
   view: View;
   keys: KeyLayout;
   speed: number;
+  index: number | undefined;
 }
 
 /** Any color that CSS knows, by painting it. */
@@ -43,6 +44,7 @@ export function readSettings(
     ),
     view: guard("view", "3d", () => oneOf(text("view"), ["3d", "front-back", "net"])),
     keys: guard("keys", "letters", () => oneOf(text("keys"), ["letters", "cstimer"])),
+    index: guard("index", undefined, () => readIndex(text("index"))),
     speed: guard("speed", 1, () => {
       const multiplier = speed ? Number(speed) : 1;
       return multiplier > 0 && multiplier < Infinity

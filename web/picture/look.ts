@@ -23,7 +23,7 @@ export interface Decoration {
   /** Colors to show instead of the cube's, by index of the facelet string; `null` is blank. */
   paint?: readonly (Color | null)[] | undefined;
   /** Text that travels with each sticker, by its home index. */
-  labels?: readonly string[] | undefined;
+  labels?: readonly (string | undefined)[] | undefined;
   /** Indexes of the facelet string to outline. */
   highlight?: readonly number[] | undefined;
   /** The stickers that stay bright, by their home index. It overrides `mask`. */

@@ -116,6 +116,12 @@ export function readScript(api: CubeApi, text: ScriptText, guard: Guard): Script
   };
 }
 
+/** How many moves have been made, if the text says. A number past the last move means the end. */
+export function readIndex(text: string | null | undefined): number | undefined {
+  if (!text?.trim()) return undefined;
+  return /^\s*\d+\s*$/.test(text) ? Number(text) : argument.refuse("It", "a whole number", text);
+}
+
 export function readLook(
   api: CubeApi,
   {

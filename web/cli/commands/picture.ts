@@ -5,13 +5,26 @@ import { plain } from "../../engine/results.ts";
 import { extentFor, sceneShapes, toSvg } from "../../picture/drawing.ts";
 import { stickersOf } from "../../picture/look.ts";
 import { defaultViewpoint, type View } from "../../picture/scene.ts";
-import { type Guard, readLook, readScript, type ScriptText } from "../../picture/script.ts";
+import {
+  type Guard,
+  readIndex,
+  readLook,
+  readScript,
+  type ScriptText,
+} from "../../picture/script.ts";
 import { textOf } from "../input.ts";
 import { dialectOption, wholeNumber } from "../options.ts";
 import { type JsonOption, print, reading } from "../output.ts";
 
 type Flags = JsonOption &
-  ScriptText & { view: View; width: number; colors?: string; marks?: string; mask?: string };
+  ScriptText & {
+    view: View;
+    width: number;
+    colors?: string;
+    marks?: string;
+    mask?: string;
+    index?: string;
+  };
 
 export function addPicture(program: Command): void {
   program
@@ -24,6 +37,7 @@ export function addPicture(program: Command): void {
     .option("--top <color>", "hold the cube with this color on top")
     .option("--right <color>", "and this one on the right")
     .option("--alg <alg>", "moves made after that")
+    .option("--index <n>", "draw it after this many of those moves")
     .addOption(dialectOption())
     .addOption(
       new Option("--anchor <where>", "end draws the case that --alg solves").choices([
@@ -54,9 +68,9 @@ export function addPicture(program: Command): void {
       };
       const guard: Guard = (field, _, read) => reading(`--${field}`, String(text[field]), read);
       const script = readScript(api, text, guard);
-      const cube = plain(
-        api.applyMoves(script.start, flags.anchor === "end" ? [] : script.moves, false),
-      );
+      const index = guard("index", undefined, () => readIndex(flags.index));
+      const made = script.moves.slice(0, index ?? (flags.anchor === "end" ? 0 : Infinity));
+      const cube = plain(api.applyMoves(script.start, made, false));
       const stickers = stickersOf(
         cube,
         spotsOf(api, cube.size),
