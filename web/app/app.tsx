@@ -8,10 +8,11 @@ import { keepOffline } from "./offline.ts";
 import { Play } from "./play/play.tsx";
 import { SettingsButton } from "./settings.tsx";
 import { ShareButton } from "./share.tsx";
+import { openSite } from "./site.ts";
 import { Solve } from "./solve/solve.tsx";
-import { openPastedLinks } from "./state/links.ts";
-import { followAddress, route, type WorkspaceName, workspaceNames } from "./state/route.ts";
+import { createRoute, fragmentOf, type WorkspaceName, workspaceNames } from "./state/route.ts";
 import { Notices } from "./ui/notices.tsx";
+import { SiteContext, useStore } from "./ui/use-site.ts";
 import { capitalized, messageOf } from "./ui/words.ts";
 
 const workspaces = { play: Play, solve: Solve, learn: Learn, lab: Lab } satisfies Record<
@@ -20,13 +21,13 @@ const workspaces = { play: Play, solve: Solve, learn: Learn, lab: Lab } satisfie
 >;
 
 function App() {
-  const { workspace } = route.value;
+  const { workspace, tool } = useStore(createRoute).place.value;
   const Workspace = workspaces[workspace];
   const [failure, retry] = useErrorBoundary((error) => reportError(error)) as [unknown, () => void];
   useEffect(() => {
     document.title = `${capitalized(workspace)} · Quarterturn`;
     retry();
-  }, [workspace]);
+  }, [workspace, tool]);
   return (
     <>
       <header class="masthead">
@@ -36,7 +37,10 @@ function App() {
         </h1>
         <nav aria-label="Workspaces">
           {workspaceNames.map((name) => (
-            <a href={`#workspace=${name}`} aria-current={name === workspace ? "page" : undefined}>
+            <a
+              href={fragmentOf({ workspace: name })}
+              aria-current={name === workspace ? "page" : undefined}
+            >
               {capitalized(name)}
             </a>
           ))}
@@ -61,10 +65,16 @@ function App() {
   );
 }
 
-followAddress();
-openPastedLinks();
-const root = document.getElementById("app") ?? document.body;
-root.replaceChildren();
-render(<App />, root);
-warmUpWhenIdle();
-keepOffline().catch(() => undefined);
+export async function start(root: Element): Promise<void> {
+  const site = await openSite();
+  site.store(createRoute).follow();
+  root.replaceChildren();
+  render(
+    <SiteContext.Provider value={site}>
+      <App />
+    </SiteContext.Provider>,
+    root,
+  );
+  warmUpWhenIdle(site);
+  keepOffline(site.notices).catch(() => undefined);
+}

@@ -2,9 +2,11 @@
 const splash = document.getElementById("splash");
 
 if (!splash?.hasAttribute("data-unsupported")) {
-  import("./app.tsx").catch((error: unknown) => {
-    const cause = error instanceof Error ? error.message : String(error);
-    if (splash)
-      splash.textContent = `Quarterturn could not start. Check the connection and reload. (${cause})`;
-  });
+  import("./app.tsx")
+    .then(({ start }) => start(document.getElementById("app") ?? document.body))
+    .catch((error: unknown) => {
+      const cause = error instanceof Error ? error.message : String(error);
+      if (splash)
+        splash.textContent = `Quarterturn could not start. Check the connection and reload. (${cause})`;
+    });
 }

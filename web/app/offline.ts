@@ -1,7 +1,7 @@
-import { notify } from "./state/notices.ts";
+import type { Notices } from "./state/notices.ts";
 
 /** Has the site kept for use without a network, where the browser and the page's origin allow it. */
-export async function keepOffline(): Promise<void> {
+export async function keepOffline({ notify }: Notices): Promise<void> {
   const { serviceWorker } = navigator;
   // The old release's files are gone once the new one rules, so every open tab must follow it.
   let hasRelease = serviceWorker.controller !== null;

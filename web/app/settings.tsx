@@ -1,8 +1,8 @@
 import { colors } from "../engine/arguments.ts";
-import { setSettings, settings } from "./state/settings.ts";
-import { swatchOf } from "./ui/chip.tsx";
+import { useSwatches } from "./ui/chip.tsx";
 import { Select } from "./ui/controls.tsx";
 import { DialogButton } from "./ui/layout.tsx";
+import { useSite } from "./ui/use-site.ts";
 import { capitalized } from "./ui/words.ts";
 
 const keyHelp = {
@@ -14,20 +14,27 @@ const keyHelp = {
 };
 
 export function SettingsButton() {
-  const { keys, marks, colors: palette } = settings.value;
+  const { appearance } = useSite();
+  const { keys, marks, colors: palette } = appearance.current.value;
+  const { set: setSettings, ownColors } = appearance;
+  const swatchOf = useSwatches();
   const current = colors.map((color) => swatchOf(color).background);
+  const isOwn = palette === ownColors.value;
   return (
     <DialogButton title="Settings" icon="settings">
       <Select
         label="Colors"
-        value={palette.startsWith("#") ? "custom" : palette}
+        value={isOwn ? "custom" : palette}
         options={[
           ["standard", "Standard"],
           ["colorblind", "For color blindness"],
           ["custom", "My own"],
+          ...(palette.startsWith("#") && !isOwn ? [[palette, "The link's"] as const] : []),
         ]}
         onChange={(value) => {
-          setSettings({ colors: value === "custom" ? current.join(" ") : value });
+          setSettings({
+            colors: value === "custom" ? (ownColors.value ?? current.join(" ")) : value,
+          });
         }}
       />
       <div class="color-inputs">
@@ -36,6 +43,8 @@ export function SettingsButton() {
             <input
               type="color"
               value={current[i]}
+              // A change would make these the user's own colors, in place of the ones they have.
+              disabled={!isOwn && ownColors.value !== undefined}
               onInput={({ currentTarget }) => {
                 setSettings({ colors: current.with(i, currentTarget.value).join(" ") });
               }}

@@ -1,13 +1,18 @@
-import { useLayoutEffect } from "preact/hooks";
+import { useLayoutEffect, useMemo } from "preact/hooks";
+import { colorLetters, colors } from "../engine/arguments.ts";
+import { attempt } from "../engine/results.ts";
+import type { QuarterTurnElement } from "../element/index.ts";
 import { escaped } from "../picture/drawing.ts";
-import { fieldsOf } from "./state/links.ts";
-import { notify } from "./state/notices.ts";
-import { reading, session } from "./state/session.ts";
-import { settings } from "./state/settings.ts";
+import { scriptFields } from "../picture/script.ts";
+import type { Site } from "./site.ts";
+import { type Fields, fieldsOfLook, fieldsOfScript, fieldsOfTool } from "./state/links.ts";
+import { createRoute, fragmentOf, type Place } from "./state/route.ts";
+import { blankScript, type Script } from "./state/session-format.ts";
 import { Button, CopyButton } from "./ui/controls.tsx";
-import { CubeView, useCubeRef } from "./ui/cube-view.tsx";
+import { CubeView, findHero, useCubeRef } from "./ui/cube-view.tsx";
 import { download } from "./ui/files.tsx";
 import { DialogButton } from "./ui/layout.tsx";
+import { useSite, useStore } from "./ui/use-site.ts";
 import { messageOf } from "./ui/words.ts";
 
 function Snippet({ title, what, text }: { title: string; what: string; text: string }) {
@@ -26,61 +31,107 @@ function Snippet({ title, what, text }: { title: string; what: string; text: str
   );
 }
 
-function Sharing() {
-  const element = useCubeRef();
-  const fields = fieldsOf(session.value);
-  const { view } = settings.value;
-  const embedded = [...fields, ...(view === "3d" ? [] : [["view", view] as const])];
-  const address = (page: string, parameters: (readonly [string, string])[]) =>
-    new URL(
-      `${page}#${new URLSearchParams(parameters.map((pair) => [...pair])).toString()}`,
-      location.href,
-    ).href;
-  // In double quotes an apostrophe needs no escape, and sequences stay readable.
-  const attributes = embedded.map(
-    ([name, value]) =>
-      ` ${name}="${value.split("\n").map(escaped).join("&#10;").replaceAll("&#39;", "'")}"`,
-  );
+const scriptOf = (hero: QuarterTurnElement) =>
+  Object.fromEntries(scriptFields.map((name) => [name, hero[name]])) as Script;
 
-  useLayoutEffect(() => element.current?.seek(session.peek().anchor === "end" ? 0 : Infinity), []);
+/** The attributes that show what `hero` does; undefined for a painting that is no cube yet. */
+function attributesOf({ qt }: Site, hero: QuarterTurnElement): Fields | undefined {
+  const { paint } = hero.decoration;
+  if (!paint) return fieldsOfScript(scriptOf(hero), hero.index);
+  const letters = paint.map((color) => (color ? colorLetters[colors.indexOf(color)] : "?"));
+  const state = letters.join("");
+  const size = attempt(() => qt.parseCube(state, { format: "colors" }).size);
+  if (state.includes("?") || typeof size !== "number") return undefined;
+  return fieldsOfScript({ ...blankScript, size, state }, 0);
+}
+
+function linkFields(site: Site, { workspace, tool }: Place, attributes: Fields): Fields {
+  if (tool) return fieldsOfTool(site, tool);
+  // Solve's painting and steps are the user's own, so its cube opens in Play.
+  return { ...(workspace === "learn" && { workspace }), size: "3", ...attributes };
+}
+
+/** In double quotes an apostrophe needs no escape, and sequences stay readable. */
+function asMarkup(attributes: Fields): string {
+  const quoted = (value: string) =>
+    value.split("\n").map(escaped).join("&#10;").replaceAll("&#39;", "'");
+  return Object.entries(attributes)
+    .map(([name, value]) => ` ${name}="${quoted(value)}"`)
+    .join("");
+}
+
+function Snippets({ hero }: { hero: QuarterTurnElement }) {
+  const site = useSite();
+  const place = useStore(createRoute).place.value;
+  const attributes = attributesOf(site, hero);
+  if (!attributes) return <p>A link needs a whole cube. Finish entering it, or save a picture.</p>;
+  const look = fieldsOfLook({ ...site.appearance.current.value, view: hero.view });
+  const embedded = { ...attributes, ...look };
+  const linked = { ...linkFields(site, place, attributes), ...look };
+  const address = (page: string, fields: Fields) =>
+    new URL(page + fragmentOf(fields), location.href).href;
+  return (
+    <>
+      <Snippet title="Link" what="the link" text={address("./", linked)} />
+      <Snippet
+        title="Embed code"
+        what="the code"
+        text={`<script type="module" src="${new URL("widget/quarterturn.js", location.href).href}"></script>\n<quarter-turn${asMarkup(embedded)} controls></quarter-turn>`}
+      />
+      <Snippet
+        title="Frame, for blogs"
+        what="the frame"
+        text={`<iframe src="${escaped(address("embed.html", { ...embedded, controls: "" }))}" width="360" height="400" title="Cube" frameborder="0"></iframe>`}
+      />
+    </>
+  );
+}
+
+function Pictures({ hero }: { hero: QuarterTurnElement }) {
+  const { notify } = useSite().notices;
+  const thumbnail = useCubeRef();
+  useLayoutEffect(() => {
+    if (thumbnail.current) thumbnail.current.viewpoint = hero.viewpoint;
+  }, []);
   const save = async (type: "svg" | "png") => {
     try {
-      const picture = await (type === "svg" ? element.current?.toSvg() : element.current?.toPng());
+      const picture = await (type === "svg" ? hero.toSvg() : hero.toPng());
       download(
         `cube.${type}`,
-        new Blob([picture ?? ""], { type: type === "svg" ? "image/svg+xml" : "image/png" }),
+        new Blob([picture], { type: type === "svg" ? "image/svg+xml" : "image/png" }),
       );
     } catch (error) {
       notify({ text: messageOf(error) });
     }
   };
+  return (
+    <div class="row">
+      <CubeView
+        element={thumbnail}
+        look="thumbnail"
+        script={scriptOf(hero)}
+        position={hero.index}
+        view={hero.view}
+        decoration={hero.decoration}
+      />
+      <Button kind="small" onClick={() => save("png")}>
+        Save as PNG
+      </Button>
+      <Button kind="small" onClick={() => save("svg")}>
+        Save as SVG
+      </Button>
+    </div>
+  );
+}
 
+/** All of it is read off the cube on screen, which stands still meanwhile. */
+function Sharing() {
+  const hero = useMemo(findHero, []);
+  if (!hero) return <p>There is no cube on this screen.</p>;
   return (
     <>
-      <Snippet
-        title="Link"
-        what="the link"
-        text={address("./", fields.length > 0 ? fields : [["size", "3"]])}
-      />
-      <Snippet
-        title="Embed code"
-        what="the code"
-        text={`<script type="module" src="${new URL("widget/quarterturn.js", location.href).href}"></script>\n<quarter-turn${attributes.join("")} controls></quarter-turn>`}
-      />
-      <Snippet
-        title="Frame, for blogs"
-        what="the frame"
-        text={`<iframe src="${escaped(address("embed.html", [...embedded, ["controls", ""]]))}" width="360" height="400" title="Cube" frameborder="0"></iframe>`}
-      />
-      <div class="row">
-        <CubeView element={element} look="thumbnail" script={reading.value.playable} view={view} />
-        <Button kind="small" onClick={() => save("png")}>
-          Save as PNG
-        </Button>
-        <Button kind="small" onClick={() => save("svg")}>
-          Save as SVG
-        </Button>
-      </div>
+      <Snippets hero={hero} />
+      <Pictures hero={hero} />
       <p class="hint">
         See <a href="docs/examples.html">what else an embedded cube can do</a>.
       </p>
@@ -88,9 +139,14 @@ function Sharing() {
   );
 }
 
+function standStill(): void {
+  const hero = findHero();
+  if (hero?.animating) hero.pause();
+}
+
 export function ShareButton() {
   return (
-    <DialogButton title="Share" icon="share">
+    <DialogButton title="Share" icon="share" onOpen={standStill}>
       <Sharing />
     </DialogButton>
   );

@@ -1,67 +1,83 @@
-import { useState } from "preact/hooks";
-import { qt } from "../engine.ts";
+import type { Analysis, Cube, Quarterturn } from "../../engine/index.ts";
 import { Button } from "../ui/controls.tsx";
 import { CubeView, useCubeRef } from "../ui/cube-view.tsx";
-import { Card, Workspace } from "../ui/layout.tsx";
+import { Card, Problem, Workspace } from "../ui/layout.tsx";
 import { TextBox } from "../ui/text-box.tsx";
+import { useSite } from "../ui/use-site.ts";
 import { code, Facts } from "./facts.tsx";
+import { effectDecoration, useHeldCube } from "./held-cube.ts";
 import { SaveMacro } from "./save-macro.tsx";
-import { effectDecoration, linkable, type ToolProps, tried } from "./tool.ts";
+import { countIn, type ToolProps, tried, useInputs } from "./tool.ts";
 
-const inputs = [
-  { label: "A", text: linkable("a", "R' D R") },
-  { label: "B (empty for a conjugate of A alone)", text: linkable("b", "U") },
-  { label: "Setup (optional)", text: linkable("conjugator", "") },
-];
+const boxes = [
+  ["a", "A"],
+  ["b", "B (empty for a conjugate of A alone)"],
+  ["conjugator", "Setup (optional)"],
+] as const;
+
+interface Part extends Analysis {
+  alg: string;
+  length: number;
+}
+
+const partOf = (qt: Quarterturn, text: string): Part => ({
+  alg: qt.convert(text),
+  length: qt.listMoves(text).length,
+  ...qt.analyze(text),
+});
+
+function build(qt: Quarterturn, a: Part, b: Part, setup: Part) {
+  const core = b.alg ? `[${a.alg}, ${b.alg}]` : a.alg;
+  const whole = partOf(qt, setup.alg ? `[${setup.alg}: ${core}]` : core);
+  const inOrder = [
+    ["setup", setup.length],
+    ["A", a.length],
+    ["B", b.length],
+    ["undo A", b.alg ? a.length : 0],
+    ["undo B", b.length],
+    ["undo the setup", setup.length],
+  ] as const;
+  let end = 0;
+  const stretches = inOrder
+    .filter(([, length]) => length > 0)
+    .map(([name, length]) => ({ name, end: (end += length) }));
+  const shared = b.alg ? a.moved.filter((spot) => b.moved.includes(spot)) : undefined;
+  return { whole, stretches, shared };
+}
+
+function piecesAt(solved: Cube, spots: readonly number[]): string {
+  const firstSpots = spots.filter((spot) => Math.min(...solved.pieceAt(spot).stickers) === spot);
+  return firstSpots.map((spot) => solved.pieceAt(spot).place).join(" ");
+}
 
 export function Builder({ tabs }: ToolProps) {
+  const { qt } = useSite();
   const element = useCubeRef();
-  const [index, setIndex] = useState(0);
-  const read = inputs.map(({ text }) =>
-    tried(() => ({
-      alg: qt.convert(text.value),
-      count: qt.listMoves(text.value).length,
-      ...qt.analyze(text.value),
-    })),
-  );
+  const [inputs, setInputs] = useInputs("builder");
+  const { solved, script } = useHeldCube(3);
+  const read = boxes.map(([name]) => tried(() => partOf(qt, inputs[name])));
   const [a, b, setup] = read.map(([part]) => part);
-  const core = b?.alg ? `[${a?.alg ?? ""}, ${b.alg}]` : (a?.alg ?? "");
-  const alg = setup?.alg ? `[${setup.alg}: ${core}]` : core;
-  const [whole] = tried(() => qt.analyze(alg));
-  const shared = a?.moved.filter((spot) => b?.moved.includes(spot)) ?? [];
-  const solved = qt.cube(3);
-  const sharedNames = shared
-    .map((spot) => solved.pieceAt(spot))
-    .filter(({ stickers }, i) => Math.min(...stickers) === shared[i])
-    .map(({ place }) => place);
+  // A box that cannot be read is not an empty one: there is then no result at all.
+  const [built, error] = tried(() => (a?.alg && b && setup ? build(qt, a, b, setup) : undefined));
+  const index = Math.min(countIn(inputs.index), built?.whole.length ?? 0);
 
-  let end = 0;
-  const parts = (
-    [
-      ["setup", setup],
-      ["A", a],
-      ["B", b],
-      ["undo A", b?.alg ? a : undefined],
-      ["undo B", b],
-      ["undo the setup", setup],
-    ] as const
-  )
-    .filter(([, part]) => part?.count)
-    .map(([name, part]) => ({ name, end: (end += part?.count ?? 0) }));
-  const next = parts.find((part) => part.end > index);
-  const playNext = () =>
-    next ? element.current?.step(next.end - index) : element.current?.seek(0);
+  const next = built?.stretches.find(({ end }) => end > index);
+  const playNext = () => {
+    const cube = element.current;
+    if (!cube || cube.animating) return;
+    if (next) void cube.step(next.end - cube.index);
+    else cube.seek(0);
+  };
 
-  const decoration =
-    whole &&
-    (index === 0 ? { ...effectDecoration(whole), highlight: shared } : { focus: whole.moved });
+  const effect = built && effectDecoration(built.whole, solved);
   const stage = (
     <CubeView
       element={element}
       controls
-      script={{ alg }}
-      decoration={decoration}
-      on={{ statechange: (detail) => setIndex(detail.index) }}
+      script={{ ...script, alg: built?.whole.alg ?? "" }}
+      position={index}
+      onPosition={(position) => setInputs({ index: String(position) })}
+      decoration={index === 0 ? { ...effect, highlight: built?.shared } : { focus: effect?.focus }}
     />
   );
   return (
@@ -70,36 +86,37 @@ export function Builder({ tabs }: ToolProps) {
       <Card
         title="Build a commutator"
         tools={
-          <Button kind="primary" onClick={playNext}>
-            {next ? `Play ${next.name}` : "Again"}
+          <Button kind="primary" disabled={!built} onClick={playNext}>
+            {next ? `Play ${next.name}` : built ? "Again" : "Play"}
           </Button>
         }
       >
-        {inputs.map(({ label, text }, i) => (
+        {boxes.map(([name, label], i) => (
           <div>
             <TextBox
               label={label}
-              value={text.value}
+              value={inputs[name]}
               error={read[i]?.[1]}
-              onInput={(value) => (text.value = value)}
+              onInput={(text) => setInputs({ [name]: text, index: "0" })}
             />
             {read[i]?.[0]?.cycles && <p class="hint">{read[i][0].cycles}</p>}
           </div>
         ))}
+        <Problem text={error?.message} />
         <Facts
           facts={{
-            Sequence: code(alg),
-            Effect: code(whole?.cycles),
-            "A and B share": b?.alg
-              ? code(sharedNames.join(" "), "no piece, so they commute")
-              : undefined,
+            Sequence: code(built?.whole.alg),
+            Effect: code(built?.whole.cycles),
+            "A and B share":
+              built?.shared && code(piecesAt(solved, built.shared), "no piece, so they commute"),
           }}
         />
         <p class="hint">
-          Where A and B share just one piece, their commutator is a 3-cycle. The shared stickers are
-          outlined.
+          {built
+            ? "Where A and B share just one piece, their commutator is a 3-cycle. The shared stickers are outlined."
+            : "There is a result once A has moves and every box can be read."}
         </p>
-        <SaveMacro alg={alg} />
+        <SaveMacro moves={built && { alg: built.whole.alg }} />
       </Card>
     </Workspace>
   );

@@ -1,23 +1,22 @@
-import { qt } from "../engine.ts";
-import { Walkthrough } from "../learn/walkthrough.tsx";
-import { scramble } from "../state/actions.ts";
-import { reading } from "../state/session.ts";
+import { Walkthrough } from "../lessons/walkthrough.tsx";
 import { Button } from "../ui/controls.tsx";
+import { useSite } from "../ui/use-site.ts";
 import { useWork } from "../ui/use-work.ts";
 import { WorkStatus } from "../ui/work-status.tsx";
 import type { ToolProps } from "./tool.ts";
 
 export function Commutators({ tabs }: ToolProps) {
+  const { session } = useSite();
   const work = useWork();
-  const cube = reading.value.end.size === 3 ? reading.value.end : qt.cube(3);
+  const cube = session.shown.value;
   const header = (
     <>
       {tabs}
       <div class="toolbar">
         <p>Solve a 3×3×3 with commutators alone.</p>
         <Button
-          kind={cube.isSolved() ? "primary" : "small"}
-          onClick={() => work.run((options) => scramble(options, 3))}
+          kind={cube.size !== 3 || cube.isSolved() ? "primary" : "small"}
+          onClick={() => work.run((options) => session.scramble(options, 3))}
         >
           New scramble
         </Button>
@@ -25,5 +24,5 @@ export function Commutators({ tabs }: ToolProps) {
       <WorkStatus work={work} />
     </>
   );
-  return <Walkthrough cube={cube} method="commutator" header={header} />;
+  return <Walkthrough method="commutator" header={header} />;
 }

@@ -1,28 +1,39 @@
 import { useLayoutEffect, useState } from "preact/hooks";
 import { type Course, type OutputDifference, QuarterturnError } from "../../engine/index.ts";
-import { notify } from "../state/notices.ts";
 import { Button, CopyButton, Segments, Select } from "../ui/controls.tsx";
 import { CubeView, useCubeRef } from "../ui/cube-view.tsx";
 import { DropZone, FileButton, readText } from "../ui/files.tsx";
 import { Card, Workspace } from "../ui/layout.tsx";
 import { TextBox } from "../ui/text-box.tsx";
+import { useSite, useStore } from "../ui/use-site.ts";
 import { counted } from "../ui/words.ts";
-import { course, difference, examples, input, run, studentOutput } from "./course-run.ts";
-import type { ToolProps } from "./tool.ts";
+import { createCourseRun, examples } from "./course-run.ts";
+import { type ToolProps, useInputs } from "./tool.ts";
 
 const mostPartsOffered = 500;
 
-const openInput = ([file]: File[]) => readText(file, (text) => (input.value = text));
-const openOutput = ([file]: File[]) => readText(file, (text) => (studentOutput.value = text));
-
-function showExample(name: Course): void {
-  const own = input.value;
-  input.value = examples[name];
-  if (Object.values(examples).includes(own)) return;
-  notify({
-    text: "The example replaced your input.",
-    action: { label: "Undo", run: () => (input.value = own) },
-  });
+/** The console's two texts. Whatever replaces one of them at a stroke can be undone. */
+function useTexts() {
+  const { notices } = useSite();
+  const [texts, setTexts] = useInputs("console");
+  const replace = (name: keyof typeof texts, text: string, source: string) => {
+    const old = texts[name];
+    setTexts({ [name]: text });
+    if (old.trim() === "" || old === text || Object.values(examples).includes(old)) return;
+    notices.offerUndo(`${source} replaced your ${name}.`, () => setTexts({ [name]: old }));
+  };
+  const opener =
+    (name: keyof typeof texts) =>
+    ([file]: File[]) =>
+      readText(notices, file, (text) => replace(name, text, "The file"));
+  return {
+    input: texts.input,
+    studentOutput: texts.output,
+    setTexts,
+    openInput: opener("input"),
+    openOutput: opener("output"),
+    showExample: (course: Course) => replace("input", examples[course], "The example"),
+  };
 }
 
 function Difference({ line, expected, actual, columns, stickers }: OutputDifference) {
@@ -54,6 +65,8 @@ function Difference({ line, expected, actual, columns, stickers }: OutputDiffere
 
 export function Console({ tabs }: ToolProps) {
   const element = useCubeRef();
+  const { input, studentOutput, setTexts, openInput, openOutput, showExample } = useTexts();
+  const { course, run, difference } = useStore(createCourseRun);
   const { output, parts, error } = run.value;
   const [playing, setPlaying] = useState({ part: 0, isWholeRun: false });
   const part = parts[playing.part] ?? parts[0];
@@ -93,9 +106,7 @@ export function Console({ tabs }: ToolProps) {
     />
   );
   const line =
-    error?.start === undefined
-      ? ""
-      : `Line ${input.value.slice(0, error.start).split("\n").length}: `;
+    error?.start === undefined ? "" : `Line ${input.slice(0, error.start).split("\n").length}: `;
 
   return (
     <DropZone onFiles={openInput}>
@@ -117,8 +128,8 @@ export function Console({ tabs }: ToolProps) {
           <TextBox
             label="Input: type it, or drop a file"
             rows={4}
-            value={input.value}
-            onInput={(text) => (input.value = text)}
+            value={input}
+            onInput={(text) => setTexts({ input: text })}
             error={error && { start: error.start, end: error.end, message: line + error.message }}
           />
           <div class="row">
@@ -154,8 +165,8 @@ export function Console({ tabs }: ToolProps) {
             <TextBox
               label="Your program's output"
               rows={2}
-              value={studentOutput.value}
-              onInput={(text) => (studentOutput.value = text)}
+              value={studentOutput}
+              onInput={(text) => setTexts({ output: text })}
               error={difference.value instanceof QuarterturnError ? difference.value : undefined}
             />
             <div class="stack" role="status">

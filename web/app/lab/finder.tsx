@@ -1,57 +1,66 @@
-import { useState } from "preact/hooks";
 import type { SmallChange } from "../../engine/index.ts";
-import { qt } from "../engine.ts";
 import { Button, Segments } from "../ui/controls.tsx";
 import { CubeView, useCubeRef } from "../ui/cube-view.tsx";
 import { Card, Workspace } from "../ui/layout.tsx";
 import { TextBox } from "../ui/text-box.tsx";
+import { useSite } from "../ui/use-site.ts";
 import { counted } from "../ui/words.ts";
+import { effectDecoration, useHeldCube } from "./held-cube.ts";
 import { SaveMacro } from "./save-macro.tsx";
-import { effectDecoration, linkable, type ToolProps, tried } from "./tool.ts";
+import { countIn, type ToolProps, tried, useInputs } from "./tool.ts";
+import { usePlay } from "./use-play.ts";
 
-const pieces = linkable("pieces", "URF LUF BRU");
-const examples = { cycle: "URF LUF BRU", twist: "URF UFL", flip: "UF UB" };
+const changes = {
+  cycle: { title: "Cycle three", count: 3, example: "URF LUF BRU" },
+  twist: { title: "Twist two", count: 2, example: "URF UFL" },
+  flip: { title: "Flip two", count: 2, example: "UF UB" },
+};
+type Change = keyof typeof changes;
+const changeNames = Object.keys(changes) as Change[];
+
+/** For a link that names pieces and no change. */
+function changeFor(names: readonly string[]): Change {
+  if (names.length !== 2) return "cycle";
+  return names[0]?.length === 2 ? "flip" : "twist";
+}
 
 export function Finder({ tabs }: ToolProps) {
+  const { qt } = useSite();
   const element = useCubeRef();
-  const [chosen, setChosen] = useState("");
-  const [isCycle, setCycle] = useState(pieces.value.split(" ").length !== 2);
-  const [index, setIndex] = useState(0);
-  const names = pieces.value.split(/[\s,()]+/).filter(Boolean);
-  const kind = isCycle || names.length > 2 ? "cycle" : names[0]?.length === 2 ? "flip" : "twist";
-  const wanted = kind === "cycle" ? 3 : 2;
+  const [inputs, setInputs] = useInputs("finder");
+  const { solved, script } = useHeldCube(3);
+  const names = inputs.pieces.split(/[\s,()]+/).filter(Boolean);
+  const change = changeNames.find((name) => name === inputs.change) ?? changeFor(names);
+  const wanted = changes[change].count;
   const [found = [], error] = tried(() =>
-    names.length < wanted ? [] : qt.findSequences({ [kind]: names } as unknown as SmallChange),
+    names.length < wanted ? [] : qt.findSequences({ [change]: names } as unknown as SmallChange),
   );
-  const shown = found.find(({ alg }) => alg === chosen) ?? found[0];
-  const solved = qt.cube(3);
+  const shown = found.find(({ alg }) => alg === inputs.found) ?? found[0];
+  const index = Math.min(countIn(inputs.index), shown?.length ?? 0);
+  const setPieces = (pieces: string, kind = change) =>
+    setInputs({ change: kind, pieces, found: "", index: "0" });
+  const play = usePlay(element);
+
   const highlight = names.flatMap(
     (name) => tried(() => solved.pieceAt(name).stickers.slice(0, 1))[0] ?? [],
   );
-  const effect = shown && effectDecoration(qt.analyze(shown.alg));
-
+  const focus = shown && effectDecoration(qt.analyze(shown.moves), solved).focus;
+  const cycles = shown && change === "cycle" ? [highlight] : undefined;
   const stage = (
     <CubeView
       element={element}
       controls
       view="front-back"
-      script={{ alg: shown?.alg ?? "" }}
-      decoration={
-        index === 0
-          ? {
-              focus: effect?.focus,
-              cycles: shown && kind === "cycle" ? [highlight] : undefined,
-              highlight,
-            }
-          : { focus: effect?.focus }
-      }
+      // Written out, with what cancels left out: these are the moves that are counted.
+      script={{ ...script, alg: shown?.moves ?? "" }}
+      position={index}
+      onPosition={(position) => setInputs({ index: String(position) })}
+      decoration={index === 0 ? { focus, cycles, highlight } : { focus }}
       on={{
-        statechange: (detail) => setIndex(detail.index),
         pick: ({ sticker }) =>
-          (pieces.value = [
-            ...(names.length < wanted ? names : []),
-            solved.pieceAt(sticker).place,
-          ].join(" ")),
+          setPieces(
+            [...(names.length < wanted ? names : []), solved.pieceAt(sticker).place].join(" "),
+          ),
       }}
     />
   );
@@ -61,24 +70,17 @@ export function Finder({ tabs }: ToolProps) {
       <Card title="Find a sequence">
         <Segments
           label="Change"
-          value={kind}
-          options={[
-            ["cycle", "Cycle three"],
-            ["twist", "Twist two"],
-            ["flip", "Flip two"],
-          ]}
-          onChange={(value) => {
-            setCycle(value === "cycle");
-            pieces.value = examples[value];
-          }}
+          value={change}
+          options={changeNames.map((name) => [name, changes[name].title])}
+          onChange={(chosen) => setPieces(changes[chosen].example, chosen)}
         />
         <TextBox
           label={`Tap ${wanted} stickers on the cube, or name them`}
-          value={pieces.value}
+          value={inputs.pieces}
           error={error && { message: error.message }}
-          onInput={(text) => (pieces.value = text)}
+          onInput={(text) => setPieces(text)}
         />
-        {kind === "twist" && (
+        {change === "twist" && (
           <p class="hint">The first corner twists clockwise, and the second the other way.</p>
         )}
         <div class="repairs" aria-live="polite">
@@ -86,15 +88,22 @@ export function Finder({ tabs }: ToolProps) {
             <Button
               kind={alg === shown?.alg ? "primary" : undefined}
               onClick={() => {
-                setChosen(alg);
-                setTimeout(() => element.current?.play());
+                setInputs({ found: alg, index: "0" });
+                play();
               }}
             >
               <code>{alg}</code> {counted(length, "move")}
             </Button>
           ))}
         </div>
-        {shown && <SaveMacro alg={shown.alg} />}
+        {shown && (
+          <>
+            <p class="hint">
+              Written out: <code>{shown.moves}</code>
+            </p>
+            <SaveMacro moves={{ alg: shown.moves }} />
+          </>
+        )}
       </Card>
     </Workspace>
   );

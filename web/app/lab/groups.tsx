@@ -1,20 +1,16 @@
 import { useEffect, useState } from "preact/hooks";
 import { arePlain } from "../../engine/groups.ts";
 import type { GroupFacts, GroupTable } from "../../engine/index.ts";
-import { qt } from "../engine.ts";
-import { reading } from "../state/session.ts";
 import { useCubeRef } from "../ui/cube-view.tsx";
-import { Card, Workspace } from "../ui/layout.tsx";
+import { Card, Problem, Workspace } from "../ui/layout.tsx";
 import { SharedCube } from "../ui/shared-cube.tsx";
 import { TextBox } from "../ui/text-box.tsx";
+import { useSite } from "../ui/use-site.ts";
 import { useWork } from "../ui/use-work.ts";
+import { sizeName } from "../ui/words.ts";
 import { WorkStatus } from "../ui/work-status.tsx";
 import { code, Facts } from "./facts.tsx";
-import { linkable, type ToolProps, tried } from "./tool.ts";
-
-const generatorsText = linkable("generators", "R, U");
-const tableText = linkable("table", "(1 2), (1 2 3)");
-const product = linkable("product", "(1 2 3)(4 5)(2 5)(1 3 4)");
+import { type ToolProps, tried, useInputs } from "./tool.ts";
 
 /** Splits at line breaks, semicolons, and commas outside brackets. */
 function listed(text: string): string[] {
@@ -27,24 +23,25 @@ function listed(text: string): string[] {
 }
 
 function Subgroup() {
-  const { end: cube } = reading.value;
-  const text = generatorsText.value;
+  const { qt, session } = useSite();
+  const [{ generators: text }, setInputs] = useInputs("groups");
+  const cube = session.shown.value;
   const work = useWork();
   const [facts, setFacts] = useState<GroupFacts>();
   useEffect(() => {
     setFacts(undefined);
     void work
-      .run((options) => qt.group(listed(text), { ...options, cube }))
+      .run((options) => qt.group(listed(text), { ...options, cube, asHeld: true }))
       .then((found) => found && setFacts(found));
   }, [text, cube]);
   const answer = (isSo: boolean | null | undefined) =>
     isSo === undefined ? undefined : isSo ? "yes" : "no";
   return (
-    <Card title="Subgroup">
+    <Card title={`Subgroup of the ${sizeName(cube.size)}`}>
       <TextBox
         label="Generators, with commas between"
         value={text}
-        onInput={(value) => (generatorsText.value = value)}
+        onInput={(value) => setInputs({ generators: value })}
       />
       <Facts
         facts={{
@@ -102,15 +99,18 @@ function Table({
 }
 
 function Tables() {
-  const generators = listed(tableText.value);
-  const [table, error] = tried(() => qt.groupTable(generators, { size: reading.peek().end.size }));
+  const { qt, session } = useSite();
+  const [{ table: typed }, setInputs] = useInputs("groups");
+  const generators = listed(typed);
+  const { size } = session.script.value;
+  const [table, error] = tried(() => qt.groupTable(generators, { size }));
   return (
     <Card title="Multiplication table">
       <TextBox
         label="Permutations, or sequences such as R2, U2"
-        value={tableText.value}
+        value={typed}
         error={error && { message: error.message }}
-        onInput={(text) => (tableText.value = text)}
+        onInput={(text) => setInputs({ table: text })}
       />
       {table && <Table table={table} isPlain={arePlain(generators)} />}
     </Card>
@@ -118,30 +118,35 @@ function Tables() {
 }
 
 function Calculator() {
-  const [power, setPower] = useState(2);
-  const [facts, error] = tried(() => qt.permutation(product.value));
+  const { qt } = useSite();
+  const [{ product, power }, setInputs] = useInputs("groups");
+  const [facts, error] = tried(() => qt.permutation(product));
+  const [raised, powerError] = tried(() =>
+    facts && power !== "" ? qt.permutation(product, { power: Number(power) }) : undefined,
+  );
   return (
     <Card title="Permutation calculator">
       <TextBox
         label="Cycles, multiplied left to right"
-        value={product.value}
+        value={product}
         error={error}
-        onInput={(text) => (product.value = text)}
+        onInput={(text) => setInputs({ product: text })}
       />
       <label class="field">
         Power
         <input
           type="number"
-          defaultValue={power}
-          onInput={({ currentTarget }) => setPower(currentTarget.valueAsNumber)}
+          value={power}
+          onInput={({ currentTarget }) => setInputs({ power: currentTarget.value })}
         />
       </label>
+      <Problem text={powerError?.message} />
       {facts && (
         <Facts
           facts={{
             Product: code(facts.cycles),
             Inverse: code(facts.inverse),
-            "To the power": code(tried(() => qt.permutation(product.value, { power }))[0]?.cycles),
+            "To the power": code(raised?.cycles),
             Order: facts.order,
             Parity: facts.parity,
           }}

@@ -1,4 +1,6 @@
-import { route } from "../state/route.ts";
+import { type ToolName, toolNames } from "../state/lab-inputs.ts";
+import { createRoute, fragmentOf } from "../state/route.ts";
+import { useStore } from "../ui/use-site.ts";
 import { Builder } from "./builder.tsx";
 import { Commutators } from "./commutators.tsx";
 import { Console } from "./console.tsx";
@@ -17,20 +19,19 @@ const tools = {
   twelve: ["One in 12", Reassembly],
   commutators: ["Solver", Commutators],
   console: ["Console", Console],
-} as const;
+} as const satisfies Record<ToolName, unknown>;
 
 export function Lab() {
-  const [current, [, Tool]] = Object.entries(tools).find(
-    ([name]) => name === route.value.parameters.get("tool"),
-  ) ?? ["sequence", tools.sequence];
+  const { tool: current = "sequence" } = useStore(createRoute).place.value;
+  const [, Tool] = tools[current];
   const tabs = (
     <nav class="tabs" aria-label="Lab tools">
-      {Object.entries(tools).map(([name, [title]]) => (
+      {toolNames.map((name) => (
         <a
-          href={`#workspace=lab&tool=${name}`}
+          href={fragmentOf({ workspace: "lab", tool: name })}
           aria-current={name === current ? "page" : undefined}
         >
-          {title}
+          {tools[name][0]}
         </a>
       ))}
     </nav>

@@ -1,91 +1,72 @@
-import { signal } from "@preact/signals";
-import * as v from "valibot";
-import { QuarterturnError } from "../../engine/index.ts";
-import { qt } from "../engine.ts";
-import { Slot } from "../state/storage.ts";
+// The user's macros. Names are unique, and nothing that is added ever replaces anything.
 
-const Macro = v.object({
-  name: v.pipe(v.string(), v.trim(), v.minLength(1), v.maxLength(80)),
-  alg: v.string(),
-});
-const Macros = v.array(Macro);
-export type Macro = v.InferOutput<typeof Macro>;
+import { computed } from "@preact/signals";
+import type { Site } from "../site.ts";
+import { longestName, type Macro, type MacroMoves, macrosFormat } from "./macro-file.ts";
 
-const library = {
-  M1: "FDf",
-  M2: "rdR",
-  M3: "ulULUFuf",
-  M4: "URurufUF",
-  M5: "RUrURU2r",
-  M6: "FubUfuBU2",
-  t2c: "LdlfdFUfDFLDlu",
-  c3c: "rULuRUlu",
-  f2ae: "FRBLUlUbrfluLu",
-  f2oe: "LfUlFbUrFuRfBu",
-  c3e: "LrFRlU2LrFRl",
-  "Block: flip one edge": "FUdLLUUDDRU",
-  "Block: twist one corner": "rDRFDf",
-  "Block: FF": "FF",
-  "Block: rDR": "rDR",
-};
-export const builtIn: Macro[] = Object.entries(library).map(([name, text]) => ({
-  name,
-  alg: qt.convert(text, { dialect: "lowercase-inverse" }),
-}));
+const haveSameMoves = (a: MacroMoves, b: MacroMoves) =>
+  a.byColor === b.byColor && (a.byColor !== undefined || a.alg === b.alg);
 
-const slot = new Slot("macros", Macros);
-export const own = signal(slot.read() ?? []);
-let isStored = true;
-
-/** Starts from what storage holds now, so that another tab's macros are not lost. */
-function update(change: (macros: Macro[]) => Macro[]): void {
-  own.value = change((isStored ? slot.read() : undefined) ?? own.value);
-  isStored = slot.write(own.value);
-}
-
-addEventListener("storage", ({ key }) => {
-  if (key === slot.key && isStored) own.value = slot.read() ?? own.value;
-});
-
-/** A name that is taken by other moves gets a number; nothing is ever replaced. */
-export function addMacros(added: readonly Macro[]): void {
-  update((macros) =>
-    added.reduce((all, { name, alg }) => {
-      let free = name;
-      for (let n = 2; all.some((each) => each.name === free && each.alg !== alg); n++)
-        free = `${name.slice(0, 72)} (${n})`;
-      return all.some((each) => each.name === free) ? all : [...all, { name: free, alg }];
-    }, macros),
-  );
-}
-
-export const removeMacro = ({ name }: Macro) =>
-  update((macros) => macros.filter((each) => each.name !== name));
-export const exported = () => JSON.stringify({ version: 1, data: own.value }, null, 2);
-
-/** Adds all of a file's macros, or none and throws. Gives their number. */
-export function importMacros(text: string): number {
-  const file = v.safeParse(
-    v.pipe(
-      v.string(),
-      v.parseJson(),
-      v.object({ version: v.literal(1), data: v.pipe(Macros, v.maxLength(1000)) }),
-    ),
-    text,
-  );
-  if (!file.success)
-    throw new Error(
-      `This is not a file of macros that this version can read. ${v.getDotPath(file.issues[0]) ?? "JSON"}: ${file.issues[0].message}`,
-    );
-  for (const { name, alg } of file.output.data) {
-    try {
-      qt.analyze(alg);
-    } catch (error) {
-      throw error instanceof QuarterturnError
-        ? new Error(`In the macro ${name}: ${error.message}`)
-        : error;
-    }
+/** Under the name that it has among `macros`, or will have: a name in use gets a number. */
+function placed(macros: readonly Macro[], macro: Macro): { macro: Macro; isNew: boolean } {
+  for (let number = 1; ; number++) {
+    const name = number === 1 ? macro.name : `${macro.name.slice(0, longestName - 8)} (${number})`;
+    const holder = macros.find((each) => each.name === name);
+    if (!holder) return { macro: { ...macro, name }, isNew: true };
+    if (haveSameMoves(holder, macro)) return { macro: holder, isNew: false };
   }
-  addMacros(file.output.data);
-  return file.output.data.length;
+}
+
+export interface Added {
+  /** One for each macro that was given, under the name that it has now. */
+  results: { macro: Macro; isNew: boolean }[];
+  /** False where they will be gone after a reload. */
+  isStored: boolean;
+}
+
+export function createMacros({ storage }: Pick<Site, "storage">) {
+  const macros = storage.shared<Macro[]>(macrosFormat, []);
+
+  /** At the end, or from the place `at` on. */
+  function add(given: readonly Macro[], at = Infinity): Added {
+    const results: Added["results"] = [];
+    const isStored = macros.update((before) => {
+      const fresh: Macro[] = [];
+      for (const each of given) {
+        const result = placed([...before, ...fresh], each);
+        results.push(result);
+        if (result.isNew) fresh.push(result.macro);
+      }
+      return before.toSpliced(at, 0, ...fresh);
+    });
+    return { results, isStored };
+  }
+
+  /** Without a name, moves that are saved under any name are not saved again. */
+  function save(name: string, moves: MacroMoves): Added {
+    const known = macros.value.find((each) => haveSameMoves(each, moves));
+    const fallback = known?.name ?? (moves.byColor ?? moves.alg).slice(0, longestName).trim();
+    return add([{ name: name.trim() || fallback, ...moves }]);
+  }
+
+  /** Gives a way to put it back where it was. */
+  function remove(macro: Macro): () => void {
+    const at = macros.value.findIndex(({ name }) => name === macro.name);
+    macros.update((all) => all.filter(({ name }) => name !== macro.name));
+    return () => void add([macro], at);
+  }
+
+  /** False, and nothing changes, if the new name is another macro's. */
+  function replace(old: Macro, edited: Macro): boolean {
+    const isRenamed = edited.name !== old.name;
+    if (isRenamed && macros.value.some(({ name }) => name === edited.name)) return false;
+    macros.update((all) => {
+      const at = all.findIndex(({ name }) => name === old.name);
+      // Another tab may have deleted it meanwhile.
+      return at < 0 ? [...all, edited] : all.with(at, edited);
+    });
+    return true;
+  }
+
+  return { all: computed(() => macros.value), add, save, remove, replace };
 }

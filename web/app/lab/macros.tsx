@@ -1,133 +1,120 @@
-import { useState } from "preact/hooks";
-import type { Dialect } from "../../engine/index.ts";
-import { qt } from "../engine.ts";
-import { notify } from "../state/notices.ts";
-import { Button, IconButton, Select } from "../ui/controls.tsx";
+import { Button, Select } from "../ui/controls.tsx";
 import { CubeView, useCubeRef } from "../ui/cube-view.tsx";
 import { download, FileButton, readText } from "../ui/files.tsx";
-import { HoldPicker } from "../ui/hold-picker.tsx";
+import { SharedHoldPicker } from "../ui/hold-picker.tsx";
 import { Card, Workspace } from "../ui/layout.tsx";
 import { TextBox } from "../ui/text-box.tsx";
+import { useSite, useStore } from "../ui/use-site.ts";
 import { counted, dialects, messageOf } from "../ui/words.ts";
-import {
-  addMacros,
-  builtIn,
-  exported,
-  importMacros,
-  type Macro,
-  own,
-  removeMacro,
-} from "./macro-store.ts";
-import { SaveMacro } from "./save-macro.tsx";
-import { effectDecoration, type ToolProps, tried } from "./tool.ts";
+import { useHeldCube } from "./held-cube.ts";
+import { type Macro, readMacroFile, writeMacroFile } from "./macro-file.ts";
+import { builtInMacros } from "./macro-library.ts";
+import { MacroRow, readMoves } from "./macro-row.tsx";
+import { type Added, createMacros } from "./macro-store.ts";
+import { SaveMacro, untilReload } from "./save-macro.tsx";
+import { countIn, type ToolProps, tried, useInputs } from "./tool.ts";
+import { usePlay } from "./use-play.ts";
 
-function importFile([file]: File[]): Promise<void> {
-  return readText(file, (text) => {
-    try {
-      notify({ text: `Imported ${counted(importMacros(text), "macro")}.` });
-    } catch (error) {
-      notify({ text: messageOf(error), isLasting: true });
-    }
-  });
+function importReport(given: readonly Macro[], added: Added): string {
+  const { results } = added;
+  if (results.length === 0) return "The file has no macros, so none was imported.";
+  const fresh = results.filter(({ isNew }) => isNew).length;
+  if (fresh === 0) return "Nothing was imported: you have all of the file's macros already.";
+  const renamed = results.filter(({ macro, isNew }, i) => isNew && macro.name !== given[i]?.name);
+  const known = results.length - fresh;
+  return [
+    `Imported ${counted(fresh, "macro")}.`,
+    known > 0 ? ` You had ${known} of the file's already.` : "",
+    renamed.length > 0 ? ` ${counted(renamed.length, "name")} in use got a number.` : "",
+    untilReload(added),
+  ].join("");
 }
 
-function remove(macro: Macro): void {
-  removeMacro(macro);
-  notify({
-    text: `Deleted ${macro.name}.`,
-    action: { label: "Undo", run: () => addMacros([macro]) },
-  });
+function FileButtons() {
+  const { qt, notices } = useSite();
+  const macros = useStore(createMacros);
+  const exportAll = () =>
+    download(
+      "macros.json",
+      new Blob([writeMacroFile(macros.all.peek())], { type: "application/json" }),
+    );
+  const importText = (text: string) => {
+    try {
+      const given = readMacroFile(qt, text);
+      notices.notify({ text: importReport(given, macros.add(given)) });
+    } catch (error) {
+      notices.notify({ text: `Nothing was imported. ${messageOf(error)}`, isLasting: true });
+    }
+  };
+  return (
+    <div class="row">
+      <Button kind="small" onClick={exportAll}>
+        Export
+      </Button>
+      <FileButton accept=".json" onFiles={([file]) => readText(notices, file, importText)}>
+        Import
+      </FileButton>
+    </div>
+  );
 }
 
 export function Macros({ tabs }: ToolProps) {
+  const { qt } = useSite();
+  const own = useStore(createMacros).all.value;
+  const builtIn = useStore(builtInMacros);
   const element = useCubeRef();
-  const { scheme } = qt.cube(3);
-  const [hold, setHold] = useState(scheme);
-  const [alg, setAlg] = useState("");
-  const [draft, setDraft] = useState<{ text: string; dialect: Dialect }>({
-    text: "",
-    dialect: "standard",
-  });
-  const [written, error] = tried(() => qt.convert(draft.text, draft));
+  const playSoon = usePlay(element);
+  const [inputs, setInputs] = useInputs("macros");
+  const { hold, script } = useHeldCube(3);
+  const dialect = dialects.find(([name]) => name === inputs.notation)?.[0] ?? "standard";
+  const [moves, error] = tried(() => readMoves(qt, inputs.moves, dialect, hold));
   const play = (macro: Macro) => {
-    setAlg(macro.alg);
+    setInputs({ playing: macro.byColor ?? macro.alg, index: "0" });
     scrollTo(0, 0);
-    setTimeout(() => element.current?.play());
+    playSoon();
   };
+  // A macro by color is shown by color, so that it turns the same colors when the hold changes.
+  const [isByColor] = tried(() => qt.convert(inputs.playing, { dialect: "colors" }) !== "");
+  const list = (macros: readonly Macro[], isOwn: boolean) => (
+    <ul class="macros">
+      {macros.map((macro) => (
+        <MacroRow key={macro.name} macro={macro} isOwn={isOwn} onPlay={() => play(macro)} />
+      ))}
+    </ul>
+  );
 
-  const row = (macro: Macro, isOwn: boolean) => {
-    const [effect] = tried(() => qt.analyze(macro.alg));
-    return (
-      <li key={macro.name}>
-        <CubeView
-          look="thumbnail"
-          script={{ setup: macro.alg }}
-          decoration={effect && effectDecoration(effect)}
-        />
-        <div>
-          <h3>{macro.name}</h3>
-          <code>{macro.alg}</code>
-          <p class="hint">{effect && `${effect.cycles || "No effect"}, order ${effect.order}`}</p>
-          <div class="row">
-            <Button kind="small" label={`Play ${macro.name}`} onClick={() => play(macro)}>
-              Play
-            </Button>
-            {isOwn && (
-              <IconButton
-                icon="close"
-                label={`Delete ${macro.name}`}
-                onClick={() => remove(macro)}
-              />
-            )}
-          </div>
-        </div>
-      </li>
-    );
-  };
-
+  const stage = (
+    <CubeView
+      element={element}
+      controls
+      script={{ ...script, alg: inputs.playing, dialect: isByColor ? "colors" : "standard" }}
+      position={countIn(inputs.index)}
+      onPosition={(position) => setInputs({ index: String(position) })}
+    />
+  );
   return (
-    <Workspace
-      height="medium"
-      stage={
-        <CubeView element={element} controls script={{ alg, top: hold.top, right: hold.right }} />
-      }
-    >
+    <Workspace height="medium" stage={stage}>
       {tabs}
       <Card title="My macros">
-        <HoldPicker scheme={scheme} top={hold.top} right={hold.right} onChange={setHold} />
-        {own.value.length > 0 && (
-          <ul class="macros">{own.value.map((macro) => row(macro, true))}</ul>
-        )}
+        <SharedHoldPicker />
         <TextBox
           label="New macro's moves"
-          value={draft.text}
+          value={inputs.moves}
           error={error}
-          onInput={(text) => setDraft({ ...draft, text })}
+          onInput={(text) => setInputs({ moves: text })}
         />
         <Select
           label="Dialect"
-          value={draft.dialect}
+          value={dialect}
           options={dialects}
-          onChange={(dialect) => setDraft({ ...draft, dialect })}
+          onChange={(notation) => setInputs({ notation })}
         />
-        <SaveMacro alg={written} />
-        <div class="row">
-          <Button
-            kind="small"
-            onClick={() =>
-              download("macros.json", new Blob([exported()], { type: "application/json" }))
-            }
-          >
-            Export
-          </Button>
-          <FileButton accept=".json" onFiles={importFile}>
-            Import
-          </FileButton>
-        </div>
+        <SaveMacro moves={moves} />
+        {/* Below the form, so that a new row does not push its button from under the pointer. */}
+        {own.length > 0 && list(own, true)}
+        <FileButtons />
       </Card>
-      <Card title="Library">
-        <ul class="macros">{builtIn.map((macro) => row(macro, false))}</ul>
-      </Card>
+      <Card title="Library">{list(builtIn, false)}</Card>
     </Workspace>
   );
 }

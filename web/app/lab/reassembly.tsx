@@ -1,33 +1,47 @@
 import { useState } from "preact/hooks";
 import { Cube, dataOf } from "../../engine/cube.ts";
 import { plain, unwrap } from "../../engine/results.ts";
-import { api, qt } from "../engine.ts";
 import { Button, Segments } from "../ui/controls.tsx";
 import { CubeView } from "../ui/cube-view.tsx";
 import { Card, Problem, Workspace } from "../ui/layout.tsx";
+import { useSite } from "../ui/use-site.ts";
 import { Facts } from "./facts.tsx";
-import { type ToolProps, tried } from "./tool.ts";
+import { useHeldCube } from "./held-cube.ts";
+import { type ToolProps, tried, useInputs } from "./tool.ts";
 
 const offered = ["URF", "UFL", "DFR", "UF", "UR", "FR"];
+const reassemblyProblems = ["twisted-corner", "flipped-edge", "swapped-pieces"];
 
 export function Reassembly({ tabs }: ToolProps) {
-  const [{ cube, held, problem }, setState] = useState<{
-    cube: Cube;
-    held?: number;
-    problem?: string | undefined;
-  }>({ cube: qt.cube(3) });
-  const [mode, setMode] = useState<"turn" | "swap">("turn");
+  const { qt, api } = useSite();
+  const [{ stickers, action }, setInputs] = useInputs("twelve");
+  const [{ held, problem }, setHand] = useState<{ held?: number; problem?: string }>({});
+  const { solved } = useHeldCube(3);
+  // A link may give anything, and only real pieces have the three invariants.
+  const hasRealPieces =
+    stickers.length === 54 &&
+    qt
+      .check(stickers, { format: "colors" })
+      .problems.every(({ code }) => reassemblyProblems.includes(code));
+  const cube = hasRealPieces ? qt.parseCube(stickers, { format: "colors" }) : solved;
+  const linkProblem =
+    stickers !== "" && !hasRealPieces ? "The link's stickers are no 3×3×3's pieces." : undefined;
+  const mode = action === "swap" ? "swap" : "turn";
   const [twist = 0, flip = 0, parity = 0] = api.invariants(dataOf(cube));
 
+  const show = (next: Cube | undefined) => {
+    setInputs({ stickers: next?.toString("colors") ?? "" });
+    setHand({});
+  };
   const pick = (spot: number) => {
-    if (mode === "turn")
-      setState({ cube: new Cube(api, plain(api.turnPiece(dataOf(cube), spot))) });
-    else if (held === undefined) setState({ cube, held: spot });
+    if (mode === "turn") show(new Cube(api, plain(api.turnPiece(dataOf(cube), spot))));
+    else if (held === undefined) setHand({ held: spot });
     else {
       const [swapped, error] = tried(
         () => new Cube(api, unwrap(api.swapPieces(dataOf(cube), held, spot))),
       );
-      setState({ cube: swapped ?? cube, problem: error?.message });
+      if (error) setHand({ problem: error.message });
+      else show(swapped);
     }
   };
 
@@ -47,7 +61,7 @@ export function Reassembly({ tabs }: ToolProps) {
       <Card
         title="Take it apart"
         tools={
-          <Button kind="small" onClick={() => setState({ cube: qt.cube(3) })}>
+          <Button kind="small" onClick={() => show(undefined)}>
             Start again
           </Button>
         }
@@ -59,15 +73,20 @@ export function Reassembly({ tabs }: ToolProps) {
             ["turn", "Twist or flip one"],
             ["swap", "Swap two"],
           ]}
-          onChange={setMode}
+          onChange={(chosen) => {
+            setInputs({ action: chosen });
+            setHand({});
+          }}
         />
         <p class="hint">Tap pieces on the cube, or here:</p>
         <div class="pad">
           {offered.map((place) => (
-            <Button onClick={() => pick(cube.pieceAt(place).stickers[0] ?? 0)}>{place}</Button>
+            <Button repeats onClick={() => pick(cube.pieceAt(place).stickers[0] ?? 0)}>
+              {place}
+            </Button>
           ))}
         </div>
-        <Problem text={problem} />
+        <Problem text={problem ?? linkProblem} />
         <Facts
           facts={{
             "Total twist": `${twist} modulo 3`,
@@ -81,7 +100,9 @@ export function Reassembly({ tabs }: ToolProps) {
         <p>No turn changes any of these three. Try some:</p>
         <div class="pad">
           {["U", "R", "F", "D", "L", "B"].map((move) => (
-            <Button onClick={() => setState({ cube: cube.apply(move) })}>{move}</Button>
+            <Button repeats onClick={() => show(cube.apply(move))}>
+              {move}
+            </Button>
           ))}
         </div>
         <p>

@@ -1,41 +1,45 @@
-import { useState } from "preact/hooks";
-import { qt } from "../engine.ts";
 import { withDialect } from "../state/editing.ts";
-import { change, session } from "../state/session.ts";
 import { Button, Select } from "../ui/controls.tsx";
 import { CubeView } from "../ui/cube-view.tsx";
 import { Card, Fold, Workspace } from "../ui/layout.tsx";
 import { TextBox } from "../ui/text-box.tsx";
+import { useSite } from "../ui/use-site.ts";
 import { dialects } from "../ui/words.ts";
 import { code, Facts } from "./facts.tsx";
-import { effectDecoration, linkable, type ToolProps, tried } from "./tool.ts";
-
-const other = linkable("other", "");
+import { effectDecoration, useHeldCube } from "./held-cube.ts";
+import { countIn, type ToolProps, tried, useInputs } from "./tool.ts";
 
 export function Sequence({ tabs }: ToolProps) {
-  const { alg, size, dialect } = session.value;
-  const notation = { size, dialect };
-  const [chosen, setChosen] = useState({ alg, power: 1 });
-  const power = chosen.alg === alg ? chosen.power : 1;
+  const site = useSite();
+  const { qt, session } = site;
+  const [{ other, power: powerText }, setInputs] = useInputs("sequence");
+  const { alg, size, dialect } = session.script.value;
+  const { solved, hold, script, rotation } = useHeldCube(size);
+  const notation = { size, dialect, scheme: hold };
   const [analysis, error] = tried(() => qt.analyze(alg, notation));
+  const order = analysis?.order ?? 1;
+  const power = countIn(powerText, 1) <= order ? countIn(powerText, 1) : 1;
   const [standard = ""] = tried(() => qt.convert(alg, notation));
-  const setup = power === 1 ? standard : `(${standard})${power}`;
-  const [raised] = tried(() => qt.analyze(setup, { size }));
+  const repeated = power === 1 ? standard : `(${standard})${power}`;
+  const [raised] = tried(() => qt.analyze(repeated, { size }));
   const [comparison, otherError] = tried(() =>
-    analysis && other.value.trim() ? qt.compare(alg, other.value, notation) : undefined,
+    analysis && other.trim() ? qt.compare(alg, other, notation) : undefined,
   );
   const rewritten = (write: "invert" | "mirror" | "simplify") =>
     code(tried(() => qt[write](alg, notation).slice(0, 2000))[0]);
   const stepPower = (steps: number) =>
-    analysis &&
-    setChosen({ alg, power: (power + steps + analysis.order + 1) % (analysis.order + 1) });
+    setInputs({ power: String((power + steps + order + 1) % (order + 1)) });
+  const type = (text: string) => {
+    session.type(text);
+    setInputs({ power: "1" });
+  };
+  // As a setup, which may be of any length, but which is made before the element's hold.
+  const picture = { size, state: script.state, setup: `${rotation} ${repeated}`.trim() };
 
   return (
     <Workspace
       height="medium"
-      stage={
-        <CubeView script={{ size, setup }} decoration={raised && effectDecoration(raised, size)} />
-      }
+      stage={<CubeView script={picture} decoration={raised && effectDecoration(raised, solved)} />}
     >
       {tabs}
       <Card title="What does this sequence do?">
@@ -45,13 +49,13 @@ export function Sequence({ tabs }: ToolProps) {
           value={alg}
           placeholder="Type one, such as R U R' U'"
           error={error}
-          onInput={(text) => change({ alg: text }, { isTyping: true })}
+          onInput={type}
         />
         <Select
           label="Dialect"
           value={dialect}
           options={dialects}
-          onChange={(value) => change(withDialect(value))}
+          onChange={(value) => session.rewrite(withDialect(site, session.script.peek(), value))}
         />
         {analysis && alg.trim() && (
           <>
@@ -67,13 +71,13 @@ export function Sequence({ tabs }: ToolProps) {
               }}
             />
             <div class="row">
-              <Button kind="small" label="Lower power" onClick={() => stepPower(-1)}>
+              <Button repeats kind="small" label="Lower power" onClick={() => stepPower(-1)}>
                 −
               </Button>
               <span>
                 Power {power} of {analysis.order}
               </span>
-              <Button kind="small" label="Higher power" onClick={() => stepPower(1)}>
+              <Button repeats kind="small" label="Higher power" onClick={() => stepPower(1)}>
                 +
               </Button>
             </div>
@@ -92,9 +96,9 @@ export function Sequence({ tabs }: ToolProps) {
             />
             <TextBox
               label="Compare with"
-              value={other.value}
+              value={other}
               error={otherError}
-              onInput={(text) => (other.value = text)}
+              onInput={(text) => setInputs({ other: text })}
             />
             <p role="status">
               {comparison &&

@@ -1,14 +1,19 @@
-import { useState } from "preact/hooks";
-import { qt } from "../engine.ts";
-import { scramble } from "../state/actions.ts";
-import { reading } from "../state/session.ts";
+import * as v from "valibot";
+import { createLessons } from "../lessons/lessons.ts";
+import { Walkthrough } from "../lessons/walkthrough.tsx";
+import type { Site } from "../site.ts";
 import { Button, Segments } from "../ui/controls.tsx";
 import { Card, Fold } from "../ui/layout.tsx";
+import { useSite, useStore } from "../ui/use-site.ts";
 import { useWork } from "../ui/use-work.ts";
 import { sizeName } from "../ui/words.ts";
 import { WorkStatus } from "../ui/work-status.tsx";
 import { Practice } from "./practice.tsx";
-import { Walkthrough } from "./walkthrough.tsx";
+
+const Mode = v.picklist(["watch", "practice"]);
+type Mode = v.InferOutput<typeof Mode>;
+const createMode = ({ storage }: Site) =>
+  storage.perTab<Mode>({ name: "learn-mode", schema: Mode }, "watch");
 
 function NotationHelp() {
   return (
@@ -27,11 +32,18 @@ function NotationHelp() {
 }
 
 export function Learn() {
-  const [mode, setMode] = useState<"watch" | "practice">("watch");
+  const { session } = useSite();
+  const lessons = useStore(createLessons);
+  const chosenMode = useStore(createMode);
+  const mode = chosenMode.value;
   const work = useWork();
-  const { end } = reading.value;
-  const isReady = end.size === 3 && (mode === "practice" || !end.isSolved());
-  const scrambleOne = () => work.run((options) => scramble(options, 3));
+  const { size } = session.shown.value;
+  const isReady = mode === "practice" ? size === 3 : lessons.hasLesson("beginner");
+  const scrambleOne = () => work.run((options) => session.scramble(options, 3));
+  const setMode = (next: Mode) => {
+    if (mode === "watch") lessons.goTo("beginner");
+    chosenMode.update(() => next);
+  };
 
   const header = isReady ? (
     <div class="toolbar">
@@ -62,7 +74,7 @@ export function Learn() {
       <p>
         A few short sequences solve any 3×3×3. Watch each step with the reason for it, then practice
         with hints.
-        {end.size !== 3 && ` Your ${sizeName(end.size)} needs another method.`}
+        {size !== 3 && ` Your ${sizeName(size)} needs another method.`}
       </p>
       <WorkStatus work={work} />
     </Card>
@@ -73,7 +85,7 @@ export function Learn() {
       <NotationHelp />
     </Practice>
   ) : (
-    <Walkthrough cube={isReady ? end : qt.cube(3)} method="beginner" header={header}>
+    <Walkthrough method="beginner" header={header}>
       <NotationHelp />
     </Walkthrough>
   );

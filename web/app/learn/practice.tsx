@@ -1,17 +1,17 @@
 import type { ComponentChildren } from "preact";
-import { useMemo, useState } from "preact/hooks";
-import { qt } from "../engine.ts";
-import { canUndo, reading, undo } from "../state/session.ts";
+import { useState } from "preact/hooks";
+import type { LessonStep } from "../lessons/lesson.ts";
+import { createLessons } from "../lessons/lessons.ts";
+import { StepText } from "../lessons/step-text.tsx";
 import { Button } from "../ui/controls.tsx";
 import { useCubeRef } from "../ui/cube-view.tsx";
 import { Card, Workspace } from "../ui/layout.tsx";
 import { MovePad } from "../ui/move-pad.tsx";
 import { SharedCube } from "../ui/shared-cube.tsx";
+import { useSite, useStore } from "../ui/use-site.ts";
 import { useWork } from "../ui/use-work.ts";
 import { capitalized } from "../ui/words.ts";
 import { WorkStatus } from "../ui/work-status.tsx";
-import { type Lesson, lessonFor, placeIn } from "./lesson.ts";
-import { StepText } from "./step-text.tsx";
 
 /** The user turns the shared cube. A hint follows along while they keep to it, and is made anew when they do not. */
 export function Practice({
@@ -21,23 +21,25 @@ export function Practice({
   header: ComponentChildren;
   children: ComponentChildren;
 }) {
+  const { qt, session } = useSite();
+  const lessons = useStore(createLessons);
   const element = useCubeRef();
-  const { end } = reading.value;
-  const work = useWork(end);
-  const [asked, setAsked] = useState<{ lesson: Lesson; step: unknown }>();
-  // In the middle of a sequence, a fresh lesson would start by mending what the sequence has opened.
-  const place = useMemo(() => asked && placeIn(asked.lesson, end), [asked, end]);
-  const hint = place && place.step === asked?.step ? place : undefined;
+  const cube = session.shown.value;
+  const work = useWork(cube);
+  const [askedAbout, setAskedAbout] = useState<LessonStep>();
+  const place = lessons.nextMove("beginner");
+  const hint = place?.step === askedAbout ? place : undefined;
 
   const ask = async () => {
-    const lesson = place
-      ? asked?.lesson
-      : await work.run((options) => lessonFor(end, { ...options, method: "beginner" }));
-    if (lesson) setAsked({ lesson, step: placeIn(lesson, end)?.step });
+    if (!place) await work.run((options) => lessons.load("beginner", options));
+    setAskedAbout(lessons.nextMove("beginner")?.step);
+  };
+  const undoTurn = () => {
+    if (session.canUndoTurn.peek()) session.undo();
   };
   const next = hint?.step.moves[hint.made];
   const [colored] =
-    next && end.hold ? qt.toColorMoves(next, end.hold, { scheme: end.scheme }).moves : [];
+    next && cube.hold ? qt.toColorMoves(next, cube.hold, { scheme: cube.scheme }).moves : [];
 
   return (
     <Workspace
@@ -45,19 +47,20 @@ export function Practice({
       stage={
         <SharedCube
           element={element}
-          decoration={{ focus: end.isSolved() ? undefined : place?.step.stageStickers }}
+          onUndo={undoTurn}
+          decoration={{ focus: cube.isSolved() ? undefined : place?.step.stageStickers }}
         />
       }
     >
       {header}
       <Card title={hint ? capitalized(hint.step.stage.name) : "Your turn"}>
         <div class="actions">
-          <Button disabled={!canUndo.value} onClick={undo}>
+          <Button repeats disabled={!session.canUndoTurn.value} onClick={undoTurn}>
             Undo
           </Button>
           <Button
             kind="primary"
-            disabled={end.isSolved()}
+            disabled={cube.isSolved()}
             onClick={next ? () => element.current?.turn(next) : ask}
           >
             {next ? `Turn ${next} for me` : "Hint"}
@@ -73,7 +76,7 @@ export function Practice({
             </p>
           )}
           {!hint &&
-            (end.isSolved() ? (
+            (cube.isSolved() ? (
               <p class="outcome">Solved!</p>
             ) : (
               <p>

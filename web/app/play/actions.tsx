@@ -1,81 +1,68 @@
-import type { ReadonlySignal } from "@preact/signals";
 import { useEffect } from "preact/hooks";
-import { qt } from "../engine.ts";
-import { scramble } from "../state/actions.ts";
-import { findShorter } from "../state/searching.ts";
-import { blankSession, change, reading, session } from "../state/session.ts";
+import { findShorter, shorterSearchReport } from "../state/searching.ts";
+import type { Outcome } from "../state/session-format.ts";
 import { Button } from "../ui/controls.tsx";
+import type { CubeRef } from "../ui/cube-view.tsx";
 import { Fold } from "../ui/layout.tsx";
-import { useWork } from "../ui/use-work.ts";
+import { useSite, useStore } from "../ui/use-site.ts";
+import { useWork, type Work } from "../ui/use-work.ts";
 import { counted } from "../ui/words.ts";
 import { WorkStatus } from "../ui/work-status.tsx";
 import { RobotCard } from "./robot-card.tsx";
-import { improve, outcome, type Outcome, perform, solve } from "./solving.ts";
-import { stopwatch } from "./timer.tsx";
+import { createSolving, type Search } from "./solving.ts";
+import { createStopwatch } from "./stopwatch.ts";
+import { useSolve } from "./use-solve.ts";
 
-function summary({ solution: { length, optimal }, goal }: Outcome): string {
-  if (length === 0) return goal ? "It shows that pattern already." : "This cube is already solved.";
-  return `${goal?.name ?? "Solved"} in ${counted(length, "move")}${optimal ? ", the fewest possible" : ""}.`;
+/** Every 3×3×3 has a solution this short, and the solver stops at the first unless time runs out. */
+const longestNeeded = 20;
+
+function summary({ solution: { length, optimal }, pattern }: Outcome): string {
+  const result = `${pattern ?? "Solved"} in ${counted(length, "move")}`;
+  if (optimal) return `${result}, the fewest possible.`;
+  return length > longestNeeded ? `${result}. Time ran out before a shorter way.` : `${result}.`;
 }
 
-function reset(): void {
-  const { size, dialect } = session.peek();
-  stopwatch.clear();
-  change({ ...blankSession, size, dialect });
-}
-
-export function Actions({ index }: { index: ReadonlySignal<number> }) {
-  const work = useWork(session.value);
-  const now = outcome.value;
-  const isSolved = reading.value.end.isSolved();
+function Shortening({ outcome, work }: { outcome: Outcome; work: Work }) {
+  const site = useSite();
+  const { improve, playShorter } = useStore(createSolving);
+  const { solution, shorter } = outcome;
+  const best = shorter ?? solution;
+  const search = (how: Search) =>
+    work.run(
+      (options) => improve(options, how),
+      (found) => found && shorterSearchReport(best.length, found),
+    );
 
   // While the first answer plays, a moment more often finds a shorter one.
   useEffect(() => {
-    if (!now || now.solution.optimal) return undefined;
+    if (shorter) return undefined;
     const controller = new AbortController();
     improve({ signal: controller.signal }, (cube, options) =>
-      qt.solve(cube, { ...options, improveMs: 500 }),
+      site.qt.solve(cube, { ...options, improveMs: 500 }),
     ).catch(() => undefined);
     return () => controller.abort();
-  }, [now?.cube]);
+  }, [solution.alg]);
 
   return (
-    <div class="stack">
-      <div class="actions">
-        <Button
-          kind={isSolved ? "primary" : undefined}
-          onClick={async () => (await work.run(scramble)) && stopwatch.arm()}
-        >
-          Scramble
-        </Button>
-        <Button kind={isSolved ? undefined : "primary"} onClick={() => work.run(solve)}>
-          Solve
-        </Button>
-        <Button onClick={reset}>Reset</Button>
-      </div>
-      <p class="outcome" role="status">
-        {now && summary(now)}
-      </p>
-      {now && !now.solution.optimal && (
-        <div class="row">
-          {now.shorter && (
-            <Button
-              kind="small"
-              onClick={() =>
-                perform({ ...now, solution: now.shorter ?? now.solution, shorter: undefined })
-              }
-            >
-              Play a shorter one: {counted(now.shorter.length, "move")}
-              {now.shorter.optimal && ", the fewest"}
-            </Button>
-          )}
-          <Button kind="small" onClick={() => work.run((options) => improve(options, findShorter))}>
+    <>
+      <div class="row">
+        {!best.optimal && (
+          <Button
+            kind="small"
+            onClick={() => search((cube, options) => findShorter(site, cube, options))}
+          >
             Find shorter
           </Button>
-        </div>
-      )}
+        )}
+        {shorter && (
+          <Button kind="small" onClick={playShorter}>
+            Play a shorter one: {counted(shorter.length, "move")}
+            {shorter.optimal && ", the fewest"}
+          </Button>
+        )}
+      </div>
       <WorkStatus work={work} />
-      {now && !now.solution.optimal && (
+      {!best.optimal && (
         <Fold title="Prove the shortest">
           <p class="hint">
             Up to 16 moves this takes seconds. A random cube needs about 18, and may take very long:
@@ -84,18 +71,48 @@ export function Actions({ index }: { index: ReadonlySignal<number> }) {
           <Button
             kind="small"
             onClick={() =>
-              work.run((given) =>
-                improve(given, (cube, options) =>
-                  qt.solve(cube, { ...options, method: "optimal" }),
-                ),
-              )
+              search((cube, options) => site.qt.solve(cube, { ...options, method: "optimal" }))
             }
           >
             Start the proof
           </Button>
         </Fold>
       )}
-      {now?.solution.alg && <RobotCard outcome={now} index={index} />}
+    </>
+  );
+}
+
+export function Actions({ element }: { element: CubeRef }) {
+  const { session } = useSite();
+  const stopwatch = useStore(createStopwatch);
+  const work = useWork(session.script.value);
+  const { solve, isThereAlready } = useSolve(element, work);
+  const outcome = session.outcome.value;
+  const isSolved = session.shown.value.isSolved();
+
+  return (
+    <div class="stack">
+      <div class="actions">
+        <Button
+          kind={isSolved ? "primary" : undefined}
+          onClick={async () => (await work.run(session.scramble)) && stopwatch.arm()}
+        >
+          Scramble
+        </Button>
+        <Button kind={isSolved ? undefined : "primary"} onClick={() => solve(null)}>
+          Solve
+        </Button>
+        <Button onClick={session.reset}>Reset</Button>
+      </div>
+      <p class="outcome" role="status">
+        {isThereAlready ? "This cube is already solved." : outcome && summary(outcome)}
+      </p>
+      {outcome && !outcome.solution.optimal ? (
+        <Shortening outcome={outcome} work={work} />
+      ) : (
+        <WorkStatus work={work} />
+      )}
+      {outcome && <RobotCard outcome={outcome} />}
     </div>
   );
 }

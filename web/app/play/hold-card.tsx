@@ -1,27 +1,28 @@
-import { computed, type ReadonlySignal } from "@preact/signals";
-import type { ColorMove } from "../../engine/index.ts";
-import { qt } from "../engine.ts";
-import { listed } from "../state/editing.ts";
-import { change, reading, session } from "../state/session.ts";
+import type { ReadonlySignal } from "@preact/signals";
+import { useMemo } from "preact/hooks";
+import type { ColorMove, Quarterturn } from "../../engine/index.ts";
+import type { Playback } from "../state/playback.ts";
 import { Chip } from "../ui/chip.tsx";
-import { HoldPicker } from "../ui/hold-picker.tsx";
+import { SharedHoldPicker } from "../ui/hold-picker.tsx";
 import { Card } from "../ui/layout.tsx";
+import { useSite, useStore } from "../ui/use-site.ts";
 import { counted } from "../ui/words.ts";
+import { createStopwatch } from "./stopwatch.ts";
 
 const mostRows = 200;
 
-const rows = computed(() => {
-  const { size, scheme, hold: first } = reading.value.start;
+function rowsOf(qt: Quarterturn, { start, moves }: Playback) {
+  const { size, scheme, hold: first } = start;
   if (!first) return [];
   let hold = first;
-  return listed.value.slice(0, mostRows).map(({ move }) => {
+  return moves.slice(0, mostRows).map(({ move }) => {
     const colored = qt.toColorMoves(move, hold, { size, scheme });
     const newHold =
       colored.hold.top === hold.top && colored.hold.right === hold.right ? undefined : colored.hold;
     hold = colored.hold;
     return { move, turns: colored.moves, newHold };
   });
-});
+}
 
 function Turn({ color, turn, layers: [first, last] }: Required<ColorMove>) {
   return (
@@ -33,26 +34,23 @@ function Turn({ color, turn, layers: [first, last] }: Required<ColorMove>) {
 }
 
 export function HoldCard({ index }: { index: ReadonlySignal<number> }) {
-  const { start } = reading.value;
-  const { top, right } = session.value;
-  const hold =
-    start.hold ??
-    qt
-      .cube(3, { scheme: start.scheme })
-      .heldAs({ ...(top && { top }), ...(right && { right }) } as object).hold ??
-    start.scheme;
-  const hidden = listed.value.length - rows.value.length;
+  const { qt, session } = useSite();
+  const stopwatch = useStore(createStopwatch);
+  const playback = session.playback.value;
+  const { start, moves } = playback;
+  const rows = useMemo(() => rowsOf(qt, playback), [playback]);
+  const hidden = moves.length - rows.length;
   return (
     <Card title="Hold">
-      <HoldPicker
-        scheme={start.scheme}
-        top={hold.top}
-        right={hold.right}
-        onChange={(chosen) => {
-          change({ top: chosen.top, right: chosen.right });
-        }}
-      />
-      {rows.value.length > 0 && (
+      <SharedHoldPicker around={stopwatch.across} />
+      {moves.length > 0 && playback.notation.dialect !== "colors" && (
+        <p class="hint">
+          {session.isFreeSequence.value
+            ? "In another hold, the same letters turn other colors."
+            : "In another hold, the moves get other letters, so that they do the same to this cube."}
+        </p>
+      )}
+      {rows.length > 0 && (
         <div class="table-scroller" tabIndex={0} role="group" aria-label="The moves both ways">
           <table>
             <thead>
@@ -62,7 +60,7 @@ export function HoldCard({ index }: { index: ReadonlySignal<number> }) {
               </tr>
             </thead>
             <tbody>
-              {rows.value.map(({ move, turns, newHold }, i) => (
+              {rows.map(({ move, turns, newHold }, i) => (
                 <tr aria-current={i === index.value - 1 ? "step" : undefined}>
                   <td>
                     <code>{move}</code>

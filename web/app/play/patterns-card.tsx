@@ -1,47 +1,32 @@
-import { qt } from "../engine.ts";
-import { reading, session } from "../state/session.ts";
-import { CubeView } from "../ui/cube-view.tsx";
+import { type CubeRef, CubeView } from "../ui/cube-view.tsx";
 import { Fold } from "../ui/layout.tsx";
+import { useSite } from "../ui/use-site.ts";
 import { useWork } from "../ui/use-work.ts";
 import { WorkStatus } from "../ui/work-status.tsx";
-import { solve } from "./solving.ts";
+import { patterns } from "./patterns.ts";
+import { useSolve } from "./use-solve.ts";
 
-const patterns = {
-  Checkerboard: "U2 D2 F2 B2 L2 R2",
-  "Six spots": "U D' R L' F B' U D'",
-  "Cube in a cube": "F L F U' R U F2 L2 U' L' B D' B' L2 U",
-  Superflip: "U R2 F B R B2 R U2 L B2 R U' D' R2 F R' L B2 U2 F2",
-};
-
-export function PatternsCard() {
-  const work = useWork(session.value);
-  const { size, scheme, hold } = reading.value.end;
+export function PatternsCard({ element }: { element: CubeRef }) {
+  const { qt, session } = useSite();
+  const work = useWork(session.script.value);
+  const { solve, isThereAlready } = useSolve(element, work);
+  const { size, scheme, hold } = session.shown.value;
   if (size !== 3) return null;
+  const solved = qt.cube(3, { scheme }).heldAs(hold ?? {});
   return (
     <Fold title="Patterns">
       <p class="hint">From wherever your cube is now, straight to a pattern.</p>
       <div class="gallery">
         {Object.entries(patterns).map(([name, setup]) => (
-          <button
-            type="button"
-            aria-label={name}
-            onClick={() =>
-              void work.run((options) =>
-                solve(options, {
-                  name,
-                  target: qt
-                    .cube(3, { scheme })
-                    .heldAs(hold ?? {})
-                    .apply(setup),
-                }),
-              )
-            }
-          >
-            <CubeView look="thumbnail" script={{ setup }} />
+          <button type="button" aria-label={name} onClick={() => void solve(name)}>
+            <CubeView look="thumbnail" script={{ state: solved.toString("colors"), setup }} />
             {name}
           </button>
         ))}
       </div>
+      <p class="outcome" role="status">
+        {isThereAlready && "It shows that pattern already."}
+      </p>
       <WorkStatus work={work} />
     </Fold>
   );

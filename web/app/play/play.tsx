@@ -1,44 +1,42 @@
 import { useSignal } from "@preact/signals";
-import { counted, sizeName } from "../ui/words.ts";
-import { qt } from "../engine.ts";
-import { notation } from "../state/editing.ts";
-import { blankSession, change, reading, session } from "../state/session.ts";
-import { setSettings, settings } from "../state/settings.ts";
+import { useMemo } from "preact/hooks";
 import { Segments, Select } from "../ui/controls.tsx";
 import { useCubeRef } from "../ui/cube-view.tsx";
 import { Workspace } from "../ui/layout.tsx";
 import { MovePad } from "../ui/move-pad.tsx";
 import { SharedCube } from "../ui/shared-cube.tsx";
+import { useSite, useStore } from "../ui/use-site.ts";
+import { counted, sizeName } from "../ui/words.ts";
 import { Actions } from "./actions.tsx";
 import { HoldCard } from "./hold-card.tsx";
 import { MovesCard } from "./moves-card.tsx";
 import { PatternsCard } from "./patterns-card.tsx";
 import { StateCard } from "./state-card.tsx";
-import { stopwatch, TimerDisplay } from "./timer.tsx";
+import { createStopwatch } from "./stopwatch.ts";
+import { TimerDisplay } from "./timer.tsx";
 
 const sizes = [2, 3, 4, 5, 6, 7].map((size) => [size, sizeName(size)] as const);
 
-function setSize(size: number): void {
-  const { dialect, alg } = session.peek();
-  stopwatch.clear();
-  change({
-    ...blankSession,
-    size,
-    ...(dialect === "colors" && size % 2 === 0 ? {} : { dialect, alg }),
-  });
-}
-
 export function Play() {
+  const { qt, session, appearance } = useSite();
+  const stopwatch = useStore(createStopwatch);
   const element = useCubeRef();
+  /** Unlike the position, it counts the move that is under way. */
   const index = useSignal(0);
-  const { view } = settings.value;
-  const { size } = session.value;
-  const { htm } = qt.countMoves(reading.value.playable.alg, notation.value);
+  const { view } = appearance.current.value;
+  const { playable, notation } = session.playback.value;
+  const { htm } = useMemo(() => qt.countMoves(playable.alg, notation), [playable]);
 
   const stage = (
     <>
       <div class="toolbar">
-        <Select isBare label="Size" value={size} options={sizes} onChange={setSize} />
+        <Select
+          isBare
+          label="Size"
+          value={session.script.value.size}
+          options={sizes}
+          onChange={session.resize}
+        />
         <Segments
           label="View"
           value={view}
@@ -47,9 +45,7 @@ export function Play() {
             ["front-back", "Front/back"],
             ["net", "Net"],
           ]}
-          onChange={(value) => {
-            setSettings({ view: value });
-          }}
+          onChange={(value) => appearance.set({ view: value })}
         />
       </div>
       <div class="readout">
@@ -61,23 +57,18 @@ export function Play() {
         view={view}
         controls
         onIndex={(value) => (index.value = value)}
-        onTurn={(move) => {
-          stopwatch.noteTurn(move);
-        }}
-        onSolved={() => {
-          stopwatch.noteSolved();
-        }}
+        onTurn={stopwatch.noteTurn}
       />
     </>
   );
   return (
     <Workspace stage={stage}>
-      <Actions index={index} />
+      <Actions element={element} />
       <MovesCard index={index} />
       <HoldCard index={index} />
-      <StateCard element={element} />
+      <StateCard />
       <MovePad element={element} />
-      <PatternsCard />
+      <PatternsCard element={element} />
     </Workspace>
   );
 }

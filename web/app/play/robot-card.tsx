@@ -1,9 +1,10 @@
-import { type ReadonlySignal, signal } from "@preact/signals";
-import { qt } from "../engine.ts";
+import type { Outcome } from "../state/session-format.ts";
 import { Button, CopyButton } from "../ui/controls.tsx";
 import { Fold } from "../ui/layout.tsx";
+import { useSite, useStore } from "../ui/use-site.ts";
 import { counted } from "../ui/words.ts";
-import { type Outcome, perform } from "./solving.ts";
+import { createPlayInputs } from "./inputs.ts";
+import { createSolving } from "./solving.ts";
 
 const costNames = {
   spin: "Spin",
@@ -12,13 +13,15 @@ const costNames = {
   twist: "Twist",
   halfTwist: "Half twist",
 };
-const costs = signal({ spin: 1, halfSpin: 1, flip: 1, twist: 1, halfTwist: 1 });
 
-export function RobotCard({ outcome, index }: { outcome: Outcome; index: ReadonlySignal<number> }) {
-  const { before, count, solution, after } = outcome;
-  const plan = qt.planRobot(solution.alg, { size: before.size, costs: costs.value });
-  const isPlaying = after.alg.endsWith(`${plan.alg} // robot`);
-  const play = () => perform(outcome, plan.alg, "robot");
+export function RobotCard({ outcome: { from, solution, isForRobot } }: { outcome: Outcome }) {
+  const { qt, session } = useSite();
+  const inputs = useStore(createPlayInputs);
+  const { playForRobot } = useStore(createSolving);
+  const { costs } = inputs.value;
+  const position = session.position.value;
+  const plan = qt.planRobot(solution.alg, { size: session.script.value.size, costs });
+  const play = () => playForRobot(plan.alg);
 
   return (
     <Fold title="As robot actions">
@@ -29,7 +32,7 @@ export function RobotCard({ outcome, index }: { outcome: Outcome; index: Readonl
       </p>
       <ol class="tokens" aria-label="Robot actions">
         {plan.actions.map((action, i) => (
-          <li aria-current={isPlaying && count + i + 1 === index.value ? "step" : undefined}>
+          <li aria-current={isForRobot && from + i + 1 === position ? "step" : undefined}>
             {action}
           </li>
         ))}
@@ -51,10 +54,11 @@ export function RobotCard({ outcome, index }: { outcome: Outcome; index: Readonl
               max="1000"
               step="any"
               required
-              defaultValue={costs.value[action]}
+              defaultValue={costs[action]}
               onInput={({ currentTarget }) => {
-                if (currentTarget.validity.valid)
-                  costs.value = { ...costs.value, [action]: currentTarget.valueAsNumber };
+                if (!currentTarget.validity.valid) return;
+                const changed = { ...costs, [action]: currentTarget.valueAsNumber };
+                inputs.update((now) => ({ ...now, costs: changed }));
               }}
             />
           </label>

@@ -1,74 +1,103 @@
-// Play's current solution, and shorter ones that are found while it is followed.
+// Solving the cube that Play shows, and looking for shorter ways while the first is followed.
 
-import { batch, computed, signal } from "@preact/signals";
-import type { Cube, Solution, WorkOptions } from "../../engine/index.ts";
-import { qt } from "../engine.ts";
-import { listed, withMoves } from "../state/editing.ts";
-import { hearing } from "../state/searching.ts";
-import { change, reading, type Session, session } from "../state/session.ts";
-import { stopwatch } from "./timer.tsx";
+import { batch } from "@preact/signals";
+import type { Cube, Solution, SolveOptions, WorkOptions } from "../../engine/index.ts";
+import type { Site } from "../site.ts";
+import { withSolutionListener } from "../state/searching.ts";
+import type { Answer, Outcome } from "../state/session-format.ts";
+import { counted } from "../ui/words.ts";
+import { patterns } from "./patterns.ts";
 
-export interface Outcome {
-  /** The session that was solved, how many moves it had, and its cube. */
-  before: Session;
-  count: number;
-  cube: Cube;
-  /** A pattern to reach instead of solved. */
-  goal: { name: string; target: Cube } | undefined;
-  solution: Solution;
-  /** Offered, and never swapped in unasked. */
-  shorter?: Solution | undefined;
-  /** The session with the solution written into it. */
-  after: Session;
-}
+export type Search = (cube: Cube, options: SolveOptions) => Promise<Solution>;
 
-const latest = signal<Outcome | undefined>(undefined);
+const answerOf = ({ alg, length, optimal }: Solution): Answer => ({ alg, length, optimal });
 
-/** It holds only until the user changes something. */
-export const outcome = computed(() =>
-  latest.value?.after === session.value ? latest.value : undefined,
-);
+/** A pattern may be one of the few positions that take long to get down to 20 moves. */
+const patternTimeoutMs = 2000;
 
-/** Writes `alg` after the moves that were there before, and plays it. */
-export function perform(
-  given: Omit<Outcome, "after">,
-  alg = given.solution.alg,
-  comment = given.goal?.name.toLowerCase() ?? "solution",
-): void {
-  batch(() => {
-    stopwatch.clear();
-    change(given.before);
-    if (alg) change(withMoves(given.count, alg, comment), { to: { playFrom: given.count } });
-    latest.value = { ...given, after: session.peek() };
-  });
-}
+export function createSolving({ qt, session, notices }: Site) {
+  function targetFor({ scheme, hold }: Cube, pattern: string | null): Cube | undefined {
+    if (pattern === null) return undefined;
+    return qt
+      .cube(3, { scheme })
+      .heldAs(hold ?? {})
+      .apply(patterns[pattern] ?? "");
+  }
 
-export async function solve(options: WorkOptions, goal?: Outcome["goal"]): Promise<void> {
-  const { end: cube, error } = reading.peek();
-  if (error) throw new Error("Mend the marked move first.");
-  // A pattern may be one of the few positions that take long to get down to 20 moves.
-  const solution = await qt.solve(cube, {
-    ...options,
-    target: goal?.target,
-    timeoutMs: goal ? 2000 : undefined,
-  });
-  perform({ before: session.peek(), count: listed.peek().length, cube, goal, solution });
-}
+  /** Writes `moves` in place of all that came after the solved cube, and plays them. */
+  function perform(outcome: Outcome, moves: string): void {
+    const comment = outcome.isForRobot ? "robot" : (outcome.pattern?.toLowerCase() ?? "solution");
+    batch(() => {
+      session.add(
+        { after: outcome.from, moves, comment },
+        { outcome, position: outcome.from, hasSolverMoves: true },
+      );
+      session.play();
+    });
+  }
 
-/** Runs another search for the current outcome, and offers whatever it finds that is better. */
-export async function improve(
-  options: WorkOptions,
-  search: (cube: Cube, options: WorkOptions & { target: Cube | undefined }) => Promise<Solution>,
-): Promise<void> {
-  const { cube, goal } = outcome.peek() ?? {};
-  if (!cube) return;
-  const note = (found: Solution) => {
-    const now = latest.peek();
-    if (now?.cube !== cube || found.length > (now.shorter ?? now.solution).length) return;
-    latest.value =
-      found.length < now.solution.length
-        ? { ...now, shorter: found }
-        : { ...now, solution: { ...now.solution, optimal: found.optimal } };
-  };
-  note(await search(cube, { ...hearing(options, note), target: goal?.target }));
+  /** Takes the cube on screen to solved or to a pattern. False if it is there already. */
+  async function solve(options: WorkOptions, pattern: string | null = null): Promise<boolean> {
+    const known = session.outcome.peek();
+    if (known?.pattern === pattern && session.position.peek() >= known.from) {
+      session.play(); // the rest of that solution is the way from here
+      return true;
+    }
+    if (session.playback.peek().error) throw new Error("Mend the marked move first.");
+    const cube = session.shown.peek();
+    const found = await qt.solve(cube, {
+      ...options,
+      target: targetFor(cube, pattern),
+      timeoutMs: pattern === null ? undefined : patternTimeoutMs,
+    });
+    if (!session.shown.peek().equals(cube)) return solve(options, pattern);
+    if (found.length === 0) return false;
+
+    const from = session.position.peek();
+    const dropped = session.playback.peek().moves.length - from;
+    const restore = session.bookmark();
+    const solution = answerOf(found);
+    perform({ from, pattern, solution, shorter: null, isForRobot: false }, found.alg);
+    if (dropped > 0)
+      notices.offerUndo(`The solution replaced the last ${counted(dropped, "move")}.`, restore);
+    return true;
+  }
+
+  /** Runs another search for the same cube, and offers whatever it finds that is better. */
+  async function improve(options: WorkOptions, search: Search): Promise<Solution | undefined> {
+    const script = session.script.peek();
+    const { from, pattern = null } = session.outcome.peek() ?? {};
+    if (from === undefined) return undefined;
+    const note = (found: Solution) => {
+      const outcome = session.outcome.peek();
+      if (!outcome || session.script.peek() !== script) return;
+      const { solution, shorter } = outcome;
+      const best = shorter ?? solution;
+      if (found.length < best.length) {
+        session.amend({ outcome: { ...outcome, shorter: answerOf(found) } });
+      } else if (found.length === best.length && found.optimal) {
+        const proven = { [shorter ? "shorter" : "solution"]: { ...best, optimal: true } };
+        session.amend({ outcome: { ...outcome, ...proven } });
+      }
+    };
+    const cube = session.playback.peek().cubeAt(from);
+    const target = targetFor(cube, pattern);
+    const found = await search(cube, { ...withSolutionListener(options, note), target });
+    note(found);
+    return found;
+  }
+
+  function playShorter(): void {
+    const outcome = session.outcome.peek();
+    if (!outcome?.shorter) return;
+    const { shorter: solution } = outcome;
+    perform({ ...outcome, solution, shorter: null, isForRobot: false }, solution.alg);
+  }
+
+  function playForRobot(moves: string): void {
+    const outcome = session.outcome.peek();
+    if (outcome) perform({ ...outcome, isForRobot: true }, moves);
+  }
+
+  return { solve, improve, playShorter, playForRobot };
 }

@@ -1,35 +1,34 @@
 import { useState } from "preact/hooks";
-import type { Format, Verdict } from "../../engine/index.ts";
-import { qt } from "../engine.ts";
-import { openInEntry } from "../solve/guide-state.ts";
-import { openLink } from "../state/links.ts";
-import { reading, setCube } from "../state/session.ts";
+import type { Verdict } from "../../engine/index.ts";
+import { createGuide } from "../state/guide.ts";
+import { createRoute } from "../state/route.ts";
 import { Button, CopyButton, Select } from "../ui/controls.tsx";
-import type { CubeRef } from "../ui/cube-view.tsx";
 import { Card } from "../ui/layout.tsx";
 import { TextBox } from "../ui/text-box.tsx";
-import { stopwatch } from "./timer.tsx";
+import { useSite, useStore } from "../ui/use-site.ts";
+import { createPlayInputs, type PlayInputs } from "./inputs.ts";
 
-const formats: readonly (readonly [Format, string])[] = [
+const formats: readonly (readonly [PlayInputs["format"], string])[] = [
   ["facelets", "as faces"],
   ["colors", "as colors"],
   ["net", "as a net"],
 ];
 
-export function StateCard({ element }: { element: CubeRef }) {
-  const [text, setText] = useState("");
+export function StateCard() {
+  const { qt, session, store } = useSite();
+  const { openLink } = useStore(createRoute);
+  const inputs = useStore(createPlayInputs);
+  const { state: text, format } = inputs.value;
   const [verdict, setVerdict] = useState<Verdict>();
-  const [format, setFormat] = useState<Format>("facelets");
 
   const load = (state: string, { isQuiet = false } = {}) => {
     if (!isQuiet && openLink(state)) return;
     const checked = qt.check(state);
     const isUnfinished = checked.problems[0]?.code === "length";
-    setText(state);
+    inputs.update((now) => ({ ...now, state }));
     setVerdict(isQuiet && isUnfinished ? undefined : checked);
     if (checked.solvable === false) return;
-    stopwatch.clear();
-    setCube(qt.parseCube(state));
+    session.setCube(qt.parseCube(state));
   };
 
   const messages = verdict?.problems.slice(0, 3).map(({ message }) => message);
@@ -49,7 +48,7 @@ export function StateCard({ element }: { element: CubeRef }) {
         }}
       />
       {verdict?.solvable === false && verdict.problems[0]?.code !== "length" && (
-        <a href="#workspace=solve" onClick={() => openInEntry(text)}>
+        <a href="#workspace=solve" onClick={() => store(createGuide).mend(text)}>
           See the stickers, and repair them
         </a>
       )}
@@ -63,16 +62,13 @@ export function StateCard({ element }: { element: CubeRef }) {
         >
           Load
         </Button>
-        <CopyButton
-          what="the state"
-          text={() => (element.current?.cube ?? reading.peek().end).toString(format)}
-        />
+        <CopyButton what="the state" text={() => session.shown.peek().toString(format)} />
         <Select
           isBare
           label="Format to copy"
           value={format}
           options={formats}
-          onChange={setFormat}
+          onChange={(chosen) => inputs.update((now) => ({ ...now, format: chosen }))}
         />
       </div>
     </Card>

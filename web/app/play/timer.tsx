@@ -1,24 +1,6 @@
-import { signal } from "@preact/signals";
 import { useEffect, useState } from "preact/hooks";
-
-type Timer =
-  { phase: "off" | "armed" } | { phase: "running"; since: number } | { phase: "done"; ms: number };
-
-const timer = signal<Timer>({ phase: "off" });
-
-export const stopwatch = {
-  arm: () => (timer.value = { phase: "armed" }),
-  clear: () => (timer.value = { phase: "off" }),
-  /** Rotations are only a look at the cube, and leave the clock alone. */
-  noteTurn(move: string) {
-    if (timer.value.phase === "armed" && !/^[xyz]/.test(move))
-      timer.value = { phase: "running", since: performance.now() };
-  },
-  noteSolved() {
-    if (timer.value.phase === "running")
-      timer.value = { phase: "done", ms: performance.now() - timer.value.since };
-  },
-};
+import { useStore } from "../ui/use-site.ts";
+import { createStopwatch } from "./stopwatch.ts";
 
 function spelled(ms: number, digits: number): string {
   const minutes = Math.floor(ms / 60_000);
@@ -27,7 +9,7 @@ function spelled(ms: number, digits: number): string {
 }
 
 export function TimerDisplay() {
-  const now = timer.value;
+  const now = useStore(createStopwatch).clock.value;
   const [time, setTime] = useState(0);
   useEffect(() => {
     if (now.phase !== "running") return undefined;

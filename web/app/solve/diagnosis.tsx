@@ -1,7 +1,8 @@
 import type { Verdict } from "../../engine/index.ts";
+import { createDraft } from "../state/draft.ts";
 import { Button } from "../ui/controls.tsx";
 import { Card } from "../ui/layout.tsx";
-import { edit } from "./draft.ts";
+import { useStore } from "../ui/use-site.ts";
 
 const mayBeReal = ["twisted-corner", "flipped-edge", "swapped-pieces"];
 
@@ -13,6 +14,7 @@ export function suspectsOf({ problems }: Verdict): number[] {
 }
 
 export function Diagnosis({ verdict: { problems, repairs } }: { verdict: Verdict }) {
+  const { edit } = useStore(createDraft);
   const isBlameless = problems.every(({ code }) => mayBeReal.includes(code));
   return (
     <Card title="This cube cannot be solved yet">

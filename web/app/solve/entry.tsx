@@ -1,54 +1,48 @@
 import { useEffect, useLayoutEffect, useState } from "preact/hooks";
-import { notify } from "../state/notices.ts";
-import { reading } from "../state/session.ts";
+import { blank, colorOf, createDraft, type Way } from "../state/draft.ts";
+import { createGuide, type Plan } from "../state/guide.ts";
 import { Button, Segments } from "../ui/controls.tsx";
 import { CubeView, useCubeRef } from "../ui/cube-view.tsx";
-import { isTyping, useWindowEvent } from "../ui/events.ts";
+import { historyKeyOf, isTyping, useWindowEvent } from "../ui/events.ts";
 import { Card, Fold, Workspace } from "../ui/layout.tsx";
 import { TextBox } from "../ui/text-box.tsx";
-import { useWork } from "../ui/use-work.ts";
+import { useSite, useStore } from "../ui/use-site.ts";
 import { counted } from "../ui/words.ts";
-import { WorkStatus } from "../ui/work-status.tsx";
-import { Diagnosis, suspectsOf } from "./diagnosis.tsx";
-import {
-  blankDraft,
-  colorOf,
-  draft,
-  edit,
-  enterText,
-  filled,
-  paint,
-  size,
-  undoEdit,
-  verdict,
-} from "./draft.ts";
-import { startGuide } from "./guide-state.ts";
-import { Holding, viewpoint } from "./holding.tsx";
-import { brush, Painter } from "./painter.tsx";
+import { suspectsOf } from "./diagnosis.tsx";
+import { Holding, viewpointFor } from "./holding.tsx";
+import { Painter } from "./painter.tsx";
+import { ReadinessCard } from "./readiness.tsx";
 import { Scanner } from "./scan/scanner.tsx";
+import { startOver } from "./starting-over.ts";
 
-type Way = "paint" | "camera" | "photos";
+/** Longer than any state, however it is spaced. */
+const longestKept = 5000;
 
 function OtherWays() {
-  const [pasted, setPasted] = useState<{ text: string; problem?: string | undefined }>({
-    text: "",
-  });
-  const takeShared = () =>
-    setPasted({ text: "", problem: enterText(reading.peek().end.toString("colors")) });
+  const site = useSite();
+  const draft = useStore(createDraft);
+  const [problem, setProblem] = useState<string>();
+  const enter = (text: string) => {
+    setProblem(text.trim() ? draft.enterText(text) : undefined);
+    draft.setWay("paint");
+  };
   return (
     <Fold title="Paste, or start again">
       <TextBox
         label="Colors as text"
-        value={pasted.text}
+        value={draft.pasted.value}
         placeholder="Up, right, front, down, left, back"
-        error={pasted.problem ? { message: pasted.problem } : undefined}
-        onInput={(text) => setPasted({ text, problem: text.trim() ? enterText(text) : undefined })}
+        error={problem ? { message: problem } : undefined}
+        onInput={(text) => {
+          draft.setPasted(text.slice(0, longestKept));
+          enter(text);
+        }}
       />
       <div class="row">
-        <Button kind="small" onClick={takeShared}>
+        <Button kind="small" onClick={() => enter(site.session.shown.peek().toString("colors"))}>
           Use the cube from Play
         </Button>
-        <Button kind="small" onClick={() => edit(blankDraft(size.value))}>
+        <Button kind="small" onClick={() => startOver(site, draft.size.peek())}>
           Clear all
         </Button>
       </div>
@@ -56,35 +50,59 @@ function OtherWays() {
   );
 }
 
+/** The way back to steps that were set aside. */
+function WaitingSteps({ plan: { page, made, instructions, inHand } }: { plan: Plan }) {
+  const { resume } = useStore(createGuide);
+  const { stickers } = useStore(createDraft).painting.value;
+  const isOnTurn = page >= 1 && page <= instructions.length;
+  return (
+    <div class="toolbar">
+      <Button kind="small" onClick={resume}>
+        {isOnTurn ? `Back to step ${page} of ${instructions.length}` : "Back to the steps"}
+      </Button>
+      {made > 0 && stickers === inHand.toString("colors") && (
+        <p class="hint">Your cube should look like this, after {counted(made, "turn")}.</p>
+      )}
+    </div>
+  );
+}
+
 export function Entry() {
+  const { notices } = useSite();
+  const draft = useStore(createDraft);
+  const plan = useStore(createGuide).plan.value;
   const element = useCubeRef();
-  const [way, setWay] = useState<Way>("paint");
-  const work = useWork(filled.value);
-  const { doubtful } = draft.value;
-  const checked = verdict.value;
-  const suspects = [...doubtful, ...(checked ? suspectsOf(checked) : [])];
-  const decoration = { paint: filled.value.split("").map(colorOf), highlight: suspects };
+  const [brush, setBrush] = useState("W");
+  const { stickers, doubtful, face } = draft.painting.value;
+  const [size, way, readiness] = [draft.size.value, draft.way.value, draft.readiness.value];
+  const suspects = [
+    ...doubtful,
+    ...(readiness.stage === "impossible" ? suspectsOf(readiness.verdict) : []),
+  ];
+  const paint = Array.from(draft.suggested.value, colorOf);
+  const labels = paint.map((color, spot) => (color && stickers[spot] === blank ? "?" : undefined));
   const picture = {
-    script: { size: size.value },
-    decoration,
-    on: { pick: ({ sticker }: { sticker: number }) => paint(sticker, brush.peek()) },
+    script: { size },
+    decoration: { paint, labels, highlight: suspects },
+    on: { pick: ({ sticker }: { sticker: number }) => draft.paint(sticker, brush) },
   };
 
   useLayoutEffect(() => {
-    if (element.current && viewpoint.value) element.current.viewpoint = viewpoint.value;
-  }, [viewpoint.value]);
+    const viewpoint = viewpointFor(face);
+    if (element.current && viewpoint) element.current.viewpoint = viewpoint;
+  }, [face]);
   useEffect(() => {
-    if (checked) document.getElementById("verdict")?.scrollIntoView({ block: "nearest" });
-  }, [checked?.solvable]);
+    if (readiness.stage !== "unfinished")
+      document.getElementById("verdict")?.scrollIntoView({ block: "nearest" });
+  }, [readiness.stage]);
   useWindowEvent("keydown", (event) => {
-    if ((event.ctrlKey || event.metaKey) && event.key === "z" && !isTyping(event)) undoEdit();
+    if (historyKeyOf(event) === "undo" && !isTyping(event)) draft.undo();
   });
   useWindowEvent("paste", (event) => {
-    const problem =
-      event.defaultPrevented || isTyping(event)
-        ? undefined
-        : enterText(event.clipboardData?.getData("text") ?? "");
-    if (problem) notify({ text: problem });
+    if (event.defaultPrevented || isTyping(event)) return;
+    const problem = draft.enterText(event.clipboardData?.getData("text") ?? "");
+    if (problem) notices.notify({ text: problem });
+    else draft.setWay("paint");
   });
 
   const stage = (
@@ -92,12 +110,12 @@ export function Entry() {
       <div class="toolbar">
         <Segments
           label="Size"
-          value={size.value}
+          value={size}
           options={[
             [3, "3×3"],
             [2, "2×2"],
           ]}
-          onChange={(chosen) => edit(blankDraft(chosen))}
+          onChange={draft.setSize}
         />
         <Segments<Way>
           label="Way to enter"
@@ -107,7 +125,7 @@ export function Entry() {
             ["camera", "Camera"],
             ["photos", "Photos"],
           ]}
-          onChange={setWay}
+          onChange={draft.setWay}
         />
       </div>
       <CubeView element={element} {...picture} />
@@ -115,37 +133,22 @@ export function Entry() {
   );
   return (
     <Workspace stage={stage} height="low">
+      {plan && <WaitingSteps plan={plan} />}
       <Card title="Enter your cube" hidesTitle>
         <Holding />
         {way === "paint" ? (
-          <Painter suspects={suspects} />
+          <Painter suspects={suspects} brush={brush} onBrush={setBrush} />
         ) : (
-          <Scanner key={size.value} source={way} onLeave={setWay} />
+          <Scanner key={`${way} ${size}`} source={way} />
         )}
       </Card>
-      <div id="verdict" class="stack" aria-live="polite">
-        {way === "paint" && doubtful.length > 0 && (
-          <p>
-            The scan is unsure of {counted(doubtful.length, "outlined sticker")}. Please take a
-            second look.
-          </p>
-        )}
-        {way === "paint" && checked?.solvable === false && <Diagnosis verdict={checked} />}
-        {checked?.solvable && (
-          <Button
-            kind="primary"
-            onClick={() => work.run((options) => startGuide(filled.peek(), options))}
-          >
-            Solve this cube
-          </Button>
-        )}
-        <WorkStatus work={work} />
-      </div>
+      <ReadinessCard />
       <Card title="All six faces">
         <CubeView view="net" look="net" {...picture} />
         <p class="hint">
           Tap a color, then stickers: here, on the large face or on the 3D cube. Stickers that can
-          have only one color fill themselves in. If your centers differ, paint them too.
+          have only one color are suggested, with a question mark. If your centers differ, paint
+          them too.
         </p>
       </Card>
       <OtherWays />

@@ -1,41 +1,28 @@
-import { useEffect, useLayoutEffect, useRef } from "preact/hooks";
-import type { Cube, FullHold, WorkOptions } from "../../engine/index.ts";
-import { defaultViewpoint } from "../../picture/scene.ts";
-import { qt } from "../engine.ts";
-import { findShorter, hearing } from "../state/searching.ts";
+// Following a solution on a real cube, one page for each turn.
+
+import { useEffect, useRef } from "preact/hooks";
+import type { WorkOptions } from "../../engine/index.ts";
+import { createGuide, type Instruction, type Plan } from "../state/guide.ts";
+import { findShorter, shorterSearchReport, withSolutionListener } from "../state/searching.ts";
 import { Chip } from "../ui/chip.tsx";
 import { Button } from "../ui/controls.tsx";
 import { CubeView, useCubeRef } from "../ui/cube-view.tsx";
 import { useStepKeys } from "../ui/events.ts";
-import { HoldPicker } from "../ui/hold-picker.tsx";
 import { Card, Fold, Workspace } from "../ui/layout.tsx";
+import { useSite, useStore } from "../ui/use-site.ts";
 import { useWork } from "../ui/use-work.ts";
 import { counted } from "../ui/words.ts";
 import { WorkStatus } from "../ui/work-status.tsx";
-import { blankDraft, edit } from "./draft.ts";
-import {
-  guide,
-  type Instruction,
-  offerSolution,
-  type plan,
-  setHold,
-  updateGuide,
-} from "./guide-state.ts";
+import { HoldChanger, holdInWords } from "./hold-changer.tsx";
+import { startOver } from "./starting-over.ts";
+import { useStepAnimation } from "./use-step-animation.ts";
 
-function holdInWords(cube: Cube): string {
-  if (cube.hold)
-    return `Hold the cube with ${cube.hold.top} on top and ${cube.hold.front} toward you`;
-  const [top, right, front] = cube.pieceAt("URF").colors;
-  return `Hold the cube so that its top front right corner has ${top ?? ""} on top, ${front ?? ""} toward you and ${right ?? ""} on the right`;
-}
+/** Up to this length the solver's first answer is a shortest one, or all but. */
+const longestNotWorthShortening = 9;
+const quietSearchMs = 800;
 
-function Step({
-  instruction: { move, side, color, words },
-  count,
-}: {
-  instruction: Instruction;
-  count: string;
-}) {
+function TurnPage({ instruction, count }: { instruction: Instruction; count: string }) {
+  const { move, side, color, words } = instruction;
   return (
     <>
       <p class="count">
@@ -52,159 +39,148 @@ function Step({
   );
 }
 
-function HoldChanger({ cube, hold }: { cube: Cube; hold: FullHold }) {
-  if (cube.hold)
-    return <HoldPicker scheme={cube.scheme} top={hold.top} right={hold.right} onChange={setHold} />;
-  const rotate = (rotation: string) =>
-    setHold(qt.toColorMoves(rotation, hold, { scheme: cube.scheme }).hold);
+/** The first page says how to hold the cube, and the last that it is solved. */
+function Page({ plan: { page, instructions, start } }: { plan: Plan }) {
+  const count = instructions.length;
+  const instruction = instructions[page - 1];
+  if (instruction) return <TurnPage instruction={instruction} count={`${page} of ${count}`} />;
+  if (page > count) return <p class="instruction outcome">Solved. Well done!</p>;
   return (
     <>
-      <p>{holdInWords(cube)}.</p>
-      <div class="row">
-        <Button kind="small" onClick={() => rotate("y")}>
-          Turn it left
-        </Button>
-        <Button kind="small" onClick={() => rotate("y'")}>
-          Turn it right
-        </Button>
-        <Button kind="small" onClick={() => rotate("x'")}>
-          Tip it toward me
-        </Button>
-      </div>
+      <p class="count">
+        {count > 0 ? `${counted(count, "turn")} to go` : "Your cube is already solved"}
+      </p>
+      <p class="instruction">{holdInWords(start)}</p>
     </>
   );
 }
 
-export function Guide({
-  start,
-  hold,
-  instructions,
-  page,
-}: NonNullable<typeof plan.value> & { page: number }) {
-  const element = useCubeRef();
-  const heading = useRef<HTMLDivElement>(null);
-  const count = instructions.length;
-  const made = Math.max(0, Math.min(page - 1, count));
-  const instruction = instructions[page - 1];
-  const moves = instructions.map(({ move }) => move);
-  const alg = moves.join(" ");
-  const shownAlg = useRef<string>(undefined);
-  const trip = useRef(0);
+/** Looks for a shorter solution: briefly by itself, and for longer when asked. */
+function Shortening({ plan: { entered, instructions } }: { plan: Plan }) {
+  const site = useSite();
+  const { offerSolution } = useStore(createGuide);
+  const work = useWork();
+  const offering = (options: WorkOptions) =>
+    withSolutionListener(options, (found) => offerSolution(entered, found));
+  useEffect(() => {
+    const controller = new AbortController();
+    const options = offering({ signal: controller.signal });
+    site.qt.solve(entered, { ...options, improveMs: quietSearchMs }).catch(() => undefined);
+    return () => controller.abort();
+  }, []);
+  const searchLonger = () =>
+    work.run(
+      (options) => findShorter(site, entered, offering(options)),
+      (found) => shorterSearchReport(instructions.length, found),
+    );
+  return (
+    <>
+      <div class="row">
+        <Button kind="small" onClick={searchLonger}>
+          Find shorter
+        </Button>
+      </div>
+      <WorkStatus work={work} />
+    </>
+  );
+}
 
-  useLayoutEffect(() => {
-    const cube = element.current;
-    if (!cube) return;
-    trip.current += 1;
-    if (shownAlg.current === alg && Math.abs(made - cube.index) === 1 && !cube.animating)
-      void cube.step(made - cube.index);
-    else cube.seek(made);
-    shownAlg.current = alg;
-    cube.viewpoint = defaultViewpoint;
-  }, [page, alg, hold.top, hold.right]);
+function Printout({ plan: { start, instructions } }: { plan: Plan }) {
+  return (
+    <div class="printout">
+      <p>{holdInWords(start)}.</p>
+      <ol>
+        {instructions.map(({ move, color, words }) => (
+          <li>
+            {color && <Chip color={color} />} {words} <code>{move}</code>
+          </li>
+        ))}
+      </ol>
+    </div>
+  );
+}
+
+export function Guide({ plan }: { plan: Plan }) {
+  const site = useSite();
+  const guide = useStore(createGuide);
+  const { start, instructions, path, page, made, hasStarted } = plan;
+  const count = instructions.length;
+  const isOnTurn = page >= 1 && page <= count;
+  const isFinished = page > count;
+  const mayShorten = start.size === 3 && count > longestNotWorthShortening && !hasStarted;
+
+  const element = useCubeRef();
+  const script = { size: start.size, state: start.toString("colors"), alg: path.moves.join(" ") };
+  const showTurn = useStepAnimation(element, script, made);
+  const replay = () => isOnTurn && void showTurn();
+  useStepKeys(guide.go, replay);
+
+  const heading = useRef<HTMLDivElement>(null);
   useEffect(() => {
     scrollTo(0, 0);
     heading.current?.focus({ preventScroll: true });
   }, []);
 
-  const go = (steps: number) =>
-    updateGuide({
-      hasStarted: true,
-      page: Math.max(0, Math.min(count + 1, (guide.peek()?.page ?? 0) + steps)),
-    });
-  const replay = async () => {
-    if (!instruction) return;
-    const own = (trip.current += 1);
-    element.current?.seek(made);
-    await element.current?.step(1);
-    setTimeout(() => own === trip.current && element.current?.seek(made), 600);
-  };
-  useStepKeys(go, () => void replay());
-  const { state = "", hasStarted } = guide.value ?? {};
-  const work = useWork(hasStarted);
-  const mayImprove = start.size === 3 && count > 9 && !hasStarted;
-  const search = (options: WorkOptions) =>
-    [
-      qt.parseCube(state, { format: "colors" }),
-      hearing(options, (found) => offerSolution(state, found)),
-    ] as const;
-  useEffect(() => {
-    const controller = new AbortController();
-    const [cube, options] = search({ signal: controller.signal });
-    if (mayImprove) qt.solve(cube, { ...options, improveMs: 800 }).catch(() => undefined);
-    return () => controller.abort();
-  }, [hasStarted]);
-  const startOver = () => {
-    edit(blankDraft(start.size));
-    guide.value = null;
-  };
-
-  const stage = (
-    <CubeView
-      element={element}
-      script={{ size: start.size, state: start.toString("colors"), alg }}
-      decoration={{ hint: instruction !== undefined }}
-    />
-  );
   return (
-    <Workspace stage={stage} height="medium">
+    <Workspace
+      stage={<CubeView element={element} script={script} decoration={{ hint: isOnTurn }} />}
+      height="medium"
+    >
       <Card title="Follow the solution" hidesTitle>
         <div ref={heading} class="step" role="status" tabIndex={-1}>
-          {page === 0 && (
-            <>
-              <p class="count">
-                {count > 0 ? `${counted(count, "turn")} to go` : "Your cube is already solved"}
-              </p>
-              <p class="instruction">{holdInWords(start)}</p>
-            </>
+          <Page plan={plan} />
+          {/* Not where Next was, so that one press too many cannot clear the cube. */}
+          {isFinished && (
+            <Button
+              kind="primary"
+              onClick={() => startOver(site, start.size, { closesSteps: true })}
+            >
+              Solve another
+            </Button>
           )}
-          {instruction && <Step instruction={instruction} count={`${page} of ${count}`} />}
-          {page > count && <p class="instruction outcome">Solved. Well done!</p>}
         </div>
         <div class="actions">
-          <Button disabled={page === 0} onClick={() => go(-1)}>
+          <Button disabled={page === 0} onClick={() => guide.go(-1)}>
             Back
           </Button>
-          {instruction && <Button onClick={replay}>Replay</Button>}
-          <Button key="next" kind="primary" onClick={page > count ? startOver : () => go(1)}>
-            {page === 0 ? "Start" : page > count ? "Solve another" : "Next"}
+          <Button disabled={!isOnTurn} onClick={replay}>
+            Replay
+          </Button>
+          <Button
+            kind={isFinished ? undefined : "primary"}
+            disabled={isFinished}
+            onClick={() => guide.go(1)}
+          >
+            {page === 0 ? "Start" : isFinished ? "Done" : "Next"}
           </Button>
         </div>
         <progress aria-label="Turns made" value={made} max={Math.max(count, 1)} />
       </Card>
-      <WorkStatus work={work} />
+      {mayShorten && <Shortening plan={plan} />}
       <Fold title="Hold it another way">
-        <HoldChanger cube={start.apply(moves.slice(0, made).join(" "))} hold={hold} />
+        <HoldChanger cube={plan.inHand} hold={plan.hold} />
       </Fold>
       <div class="row">
-        {mayImprove && (
-          <Button
-            kind="small"
-            onClick={() => work.run((options) => findShorter(...search(options)))}
-          >
-            Find shorter
-          </Button>
-        )}
         <Button kind="small" onClick={() => print()}>
           Print the steps
         </Button>
-        <Button kind="small" onClick={() => (guide.value = null)}>
+        <Button kind="small" onClick={guide.editColors}>
           Edit the colors
         </Button>
       </div>
       <p class="hint">
-        The arrow keys go on and back, and R replays. To understand it instead,{" "}
-        <a href="#workspace=learn">learn with this cube</a>.
+        The arrow keys go on and back, and R replays.{" "}
+        {start.size === 3 && !isFinished && (
+          <>
+            To understand it instead,{" "}
+            <a href="#workspace=learn" onClick={guide.share}>
+              learn with this cube
+            </a>
+            .
+          </>
+        )}
       </p>
-      <div class="printout">
-        <p>{holdInWords(start)}.</p>
-        <ol>
-          {instructions.map(({ move, color, words }) => (
-            <li>
-              {color && <Chip color={color} />} {words} <code>{move}</code>
-            </li>
-          ))}
-        </ol>
-      </div>
+      <Printout plan={plan} />
     </Workspace>
   );
 }

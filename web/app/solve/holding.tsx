@@ -1,8 +1,8 @@
-import { computed } from "@preact/signals";
 import { sides } from "../../engine/arguments.ts";
 import type { Viewpoint } from "../../element/index.ts";
+import { colorOf, createDraft, faceOrder } from "../state/draft.ts";
 import { Chip } from "../ui/chip.tsx";
-import { colorOf, draft, faceOrder, size } from "./draft.ts";
+import { useStore } from "../ui/use-site.ts";
 
 /** For each face in URFDLB order: how to get there from the one before, and what is then on top. */
 const holds: readonly { how: string; above: number; viewpoint: Viewpoint }[] = [
@@ -30,18 +30,18 @@ const holds: readonly { how: string; above: number; viewpoint: Viewpoint }[] = [
   },
 ];
 
-export const viewpoint = computed(() => holds[draft.value.face]?.viewpoint);
-export const faceStep = computed(() => faceOrder.indexOf(draft.value.face));
+export const viewpointFor = (face: number) => holds[face]?.viewpoint;
 
 /** How to hold the real cube for the face that is being entered. */
 export function Holding() {
-  const { face, stickers } = draft.value;
+  const { painting, size } = useStore(createDraft);
+  const { face, stickers } = painting.value;
   const center = (number = 0) => (size.value === 3 ? colorOf(stickers[number * 9 + 4]) : null);
   const [toward, above] = [center(face), center(holds[face]?.above)];
   return (
     <p class="holding" aria-live="polite">
       <strong>
-        {faceStep.value + 1} of 6, {sides[face]} face.
+        {faceOrder.indexOf(face) + 1} of 6, {sides[face]} face.
       </strong>{" "}
       {toward && above ? (
         <>

@@ -1,39 +1,34 @@
-import { signal } from "@preact/signals";
 import { useRef } from "preact/hooks";
+import { characterOf } from "../../element/keyboard.ts";
 import { colorLetters, colors, sides } from "../../engine/arguments.ts";
-import { swatchOf } from "../ui/chip.tsx";
+import { blank, colorOf, createDraft, faceOrder } from "../state/draft.ts";
+import { useSwatches } from "../ui/chip.tsx";
 import { Button, IconButton } from "../ui/controls.tsx";
-import { capitalized } from "../ui/words.ts";
-import {
-  blank,
-  colorOf,
-  draft,
-  earlierDrafts,
-  faceOrder,
-  filled,
-  paint,
-  showFace,
-  size,
-  undoEdit,
-} from "./draft.ts";
-import { faceStep } from "./holding.tsx";
+import { useStore } from "../ui/use-site.ts";
+import { capitalized, counted } from "../ui/words.ts";
 
-export const brush = signal("W");
+interface BrushProps {
+  /** A color's letter, or `blank` to erase. */
+  brush: string;
+  onBrush: (letter: string) => void;
+}
 
-function Palette() {
+function Palette({ brush, onBrush }: BrushProps) {
+  const { size, suggested } = useStore(createDraft);
+  const swatchOf = useSwatches();
   return (
     <div class="palette" role="radiogroup" aria-label="Color to paint with">
       {colors.map((color, i) => {
         const letter = colorLetters.charAt(i);
-        const left = size.value ** 2 - filled.value.split(letter).length + 1;
+        const left = size.value ** 2 - suggested.value.split(letter).length + 1;
         return (
           <label style={swatchOf(color)}>
             <input
               type="radio"
               name="brush"
               aria-label={`${capitalized(color)}: ${Math.abs(left)} ${left < 0 ? "too many" : "left"}`}
-              checked={brush.value === letter}
-              onChange={() => (brush.value = letter)}
+              checked={brush === letter}
+              onChange={() => onBrush(letter)}
             />
             <span aria-hidden="true">
               {letter} <b>{left < 0 ? `+${-left}!` : left}</b>
@@ -45,25 +40,28 @@ function Palette() {
   );
 }
 
-function FaceGrid({ suspects }: { suspects: readonly number[] }) {
+function FaceGrid({ suspects, brush }: { suspects: readonly number[]; brush: string }) {
+  const draft = useStore(createDraft);
+  const swatchOf = useSwatches();
   const grid = useRef<HTMLDivElement>(null);
-  const { face, stickers } = draft.value;
-  const side = size.value;
+  const { face, stickers } = draft.painting.value;
+  const side = draft.size.value;
   const area = side ** 2;
   const focus = (cell: number) => grid.current?.querySelectorAll("button")[cell]?.focus();
 
   /** Keys can come faster than the page is drawn, so this reads the draft afresh. */
   const onKey = (event: KeyboardEvent, cell: number) => {
     if (event.ctrlKey || event.metaKey || event.altKey) return;
-    const spot = draft.peek().face * area + cell;
-    const letter = event.key.toUpperCase();
+    const { face: current } = draft.painting.peek();
+    const spot = current * area + cell;
+    const letter = characterOf(event).toUpperCase();
     const shift = { ArrowLeft: -1, ArrowRight: 1, ArrowUp: -side, ArrowDown: side }[event.key];
     if (shift) focus(cell + shift);
-    else if (event.key === "Backspace" || event.key === "Delete") paint(spot, blank);
-    else if (letter.length === 1 && colorLetters.includes(letter)) {
-      paint(spot, letter);
-      const next = faceOrder[faceStep.peek() + 1];
-      if (cell + 1 === area && next !== undefined) showFace(next);
+    else if (event.key === "Backspace" || event.key === "Delete") draft.paint(spot, blank);
+    else if (letter !== "" && colorLetters.includes(letter)) {
+      draft.paint(spot, letter);
+      const next = faceOrder[faceOrder.indexOf(current) + 1];
+      if (cell + 1 === area && next !== undefined) draft.showFace(next);
       focus((cell + 1) % area);
     } else return;
     event.preventDefault();
@@ -79,19 +77,26 @@ function FaceGrid({ suspects }: { suspects: readonly number[] }) {
     >
       {Array.from({ length: area }, (_, cell) => {
         const spot = face * area + cell;
-        const color = colorOf(filled.value[spot]);
-        const isForced = color !== null && stickers[spot] === blank;
+        const letter = draft.suggested.value[spot];
+        const color = colorOf(letter);
+        const isSuggested = color !== null && stickers[spot] === blank;
         const isSuspect = suspects.includes(spot);
         return (
           <button
             type="button"
             class={isSuspect ? "suspect" : undefined}
-            style={color ? swatchOf(color) : undefined}
-            aria-label={`Row ${Math.floor(cell / side) + 1}, column ${(cell % side) + 1}: ${color ?? "blank"}${isForced ? ", filled in for you" : ""}${isSuspect ? ", check this" : ""}`}
-            onClick={() => paint(spot, brush.value)}
+            style={color && !isSuggested ? swatchOf(color) : undefined}
+            aria-label={`Row ${Math.floor(cell / side) + 1}, column ${(cell % side) + 1}: ${color ?? "blank"}${isSuggested ? ", suggested" : ""}${isSuspect ? ", check this" : ""}`}
+            onClick={() => draft.paint(spot, brush)}
             onKeyDown={(event) => onKey(event, cell)}
           >
-            {color && <span class={isForced ? "forced" : undefined}>{filled.value[spot]}</span>}
+            {isSuggested ? (
+              <span class="suggested" style={swatchOf(color)}>
+                {letter}?
+              </span>
+            ) : (
+              color && letter
+            )}
           </button>
         );
       })}
@@ -99,44 +104,63 @@ function FaceGrid({ suspects }: { suspects: readonly number[] }) {
   );
 }
 
-export function FaceButtons({ isNextPrimary }: { isNextPrimary: boolean }) {
-  const go = (steps: number) => showFace(faceOrder[(faceStep.value + steps + 6) % 6] ?? 0);
+export function Painter({
+  suspects,
+  brush,
+  onBrush,
+}: BrushProps & { suspects: readonly number[] }) {
+  const draft = useStore(createDraft);
+  const { face } = draft.painting.value;
+  const step = faceOrder.indexOf(face);
+  const { blanks = 0, unconfirmed = 0 } = draft.progress.value[step] ?? {};
+  const asksToConfirm = blanks === 0 && unconfirmed > 0;
+  const isDone = blanks + unconfirmed === 0;
+  const isUnfinished = draft.readiness.value.stage === "unfinished";
+  const go = (steps: number) => draft.showFace(faceOrder[(step + steps + 6) % 6] ?? 0);
   return (
     <>
-      <Button kind={isNextPrimary ? "primary" : undefined} onClick={() => go(1)}>
-        Next face
-      </Button>
-      <Button kind="small" onClick={() => go(-1)}>
-        Previous face
-      </Button>
-    </>
-  );
-}
-
-export function Painter({ suspects }: { suspects: readonly number[] }) {
-  return (
-    <>
-      <Palette />
+      <Palette brush={brush} onBrush={onBrush} />
       <div class="painting">
-        <FaceGrid suspects={suspects} />
+        <FaceGrid suspects={suspects} brush={brush} />
         <div class="stack">
-          <FaceButtons isNextPrimary={filled.value.includes(blank)} />
+          {/* It stays on this face, so that pressing twice cannot confirm one that was never seen. */}
+          <Button
+            kind={asksToConfirm ? "primary" : undefined}
+            disabled={!asksToConfirm}
+            onClick={() => draft.confirm(face)}
+          >
+            {isDone ? "Confirmed" : "Confirm face"}
+          </Button>
+          <Button
+            kind={isUnfinished && !asksToConfirm ? "primary" : undefined}
+            onClick={() => go(1)}
+          >
+            Next face
+          </Button>
+          <Button kind="small" onClick={() => go(-1)}>
+            Previous face
+          </Button>
           <div class="row">
             <IconButton
+              repeats
               icon="undo"
               label="Undo"
-              disabled={earlierDrafts.value.length === 0}
-              onClick={undoEdit}
+              disabled={!draft.canUndo.value}
+              onClick={draft.undo}
             />
             <Button
-              kind={brush.value === blank ? "primary" : "small"}
-              onClick={() => (brush.value = brush.value === blank ? "W" : blank)}
+              kind={brush === blank ? "primary" : "small"}
+              onClick={() => onBrush(brush === blank ? "W" : blank)}
             >
-              {brush.value === blank ? "Erasing" : "Erase"}
+              {brush === blank ? "Erasing" : "Erase"}
             </Button>
           </div>
         </div>
       </div>
+      <p class="report" role="status">
+        {unconfirmed > 0 &&
+          `The marked ${unconfirmed === 1 ? "sticker is a guess" : `${counted(unconfirmed, "sticker")} are guesses`}. Paint over any that your cube does not show, then confirm the face.`}
+      </p>
     </>
   );
 }

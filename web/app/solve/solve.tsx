@@ -1,7 +1,9 @@
+import { createGuide } from "../state/guide.ts";
+import { useStore } from "../ui/use-site.ts";
 import { Entry } from "./entry.tsx";
-import { guide, plan } from "./guide-state.ts";
 import { Guide } from "./guide.tsx";
 
 export function Solve() {
-  return plan.value ? <Guide {...plan.value} page={guide.value?.page ?? 0} /> : <Entry />;
+  const plan = useStore(createGuide).plan.value;
+  return plan && !plan.isSetAside ? <Guide plan={plan} /> : <Entry />;
 }

@@ -1,86 +1,103 @@
-// Adding moves to the session's text while keeping what the user wrote.
+// Changing a script's moves while keeping what the user wrote, comments and brackets included.
 
-import { computed } from "@preact/signals";
-import { type ListedMove, QuarterturnError } from "../../engine/index.ts";
-import { attempt } from "../../engine/results.ts";
-import { qt } from "../engine.ts";
-import { read, reading, type Session, session } from "./session.ts";
+import * as argument from "../../engine/arguments.ts";
+import type { Dialect, FullHold, ListedMove, NotationOptions } from "../../engine/index.ts";
+import { attempt, unwrap } from "../../engine/results.ts";
+import type { Engine } from "../engine.ts";
+import { type Playback, playbackOf } from "./playback.ts";
+import type { Script } from "./session-format.ts";
 
-/** How the session's moves are to be read. */
-export const notation = computed(() => {
-  const { playable, start } = reading.value;
-  return { size: start.size, dialect: playable.dialect, scheme: start.hold ?? start.scheme };
-});
+export const movesAsText = (moves: readonly ListedMove[]) =>
+  moves.map(({ move }) => move).join(" ");
 
-export const listed = computed<readonly ListedMove[]>(() =>
-  qt.listMoves(reading.value.playable.alg, notation.value),
-);
-
-const joined = (moves: readonly ListedMove[]) => moves.map(({ move }) => move).join(" ");
-
-/** The text of the first `count` moves, as it was written if it can be cut there. */
-function textUpTo(count: number): string | undefined {
-  const { alg } = session.peek();
-  const moves = listed.peek();
-  if (count >= moves.length) return alg.trimEnd();
-  const cut = alg.slice(0, moves[count - 1]?.end ?? 0);
-  const kept = attempt(() => qt.listMoves(cut, notation.peek()));
-  return !(kept instanceof QuarterturnError) && joined(kept) === joined(moves.slice(0, count))
-    ? cut
-    : undefined;
+/** The text of the first `count` moves as it was written; undefined if that cuts a bracket open. */
+function textOfFirstMoves({ qt }: Engine, playback: Playback, count: number): string | undefined {
+  const { playable, moves, notation } = playback;
+  if (count >= moves.length) return playable.alg.trimEnd();
+  const wanted = movesAsText(moves.slice(0, count));
+  // Cutting just before the next move keeps a comment on the last one.
+  const cuts = count === 0 ? [0] : [moves[count]?.start, moves[count - 1]?.end];
+  return cuts
+    .map((cut) => playable.alg.slice(0, cut).replace(/[\s,]+$/, ""))
+    .find((text) => attempt(() => movesAsText(qt.listMoves(text, notation))) === wanted);
 }
 
-/** The same start, told without `setup` or `anchor`, which depend on the dialect and the moves. */
-export function bakedStart(): Partial<Session> {
+/** The same start, given as stickers. `setup` depends on the dialect, and `anchor` on the moves. */
+function withStartAsStickers({ playable, start, hold }: Playback): Script {
+  const keepsHold = start.hold?.top === hold.top && start.hold.right === hold.right;
   return {
-    state: reading.peek().start.toString("colors"),
+    ...playable,
+    state: start.toString("colors"),
     setup: "",
     anchor: "start",
-    top: "",
-    right: "",
+    ...(!keepsHold && { top: "", right: "" }),
   };
 }
 
-/**
- * The changes that put `moves`, in the standard dialect, after the first `count`. Where the
- * session's dialect cannot say just that, all is rewritten in the standard one.
- */
-export function withMoves(count: number, moves: string, comment = ""): Partial<Session> {
-  const now = session.peek();
-  const { size, dialect } = notation.peek();
-  const before = joined(listed.peek().slice(0, count));
-  const start = now.anchor === "end" ? bakedStart() : {};
-  const extended = (text: string, addition: string, separator: string) => {
-    const needsLine =
-      comment !== "" || /(\/\/|#)[^\n]*$/.test(text.slice(text.lastIndexOf("\n") + 1));
-    return `${text}${text === "" ? "" : needsLine ? "\n" : separator}${addition}${comment && ` // ${comment}`}`;
-  };
+export interface Addition {
+  /** How many of the script's moves stay before it. The rest are dropped. */
+  after: number;
+  /** In the standard dialect. */
+  moves: string;
+  /** With a comment, the moves get a line of their own. */
+  comment?: string;
+}
 
-  const text = textUpTo(count);
-  if (dialect === "standard") return { ...start, alg: extended(text ?? before, moves, " ") };
-  const reached = reading.peek().start.apply(before);
-  const written = attempt(() =>
-    qt.convert(moves, { size, to: dialect, scheme: reached.hold ?? undefined }),
+function joined(text: string, moves: string, dialect: Dialect, comment: string | undefined) {
+  const line = comment ? `${moves} // ${comment}` : moves;
+  if (text === "") return line;
+  const endsInComment = /\/\/|#/.test(text.slice(text.lastIndexOf("\n") + 1));
+  if (comment || endsInComment) return `${text}\n${line}`;
+  return `${text}${dialect === "colors" ? ", " : " "}${line}`;
+}
+
+/** Adds moves in the script's own dialect or, where that cannot say them, changes to the standard. */
+export function withMoves(engine: Engine, playback: Playback, addition: Addition): Script {
+  const { after, moves, comment } = addition;
+  const { playable, notation } = playback;
+  const { size, dialect } = notation;
+  const script = playable.anchor === "end" ? withStartAsStickers(playback) : playable;
+  const keptAsWritten = textOfFirstMoves(engine, playback, after);
+  const keptAsMoves = () => movesAsText(playback.moves.slice(0, after));
+  if (dialect === "standard")
+    return { ...script, alg: joined(keptAsWritten ?? keptAsMoves(), moves, dialect, comment) };
+
+  const reached = playback.cubeAt(after);
+  const translated = attempt(() =>
+    engine.qt.convert(moves, { size, to: dialect, scheme: reached.hold ?? undefined }),
   );
-  if (text !== undefined && typeof written === "string") {
-    const changes = { ...start, alg: extended(text, written, dialect === "colors" ? ", " : " ") };
-    if (read({ ...now, ...changes }).end.equals(reached.apply(moves))) return changes;
+  if (keptAsWritten !== undefined && typeof translated === "string") {
+    const inDialect = { ...script, alg: joined(keptAsWritten, translated, dialect, comment) };
+    // Color moves cannot rotate the cube, for one.
+    if (playbackOf(engine, inDialect).cubeAt(Infinity).equals(reached.apply(moves)))
+      return inDialect;
   }
   return {
-    ...(now.setup ? bakedStart() : start),
+    ...(playable.setup ? withStartAsStickers(playback) : script),
     dialect: "standard",
-    alg: extended(before, moves, " "),
+    alg: joined(keptAsMoves(), moves, "standard", comment),
   };
 }
 
-/** The changes that have the moves read in another dialect, from the same start. */
-export function withDialect(dialect: Session["dialect"]): Partial<Session> {
-  const now = session.peek();
+/** Has the same text read in another dialect, from the same start. */
+export function withDialect(engine: Engine, script: Script, dialect: Dialect): Script {
+  const startWith = (changes: Partial<Script>) =>
+    playbackOf(engine, { ...script, ...changes, alg: "" }).start;
   const setup = attempt(() =>
-    qt.convert(now.setup, { size: now.size, dialect: now.dialect, to: dialect }),
+    engine.qt.convert(script.setup, { size: script.size, dialect: script.dialect, to: dialect }),
   );
-  const startOf = (changes: Partial<Session>) => read({ ...now, ...changes, alg: "" }).start;
-  if (typeof setup === "string" && startOf({ dialect, setup }).equals(startOf({})))
-    return { dialect, setup };
-  return { dialect, setup: "", state: startOf({ top: "", right: "" }).toString("colors") };
+  if (typeof setup === "string" && startWith({ dialect, setup }).equals(startWith({})))
+    return { ...script, dialect, setup };
+  const state = startWith({ top: "", right: "" }).toString("colors");
+  return { ...script, dialect, setup: "", state };
+}
+
+/** The same turns for a cube held as `hold`. The notation's scheme is the hold that they are in. */
+export function rewriteForHold(
+  { api }: Engine,
+  alg: string,
+  notation: NotationOptions,
+  hold: FullHold,
+): string {
+  return unwrap(api.rewriteForHold(alg, argument.notation(notation), argument.scheme(hold)));
 }

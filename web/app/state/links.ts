@@ -1,78 +1,145 @@
+// From a link's parameters to the shared cube and the Lab's inputs, and back.
+
 import * as v from "valibot";
 import {
   describeFault,
   guardInto,
   type Fault,
+  readIndex,
   readScript,
   scriptFields,
   type ScriptText,
 } from "../../picture/script.ts";
-import { api } from "../engine.ts";
-import { messageOf } from "../ui/words.ts";
-import { parametersOf } from "./address.ts";
-import { foreignScript } from "./foreign-links.ts";
-import { notify } from "./notices.ts";
-import { blankSession, change, Session, undo } from "./session.ts";
+import type { Site } from "../site.ts";
+import { defaultLook } from "./appearance.ts";
+import { type ToolName, tools } from "./lab-inputs.ts";
+import { playbackOf } from "./playback.ts";
+import { blankScript, Look, Script, type Session, sessionOf } from "./session-format.ts";
 
-/** The fields that an address gives, in its query or its fragment. */
-export function scriptIn(parameters: URLSearchParams): ScriptText | undefined {
-  const entries = scriptFields.flatMap((field) =>
-    parameters.has(field) ? [[field, parameters.get(field)]] : [],
-  );
-  return entries.length > 0 ? (Object.fromEntries(entries) as ScriptText) : undefined;
+/** A link's parameters, or an element's attributes. */
+export type Fields = Record<string, string>;
+
+const lookFields = Object.keys(defaultLook) as (keyof Look)[];
+
+function pick(fields: Fields, names: readonly string[]): Fields {
+  return Object.fromEntries(Object.entries(fields).filter(([name]) => names.includes(name)));
 }
 
-/** Shows a link's cube. A faulty field is left out and reported, but faulty moves are kept to be mended. */
-export function openScript(text: ScriptText): void {
+export const hasCube = (fields: Fields) => scriptFields.some((name) => name in fields);
+
+/** A faulty field is left out and reported, but faulty moves are kept to be mended. */
+function readSession({ api }: Site, fields: Fields, mistakes: string[]): Session {
   const faults: Fault[] = [];
-  const { start } = readScript(api, text, guardInto(faults));
+  const guard = guardInto(faults);
+  const text: ScriptText = pick(fields, scriptFields);
+  const { start } = readScript(api, text, guard);
   const sound = Object.entries(text)
-    .filter(([field]) => field === "alg" || !faults.some(({ attribute }) => attribute === field))
-    .map(([field, value]) => [
-      field,
-      ["alg", "setup", "state"].includes(field) ? value : value.trim().toLowerCase(),
+    .filter(([name]) => name === "alg" || !faults.some(({ attribute }) => attribute === name))
+    .map(([name, value]) => [
+      name,
+      ["alg", "setup", "state"].includes(name) ? value : value.trim().toLowerCase(),
     ])
     .filter(([, value]) => value !== "");
-  change(v.parse(Session, { ...blankSession, ...Object.fromEntries(sound), size: start.size }), {
-    to: text.alg && text.anchor === "end" ? "start" : "end",
+  const script = v.parse(Script, {
+    ...blankScript,
+    ...Object.fromEntries(sound),
+    size: start.size,
   });
-  const mistakes = faults.filter(({ attribute }) => attribute !== "alg").map(describeFault);
-  notify({
+  const index = guard("index", undefined, () => readIndex(fields.index));
+  mistakes.push(...faults.filter(({ attribute }) => attribute !== "alg").map(describeFault));
+  // Past every limit on moves, a number only means the end.
+  const position =
+    index === undefined ? (script.anchor === "end" ? 0 : null) : Math.min(index, 1e9);
+  return { ...sessionOf(script), position };
+}
+
+function readLook(fields: Fields, mistakes: string[]): Partial<Look> {
+  const sound = Object.entries(pick(fields, lookFields)).flatMap(([name, text]) => {
+    const value = text.trim().toLowerCase();
+    if (v.is(Look.entries[name as keyof Look], value)) return [[name, value] as const];
+    mistakes.push(`${name}: ${JSON.stringify(text.slice(0, 24))} is not among the settings.`);
+    return [];
+  });
+  return Object.fromEntries(sound);
+}
+
+/** A tool that shows only the hold leaves the shared cube itself alone. */
+function openHold(site: Site, fields: Fields, mistakes: string[]): void {
+  const { playback, canChangeHold, setHold } = site.session;
+  const { start, hold } = playback.peek();
+  const state = site.qt.cube(3, { scheme: start.scheme }).toString("colors");
+  const linked = readSession(site, { ...pick(fields, ["top", "right"]), state }, mistakes);
+  const wanted = playbackOf(site, linked.script).hold;
+  const isNew = wanted.top !== hold.top || wanted.right !== hold.right;
+  if (isNew && canChangeHold.peek()) setHold(wanted);
+}
+
+/**
+ * Sets all that the link's screen depends on, and what the link leaves out to how it starts. An
+ * address that only names a workspace or a tool is no such link, and changes nothing.
+ */
+export function openFields(site: Site, fields: Fields, tool?: ToolName): void {
+  const { session, labInputs, notices } = site;
+  const inputs = tool ? pick(fields, Object.keys(tools[tool].inputs)) : {};
+  if (!hasCube(fields) && Object.keys(inputs).length === 0) return;
+
+  const snapshot = () => JSON.stringify([session.present.peek(), tool && labInputs.of(tool)]);
+  const before = snapshot();
+  const [restoreSession, oldInputs] = [session.bookmark(), tool && labInputs.of(tool)];
+  const mistakes: string[] = [];
+  const look = readLook(fields, mistakes);
+  const shows = tool ? tools[tool].shows : "cube";
+  const isHoldAlone = !scriptFields.some((name) => name in fields && !/top|right/.test(name));
+  if (shows === "cube" || !isHoldAlone) {
+    session.open({ ...readSession(site, fields, mistakes), look });
+  } else {
+    if (shows === "hold") openHold(site, fields, mistakes);
+    if (Object.keys(look).length > 0) session.amend({ look });
+  }
+  if (tool) labInputs.replace(tool, inputs);
+
+  const undo = () => {
+    restoreSession();
+    if (tool && oldInputs) labInputs.replace(tool, oldInputs);
+  };
+  notices.notify({
     text:
       mistakes.length > 0
         ? `Part of this link could not be used. ${mistakes.join(" ")}`
         : "Opened the link.",
     isLasting: mistakes.length > 0,
-    action: { label: "Undo", run: undo },
+    action: snapshot() === before ? undefined : { label: "Undo", run: undo },
   });
 }
 
-/** Opens a text that is a link to a cube, ours or another site's, and says whether it was. */
-export function openLink(text: string): boolean {
-  if (!/^\s*(https?:\/\/|[\w.]*(twizzle|cubing)\.net\/)\S+\s*$/i.test(text)) return false;
-  try {
-    const url = new URL(text.trim().replace(/^(?!https?:)/i, "https://"));
-    const script = foreignScript(url) ?? scriptIn(parametersOf(url));
-    if (script) openScript(script);
-    return script !== undefined;
-  } catch (error) {
-    notify({ text: `This link cannot be opened. ${messageOf(error)}` });
-    return true;
-  }
+/** What differs from a blank script, and the position if there are moves. */
+export function fieldsOfScript(script: Script, index: number): Fields {
+  const given = scriptFields.filter((name) => script[name] !== blankScript[name]);
+  return {
+    ...Object.fromEntries(given.map((name) => [name, String(script[name])])),
+    ...(script.alg.trim() && { index: String(index) }),
+  };
 }
 
-/** A link can be pasted anywhere on the page, into a text box too. */
-export function openPastedLinks(): void {
-  addEventListener("paste", (event) => {
-    if (!openLink(event.clipboardData?.getData("text") ?? "")) return;
-    event.preventDefault();
-    location.hash = "workspace=play";
-  });
+/** What differs from the look that the site starts with. */
+export function fieldsOfLook(look: Look): Fields {
+  const given = lookFields.filter((name) => look[name] !== defaultLook[name]);
+  return Object.fromEntries(given.map((name) => [name, look[name]]));
 }
 
-/** What differs from a blank session, as attributes or link parameters. */
-export function fieldsOf(given: Session): [name: string, value: string][] {
-  return scriptFields
-    .filter((field) => given[field] !== blankSession[field])
-    .map((field) => [field, String(given[field])]);
+/** All that a tool of the Lab shows. */
+export function fieldsOfTool({ session, labInputs }: Site, tool: ToolName): Fields {
+  const { shows } = tools[tool];
+  const script = session.script.value;
+  const { top, right } = session.playback.value.hold;
+  return {
+    workspace: "lab",
+    tool,
+    ...labInputs.of(tool),
+    ...(shows === "hold" && { top, right }),
+    ...(shows === "cube" && {
+      size: String(script.size),
+      ...fieldsOfScript(script, session.position.value),
+    }),
+  };
 }

@@ -1,28 +1,101 @@
-import { signal } from "@preact/signals";
+// Which workspace is open, and the address that says so.
+
+import { batch, effect, signal } from "@preact/signals";
+import type { Site } from "../site.ts";
+import { messageOf } from "../ui/words.ts";
 import { parametersOf } from "./address.ts";
-import { openScript, scriptIn } from "./links.ts";
+import { foreignScript } from "./foreign-links.ts";
+import { type ToolName, toolNames } from "./lab-inputs.ts";
+import { type Fields, fieldsOfTool, hasCube, openFields } from "./links.ts";
 
 export const workspaceNames = ["play", "solve", "learn", "lab"] as const;
 export type WorkspaceName = (typeof workspaceNames)[number];
 
-export const route = signal<{ workspace: WorkspaceName; parameters: URLSearchParams }>({
-  workspace: "play",
-  parameters: new URLSearchParams(),
-});
-
-function openAddress(): void {
-  const parameters = parametersOf(location);
-  const script = scriptIn(parameters);
-  const workspace = workspaceNames.find((name) => name === parameters.get("workspace")) ?? "play";
-  route.value = { workspace, parameters };
-  if (!script) return;
-  openScript(script);
-  // The link has been opened. Left in the address, a reload would open it again, over newer work.
-  const rest = new URLSearchParams([...parameters].filter(([name]) => !(name in script)));
-  history.replaceState(null, "", `${location.pathname}#${rest.toString()}`);
+export interface Place {
+  workspace: WorkspaceName;
+  /** In the Lab only. */
+  tool?: ToolName;
 }
 
-export function followAddress(): void {
-  openAddress();
-  addEventListener("hashchange", openAddress);
+/**
+ * Marks an entry of the browser's history whose address the site wrote itself. Opened again after a
+ * reload or Back, its parameters would replace newer work.
+ */
+const ownEntry = "written by Quarterturn";
+const longestAddress = 8000;
+/** Safari refuses more than a hundred changes of the address in thirty seconds. */
+const addressDelayMs = 300;
+
+function placeIn({ workspace: name, tool }: Fields): Place {
+  const workspace = workspaceNames.find((each) => each === name) ?? "play";
+  if (workspace !== "lab") return { workspace };
+  return { workspace, tool: toolNames.find((each) => each === tool) ?? "sequence" };
+}
+
+export const fragmentOf = (fields: Fields | Place) =>
+  `#${new URLSearchParams({ ...fields }).toString()}`;
+
+export function createRoute(site: Site) {
+  const place = signal<Place>({ workspace: "play" });
+  let knownAddress = "";
+
+  function writeAddress(fragment: string): void {
+    history.replaceState(ownEntry, "", location.pathname + fragment);
+    knownAddress = location.href;
+  }
+
+  function open(fields: Fields): void {
+    batch(() => {
+      place.value = placeIn(fields);
+      openFields(site, fields, place.peek().tool);
+    });
+    writeAddress(fragmentOf(place.peek()));
+  }
+
+  function openAddress(): void {
+    const fields = Object.fromEntries(parametersOf(location));
+    knownAddress = location.href;
+    if (history.state === ownEntry || Object.keys(fields).length === 0)
+      place.value = placeIn(fields);
+    else open(fields);
+  }
+
+  /** Opens a text that is a link to a cube, ours or another site's, and says whether it was. */
+  function openLink(text: string): boolean {
+    if (!/^\s*(https?:\/\/|[\w.]*(twizzle|cubing)\.net\/)\S+\s*$/i.test(text)) return false;
+    try {
+      const url = new URL(text.trim().replace(/^(?!https?:)/i, "https://"));
+      const fields = foreignScript(url) ?? Object.fromEntries(parametersOf(url));
+      if (!hasCube(fields) && !("workspace" in fields)) return false;
+      open(fields);
+    } catch (error) {
+      site.notices.notify({ text: `This link cannot be opened. ${messageOf(error)}` });
+    }
+    return true;
+  }
+
+  /** In the Lab, the address follows the inputs, so that it can be copied or bookmarked. */
+  function keepAddressCurrent(): (() => void) | undefined {
+    const { tool } = place.value;
+    if (!tool) return undefined;
+    const whole = fragmentOf(fieldsOfTool(site, tool));
+    const timer = setTimeout(() => {
+      // If it is another by now, the user has followed a link that has yet to be announced.
+      if (location.href === knownAddress)
+        writeAddress(whole.length <= longestAddress ? whole : fragmentOf(place.peek()));
+    }, addressDelayMs);
+    return () => clearTimeout(timer);
+  }
+
+  /** Opens the address, and from now on each new one. A link can be pasted anywhere on the page. */
+  function follow(): void {
+    openAddress();
+    addEventListener("hashchange", openAddress);
+    addEventListener("paste", (event) => {
+      if (openLink(event.clipboardData?.getData("text") ?? "")) event.preventDefault();
+    });
+    effect(keepAddressCurrent);
+  }
+
+  return { place, openLink, follow };
 }

@@ -1,10 +1,11 @@
 import type { Cube, Solution, SolveOptions, WorkOptions } from "../../engine/index.ts";
 import { QuarterturnError } from "../../engine/index.ts";
-import { qt } from "../engine.ts";
-import { notify } from "./notices.ts";
+import type { Site } from "../site.ts";
+
+export const shorterSearchSeconds = 4;
 
 /** Passes on progress, and tells of each solution as it comes. */
-export function hearing(
+export function withSolutionListener(
   options: WorkOptions,
   onSolution: (solution: Solution) => void,
 ): WorkOptions {
@@ -18,10 +19,23 @@ export function hearing(
 }
 
 /** Searches for some seconds with the deep tables or, if there is no room for them, without. */
-export async function findShorter(cube: Cube, options: SolveOptions): Promise<Solution> {
+export async function findShorter(
+  { qt, notices }: Site,
+  cube: Cube,
+  options: SolveOptions,
+): Promise<Solution> {
   await qt.prepare("deep", options).catch((error: unknown) => {
     if (!(error instanceof QuarterturnError && error.code === "out-of-memory")) throw error;
-    notify({ text: error.message });
+    notices.notify({ text: error.message });
   });
-  return qt.solve(cube, { ...options, improveMs: 4000, timeoutMs: 6000 });
+  const improveMs = 1000 * shorterSearchSeconds;
+  return qt.solve(cube, { ...options, improveMs, timeoutMs: improveMs + 2000 });
+}
+
+/** What to say when `findShorter` has ended on `found`, having started from `known` moves. */
+export function shorterSearchReport(known: number, found: Solution): string {
+  if (found.length < known) return `Found a shorter solution: ${found.length} moves.`;
+  return found.optimal
+    ? "There is no shorter solution."
+    : `Nothing shorter was found in ${shorterSearchSeconds} seconds. There may still be one.`;
 }

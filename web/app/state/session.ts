@@ -1,164 +1,202 @@
-// The one cube that all workspaces share, with its history.
+// The one cube that all workspaces share. What is on screen is `shown`, and nothing else.
 
-import { batch, computed, signal } from "@preact/signals";
-import * as v from "valibot";
-import { Cube } from "../../engine/cube.ts";
-import type { QuarterturnError } from "../../engine/errors.ts";
-import { attempt, plain } from "../../engine/results.ts";
-import { guardInto, readScript, type Fault } from "../../picture/script.ts";
-import { api } from "../engine.ts";
-import { stored } from "./storage.ts";
+import { computed, signal } from "@preact/signals";
+import {
+  type Cube,
+  type FullHold,
+  QuarterturnError,
+  type WorkOptions,
+} from "../../engine/index.ts";
+import { attempt } from "../../engine/results.ts";
+import type { Engine } from "../engine.ts";
+import { type Addition, rewriteForHold, withMoves } from "./editing.ts";
+import type { History } from "./history.ts";
+import { playbackOf } from "./playback.ts";
+import { type Answer, type Script, type Session, sessionOf } from "./session-format.ts";
 
-/** The element's attributes of the same names. */
-export const Session = v.object({
-  size: v.pipe(v.number(), v.integer(), v.minValue(2), v.maxValue(7)),
-  state: v.string(),
-  setup: v.string(),
-  alg: v.string(),
-  dialect: v.picklist(["standard", "lowercase-inverse", "colors"]),
-  anchor: v.picklist(["start", "end"]),
-  top: v.string(),
-  right: v.string(),
-});
-export type Session = v.InferOutput<typeof Session>;
-
-export const blankSession: Session = {
-  size: 3,
-  state: "",
-  setup: "",
-  alg: "",
-  dialect: "standard",
-  anchor: "start",
-  top: "",
-  right: "",
-};
-
-const History = v.object({ past: v.array(Session), present: Session, future: v.array(Session) });
-const longestHistory = 500;
-const storedCharacters = 300_000;
 const typingPauseMs = 1500;
 
-/** As many of the first sessions as storage has room for. */
-function fitting(sessions: Session[]): Session[] {
-  let room = storedCharacters;
-  return sessions.filter(
-    ({ state, setup, alg }) => (room -= state.length + setup.length + alg.length + 120) > 0,
+const areAlike = (a: unknown, b: unknown) => JSON.stringify(a) === JSON.stringify(b);
+
+export type SessionStore = ReturnType<typeof createSession>;
+
+export function createSession(engine: Engine, history: History) {
+  const { qt } = engine;
+  const { present } = history;
+  const script = computed(() => present.value.script);
+  const playback = computed(() => playbackOf(engine, script.value));
+  const position = computed(() =>
+    Math.min(present.value.position ?? Infinity, playback.value.moves.length),
   );
-}
+  const shown = computed(() => playback.value.cubeAt(position.value));
 
-/** `past` and `future` both begin with the session nearest to the present. */
-const history = stored(
-  "cube",
-  History,
-  { past: [], present: blankSession, future: [] },
-  ({ past, present, future }) => ({
-    past: fitting(past),
-    present,
-    future: fitting(future),
-  }),
-);
+  /** The moves are a sequence in its own right, which any size and any hold can perform. */
+  const isFreeSequence = computed(() => {
+    const { playable, cubeAt } = playback.value;
+    const anchored = cubeAt(playable.anchor === "end" ? Infinity : 0);
+    return !present.value.hasSolverMoves && anchored.isSolved();
+  });
 
-export const session = computed(() => history.value.present);
-export const canUndo = computed(() => history.value.past.length > 0);
-export const canRedo = computed(() => history.value.future.length > 0);
+  /** Counts the wishes to have the moves played from the position on. */
+  const playRequests = signal(0);
+  let lastTypedAt = -Infinity;
 
-/** Where on the timeline Play should stand after a change. */
-export type Cue = "start" | "end" | "stay" | { playFrom: number };
-export const cue = signal<{ to: Cue }>({ to: "end" });
+  /** A change that can be undone. */
+  function open(next: Session): void {
+    lastTypedAt = -Infinity;
+    if (!areAlike(next, present.peek())) history.advance(next);
+  }
 
-let lastTypedAt = -Infinity;
+  /** A change that is not worth an Undo of its own. */
+  function amend(changes: Partial<Session>): void {
+    history.replace({ ...present.peek(), ...changes });
+  }
 
-/** Makes a change that can be undone. Keystrokes in quick succession count as one. */
-export function change(
-  changes: Partial<Session>,
-  { to = "end", isTyping = false }: { to?: Cue; isTyping?: boolean } = {},
-): void {
-  const { past, present } = history.peek();
-  const next = { ...present, ...changes };
-  const continues = isTyping && performance.now() - lastTypedAt < typingPauseMs;
-  lastTypedAt = isTyping ? performance.now() : -Infinity;
-  batch(() => {
-    cue.value = { to };
-    if (JSON.stringify(next) === JSON.stringify(present)) return;
-    history.value = {
-      past: continues ? past : [present, ...past].slice(0, longestHistory),
-      present: next,
-      future: [],
+  /** Gives a way to bring back the session of now, whatever else happens in between. */
+  function bookmark(): () => void {
+    const marked = present.peek();
+    return () => {
+      if (history.previous.peek() === marked) history.undo();
+      else open(marked);
     };
-  });
-}
+  }
 
-/** Starts again from these stickers. */
-export function setCube(cube: Cube): void {
-  const { dialect } = session.peek();
-  change({
-    ...blankSession,
-    size: cube.size,
-    state: cube.toString("colors"),
-    dialect: dialect === "colors" && !cube.hold ? "standard" : dialect,
-  });
-}
+  function seek(wanted: number): void {
+    if (wanted !== position.peek()) amend({ position: wanted });
+  }
 
-function travel(from: "past" | "future", to: "past" | "future"): void {
-  const now = history.peek();
-  const [present, ...rest] = now[from];
-  if (!present) return;
-  lastTypedAt = -Infinity;
-  batch(() => {
-    cue.value = { to: "end" };
-    history.value = { ...now, present, [from]: rest, [to]: [now.present, ...now[to]] };
-  });
-}
+  /** The user's own text, shown after its last move. Keystrokes in quick succession are one step. */
+  function type(alg: string): void {
+    const next = { ...sessionOf({ ...script.peek(), alg }), look: present.peek().look };
+    if (performance.now() - lastTypedAt < typingPauseMs) history.replace(next);
+    else open(next);
+    lastTypedAt = performance.now();
+  }
 
-export const undo = () => {
-  travel("past", "future");
-};
-export const redo = () => {
-  travel("future", "past");
-};
+  /** Other moves for the same cube, or the same moves in other words. */
+  function rewrite(next: Script): void {
+    const movesOf = (given: Script) => playbackOf(engine, given).moves.map(({ move }) => move);
+    const isSame = areAlike(movesOf(next), movesOf(script.peek()));
+    open({ ...present.peek(), script: next, ...(!isSame && { position: null, outcome: null }) });
+  }
 
-export interface Reading {
-  /** The session, with `alg` cut short before its error if it has one. */
-  playable: Session;
-  start: Cube;
-  end: Cube;
-  error: QuarterturnError | undefined;
-  faults: Fault[];
-}
+  function add(addition: Addition, changes: Partial<Session> = {}): void {
+    const next = withMoves(engine, playback.peek(), addition);
+    open({ ...present.peek(), script: next, position: null, outcome: null, ...changes });
+  }
 
-export function read(given: Session): Reading {
-  const faults: Fault[] = [];
-  const script = readScript(api, { ...given, size: String(given.size) }, guardInto(faults));
-  const error = faults.find(({ attribute }) => attribute === "alg")?.error;
-  if (error?.code === "limit" && error.start === undefined && given.anchor === "start") {
-    // Too many moves to play, but their result can still be shown.
-    const result = attempt(() =>
-      new Cube(api, script.start).apply(given.alg, { dialect: given.dialect }),
+  /** The chosen hold outlasts the cube, unless only that cube's unusual scheme had it. */
+  function chosenHold(): Pick<Script, "top" | "right"> | undefined {
+    const { top, right } = playback.peek().hold;
+    const isChosen = script.peek().top !== "" || script.peek().right !== "";
+    const held = attempt(() => qt.cube().heldAs({ top, right }));
+    return isChosen && !(held instanceof QuarterturnError) ? { top, right } : undefined;
+  }
+
+  function reset(): void {
+    const { size, dialect } = script.peek();
+    open(sessionOf({ size, dialect, ...chosenHold() }));
+  }
+
+  function resize(size: number): void {
+    const { dialect, alg } = script.peek();
+    const isReadable = dialect !== "colors" || size % 2 === 1;
+    const moves = isReadable && { dialect, alg: isFreeSequence.peek() ? alg : "" };
+    open(sessionOf({ size, ...chosenHold(), ...moves }));
+  }
+
+  async function scramble(options: WorkOptions, size = script.peek().size): Promise<true> {
+    const moves = await qt.scramble({ ...options, size });
+    const { dialect } = script.peek();
+    const setup = attempt(() => qt.convert(moves, { size, to: dialect }));
+    const written = typeof setup === "string" ? { setup, dialect } : { setup: moves };
+    open(sessionOf({ size, ...chosenHold(), ...written }));
+    return true;
+  }
+
+  /** Starts again from these stickers. */
+  function setCube(cube: Cube): void {
+    const { dialect } = script.peek();
+    const isReadable = dialect !== "colors" || cube.hold !== null;
+    open(
+      sessionOf({
+        size: cube.size,
+        state: cube.toString("colors"),
+        ...(isReadable && { dialect }),
+      }),
     );
-    if (result instanceof Cube) {
-      return {
-        ...read({ ...blankSession, size: result.size, state: result.toString("colors") }),
-        error,
-        faults,
-      };
-    }
   }
-  if (error) {
-    const before = read({
-      ...given,
-      alg: error.start ? given.alg.slice(0, error.start) : "",
-      dialect: error.code === "no-centers" || given.alg === "" ? "standard" : given.dialect,
+
+  /**
+   * A free sequence keeps its letters, and so turns other colors. Moves that belong to a cube keep
+   * their colors and get other letters, so they must be readable: see `canChangeHold`.
+   */
+  function setHold(hold: FullHold): void {
+    const now = present.peek();
+    const { notation } = playback.peek();
+    const alg = isFreeSequence.peek()
+      ? now.script.alg
+      : rewriteForHold(engine, now.script.alg, notation, hold);
+    const reheld = (answer: Answer) => ({
+      ...answer,
+      alg: rewriteForHold(engine, answer.alg, { ...notation, dialect: "standard" }, hold),
     });
-    return { ...before, error, faults };
+    const outcome = now.outcome && {
+      ...now.outcome,
+      solution: reheld(now.outcome.solution),
+      shorter: now.outcome.shorter && reheld(now.outcome.shorter),
+      isForRobot: false, // its spins and flips are about other axes now
+    };
+    open({ ...now, outcome, script: { ...now.script, alg, top: hold.top, right: hold.right } });
   }
-  const end = plain(api.applyMoves(script.start, script.moves, false));
+
+  /** Whether Undo would take back one turn of this cube, rather than lead to another cube. */
+  const canUndoTurn = computed(() => {
+    const previous = history.previous.value;
+    if (!previous || position.value === 0) return false;
+    const before = playbackOf(engine, previous.script);
+    const made = Math.min(previous.position ?? Infinity, before.moves.length);
+    const { start, cubeAt } = playback.value;
+    return (
+      before.start.equals(start) &&
+      before.cubeAt(made).equals(cubeAt(made)) &&
+      made === position.value - 1
+    );
+  });
+
+  const travel = (go: () => void) => () => {
+    lastTypedAt = -Infinity;
+    go();
+  };
+
   return {
-    playable: given,
-    start: new Cube(api, script.start),
-    end: new Cube(api, end),
-    error,
-    faults,
+    present,
+    script,
+    playback,
+    position,
+    shown,
+    isFreeSequence,
+    canChangeHold: computed(() => isFreeSequence.value || playback.value.error === undefined),
+    outcome: computed(() => present.value.outcome),
+    look: computed(() => present.value.look),
+    canUndo: computed(() => history.previous.value !== undefined),
+    canUndoTurn,
+    canRedo: history.canRedo,
+    undo: travel(history.undo),
+    redo: travel(history.redo),
+    playRequests,
+    play: () => void (playRequests.value += 1),
+    open,
+    amend,
+    bookmark,
+    seek,
+    type,
+    rewrite,
+    add,
+    reset,
+    resize,
+    scramble,
+    setCube,
+    setHold,
   };
 }
-
-export const reading = computed(() => read(session.value));

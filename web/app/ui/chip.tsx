@@ -3,15 +3,18 @@ import type { Color } from "../../engine/index.ts";
 import { readPalette } from "../../picture/look.ts";
 import { isLight } from "../../picture/scene.ts";
 import { cssColor } from "../../picture/shapes.ts";
-import { settings } from "../state/settings.ts";
+import { useSite } from "./use-site.ts";
 
-/** A color as the user has it, and a color for text on it. */
-export function swatchOf(color: Color) {
-  const rgb = readPalette(settings.value.colors)[colors.indexOf(color)] ?? [0, 0, 0];
-  return { background: cssColor(rgb), color: isLight(rgb) ? "#000" : "#fff" };
+/** Gives each color as the user has it, and a color for text on it. */
+export function useSwatches() {
+  const palette = readPalette(useSite().appearance.current.value.colors);
+  return (color: Color) => {
+    const rgb = palette[colors.indexOf(color)] ?? [0, 0, 0];
+    return { background: cssColor(rgb), color: isLight(rgb) ? "#000" : "#fff" };
+  };
 }
 
 /** A dot of a color, to stand before its name. */
 export function Chip({ color }: { color: Color }) {
-  return <span class="chip" style={swatchOf(color)} />;
+  return <span class="chip" style={useSwatches()(color)} />;
 }

@@ -1,7 +1,7 @@
 import type { ComponentChildren } from "preact";
 import { useId } from "preact/hooks";
-import { notify } from "../state/notices.ts";
 import { Icon, type IconName } from "./icon.tsx";
+import { useSite } from "./use-site.ts";
 
 interface ButtonProps {
   onClick: () => unknown;
@@ -9,10 +9,18 @@ interface ButtonProps {
   kind?: "primary" | "quiet" | "small" | undefined;
   disabled?: boolean | undefined;
   label?: string;
+  /** Pressing it twice in a row means twice, as with a move or Undo. */
+  repeats?: boolean;
 }
 
-/** A disabled one keeps the keyboard's focus, which the `disabled` attribute would drop. */
-export function Button({ onClick, children, kind, disabled, label }: ButtonProps) {
+/**
+ * It ignores the second click of a double click, which may have been aimed at the button that stood
+ * here before. A disabled one keeps the keyboard's focus, which the `disabled` attribute would drop.
+ */
+export function Button({ onClick, children, kind, disabled, label, repeats }: ButtonProps) {
+  const press = ({ detail: clicksInARow }: MouseEvent) => {
+    if (!disabled && (repeats || clicksInARow !== 2)) onClick();
+  };
   return (
     <button
       type="button"
@@ -20,7 +28,7 @@ export function Button({ onClick, children, kind, disabled, label }: ButtonProps
       aria-disabled={disabled}
       aria-label={label}
       title={label}
-      onClick={() => disabled === true || onClick()}
+      onClick={press}
     >
       {children}
     </button>
@@ -35,16 +43,20 @@ export function IconButton({ icon, ...rest }: ButtonProps & { icon: IconName; la
   );
 }
 
-export async function copy(text: string, what: string): Promise<void> {
-  try {
-    await navigator.clipboard.writeText(text);
-    notify({ text: `Copied ${what}.` });
-  } catch {
-    notify({ text: `The browser did not allow copying. Here it is: ${text}`, isLasting: true });
-  }
+export function useCopy() {
+  const { notify } = useSite().notices;
+  return async (text: string, what: string) => {
+    try {
+      await navigator.clipboard.writeText(text);
+      notify({ text: `Copied ${what}.` });
+    } catch {
+      notify({ text: `The browser did not allow copying. Here it is: ${text}`, isLasting: true });
+    }
+  };
 }
 
 export function CopyButton({ text, what }: { text: () => string; what: string }) {
+  const copy = useCopy();
   return (
     <Button kind="small" onClick={() => copy(text(), what)}>
       <Icon name="copy" />
@@ -77,7 +89,10 @@ export function Select<T extends string | number>({
         id={id}
         value={value}
         onChange={({ currentTarget }) => {
-          onChange(options[currentTarget.selectedIndex]?.[0] ?? value);
+          const chosen = options[currentTarget.selectedIndex]?.[0] ?? value;
+          // If the choice is refused, nothing is drawn anew, and the menu must not go on showing it.
+          currentTarget.value = String(value);
+          onChange(chosen);
         }}
       >
         {options.map(([each, text]) => (
@@ -107,6 +122,8 @@ export function Segments<T extends string | number>({
             onChange={() => {
               onChange(each);
             }}
+            // After a mouse or a finger, the arrow keys should go on meaning what they did.
+            onClick={({ detail, currentTarget }) => detail > 0 && currentTarget.blur()}
           />
           <span>{text}</span>
         </label>

@@ -2,16 +2,24 @@ import type { RefObject } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import type { Decoration, QuarterTurnDetails, QuarterTurnElement } from "../../element/index.ts";
 import type { View } from "../../picture/scene.ts";
-import { settings } from "../state/settings.ts";
-import { blankSession, type Session } from "../state/session.ts";
+import { blankScript, type Script } from "../state/session-format.ts";
+import { usePosition } from "./use-position.ts";
+import { useSite } from "./use-site.ts";
 
 type Handlers = { [Type in keyof QuarterTurnDetails]?: (detail: QuarterTurnDetails[Type]) => void };
 
 export type CubeRef = RefObject<QuarterTurnElement | null>;
 export const useCubeRef = (): CubeRef => useRef<QuarterTurnElement>(null);
 
+/** The main cube of the workspace that is open. */
+export const findHero = () => document.querySelector<QuarterTurnElement>("quarter-turn.hero");
+
 interface Props {
-  script: Partial<Session>;
+  script: Partial<Script>;
+  /** How many of the moves are made. Without it, the cube keeps its position to itself. */
+  position?: number;
+  /** Told when playback or its controls have led to another position. */
+  onPosition?: (position: number) => void;
   element?: CubeRef;
   view?: View;
   controls?: boolean;
@@ -27,6 +35,8 @@ const eventTypes = ["movestart", "move", "turn", "statechange", "solved", "pick"
 /** A `<quarter-turn>` in the user's colors. */
 export function CubeView({
   script,
+  position,
+  onPosition,
   element,
   view = "3d",
   controls,
@@ -39,7 +49,7 @@ export function CubeView({
   const ref = element ?? own;
   const handlers = useRef(on);
   handlers.current = on;
-  const { colors, marks, keys } = settings.value;
+  const { colors, marks, keys } = useSite().appearance.current.value;
 
   useLayoutEffect(() => {
     for (const type of eventTypes)
@@ -50,12 +60,13 @@ export function CubeView({
 
   useLayoutEffect(() => {
     const appearance = { view, colors, marks, keys: keys === "off" ? "letters" : keys, decoration };
-    Object.assign(ref.current ?? {}, { ...blankSession, ...script }, appearance, {
+    Object.assign(ref.current ?? {}, { ...blankScript, ...script }, appearance, {
       controls,
       interactive,
       orbit: look === "hero",
     });
   });
+  usePosition(ref, position, onPosition);
 
   return <quarter-turn ref={ref} class={look} />;
 }

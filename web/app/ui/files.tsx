@@ -1,12 +1,13 @@
 import type { ComponentChildren } from "preact";
 import { FileDecoder } from "../../engine/decoder.ts";
-import { notify } from "../state/notices.ts";
+import type { Notices } from "../state/notices.ts";
 
 /** A megabyte of text, saved as UTF-16. */
 const largestFile = 2 ** 21 + 2;
 
 /** Hands on a file's text, however it was saved, or says why not. */
 export async function readText(
+  { notify }: Notices,
   file: File | undefined,
   onText: (text: string) => void,
 ): Promise<void> {

@@ -1,9 +1,9 @@
 import { colors } from "../../engine/arguments.ts";
 import { type Color, type Cube, type FullHold, QuarterturnError } from "../../engine/index.ts";
 import { attempt } from "../../engine/results.ts";
-import { qt } from "../engine.ts";
 import { Chip } from "./chip.tsx";
 import { Select } from "./controls.tsx";
+import { useSite } from "./use-site.ts";
 
 interface Props {
   scheme: Cube["scheme"];
@@ -14,6 +14,7 @@ interface Props {
 
 /** Offers only holds that exist. */
 export function HoldPicker({ scheme, top, right, onChange }: Props) {
+  const { qt } = useSite();
   const holdOf = (wanted: { top: Color; right?: Color }) => {
     const held = attempt(() => qt.cube(3, { scheme }).heldAs(wanted));
     return held instanceof QuarterturnError ? null : held.hold;
@@ -54,4 +55,20 @@ export function HoldPicker({ scheme, top, right, onChange }: Props) {
       on the right.
     </p>
   );
+}
+
+/** Chooses how the shared cube is held. `around` is given each change, and must make it. */
+export function SharedHoldPicker({
+  around = (change) => change(),
+}: {
+  around?: (change: () => void) => void;
+}) {
+  const { session, notices } = useSite();
+  const { start, hold } = session.playback.value;
+  const choose = (chosen: FullHold) => {
+    if (session.canChangeHold.peek()) around(() => session.setHold(chosen));
+    else
+      notices.notify({ text: "Mend the marked move first, so that the moves can be rewritten." });
+  };
+  return <HoldPicker scheme={start.scheme} top={hold.top} right={hold.right} onChange={choose} />;
 }

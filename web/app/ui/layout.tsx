@@ -62,11 +62,13 @@ export function Problem({ text, id }: { text: string | undefined; id?: string })
 export function DialogButton({
   title,
   icon,
+  onOpen,
   children,
-}: Parent & { title: string; icon: IconName }) {
+}: Parent & { title: string; icon: IconName; onOpen?: () => void }) {
   const dialog = useRef<HTMLDialogElement>(null);
   const [isOpen, setOpen] = useState(false);
   const open = () => {
+    onOpen?.();
     setOpen(true);
     dialog.current?.showModal();
   };

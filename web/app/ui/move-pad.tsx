@@ -1,14 +1,14 @@
 import { useState } from "preact/hooks";
-import { reading } from "../state/session.ts";
 import { Button, Segments } from "./controls.tsx";
 import type { CubeRef } from "./cube-view.tsx";
 import { Fold } from "./layout.tsx";
+import { useSite } from "./use-site.ts";
 
 const faces = ["U", "D", "L", "R", "F", "B"];
 
 /** A button for each move, for those who would rather not drag. */
 export function MovePad({ element }: { element: CubeRef }) {
-  const { start, error } = reading.value;
+  const { start, error } = useSite().session.playback.value;
   const { size } = start;
   const layers: [prefixAndSuffix: string, text: string][] = [["_", "Face"]];
   if (size > 2) layers.push(["_w", "Wide"]);
@@ -26,7 +26,11 @@ export function MovePad({ element }: { element: CubeRef }) {
       )}
       <div class="pad">
         {[...both(faces.map((face) => pattern.replace("_", face))), ...both(others)].map((move) => (
-          <Button disabled={error !== undefined} onClick={() => element.current?.turn(move)}>
+          <Button
+            repeats
+            disabled={error !== undefined}
+            onClick={() => element.current?.turn(move)}
+          >
             {move}
           </Button>
         ))}

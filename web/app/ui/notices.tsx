@@ -1,18 +1,19 @@
-import { dismiss, notices } from "../state/notices.ts";
 import { Button, IconButton } from "./controls.tsx";
+import { useSite } from "./use-site.ts";
 
 export function Notices() {
+  const { shown, dismiss } = useSite().notices;
   return (
     <aside class="notices" aria-label="Notices" aria-live="polite">
-      {notices.value.map((notice) => (
+      {shown.value.map((notice) => (
         <div key={notice.text} class="notice">
           <p>{notice.text}</p>
           {notice.action && (
             <Button
               kind="small"
               onClick={() => {
-                notice.action?.run();
                 dismiss(notice);
+                notice.action?.run();
               }}
             >
               {notice.action.label}

@@ -1,25 +1,23 @@
-import { useLayoutEffect } from "preact/hooks";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { Decoration } from "../../element/index.ts";
 import { KeyReader } from "../../element/keyboard.ts";
 import type { View } from "../../picture/scene.ts";
-import { recordTurn } from "../state/actions.ts";
-import { cue, reading, redo, undo } from "../state/session.ts";
-import { settings } from "../state/settings.ts";
 import { type CubeRef, CubeView } from "./cube-view.tsx";
-import { isTyping, useWindowEvent } from "./events.ts";
+import { historyKeyOf, isTyping, keepKeyFromMenu, useWindowEvent } from "./events.ts";
+import { useSite } from "./use-site.ts";
 
 interface Props {
   element: CubeRef;
   view?: View;
   controls?: boolean;
   decoration?: Decoration | undefined;
-  onTurn?: (move: string) => void;
+  /** In place of the session's own, for Ctrl+Z. */
+  onUndo?: () => void;
+  /** Given each turn by hand, and the way to write it down, which it must call. */
+  onTurn?: (move: string, record: () => void) => void;
   /** Told the number of the move that is playing, or was played last. */
   onIndex?: (index: number) => void;
-  onSolved?: () => void;
 }
-
-const keyReader = new KeyReader();
 
 /** The session's cube, to be turned by hand. Its keys work from anywhere on the page. */
 export function SharedCube({
@@ -27,49 +25,52 @@ export function SharedCube({
   view,
   controls,
   decoration,
-  onTurn,
+  onUndo,
+  onTurn = (_, record) => record(),
   onIndex,
-  onSolved,
 }: Props) {
-  const { playable, error } = reading.value;
-  const latest = cue.value;
+  const { session, appearance } = useSite();
+  const { playable, error } = session.playback.value;
+  const [keyReader] = useState(() => new KeyReader());
 
+  const requests = session.playRequests.value;
+  const served = useRef(requests);
   useLayoutEffect(() => {
-    const { to } = latest;
     const cube = element.current;
-    // A turn leaves the timeline as it was, unless writing it down had to rephrase it.
-    if (!cube || (to === "stay" && (cube.index > 0 || cube.animating))) return;
-    cube.seek(to === "start" ? 0 : typeof to === "string" ? Infinity : to.playFrom);
-    if (typeof to !== "string") cube.play();
-  }, [latest]);
-
-  useLayoutEffect(() => () => (cue.value = { to: "end" }), []);
+    if (requests !== served.current && cube && cube.index < cube.length) cube.play();
+    served.current = requests;
+  }, [requests]);
 
   useWindowEvent("keydown", (event) => {
     if (event.defaultPrevented || isTyping(event)) return;
-    const { keys } = settings.peek();
-    const letter = event.key.toLowerCase();
-    const move = keys === "off" ? undefined : keyReader.moveOf(event, keys);
-    if (move) element.current?.turn(move);
-    else if ((event.ctrlKey || event.metaKey) && "zy".includes(letter))
-      (event.shiftKey || letter === "y" ? redo : undo)();
-    else return;
+    const way = historyKeyOf(event);
+    if (way) {
+      event.preventDefault();
+      (way === "redo" ? session.redo : (onUndo ?? session.undo))();
+      return;
+    }
+    const { keys } = appearance.current.peek();
+    // With the focus on it, the cube reads the keys itself.
+    if (keys === "off" || event.target === element.current) return;
+    keepKeyFromMenu(event);
+    const move = keyReader.moveOf(event, keys);
+    if (!move) return;
     event.preventDefault();
+    element.current?.turn(move);
   });
 
   return (
     <CubeView
       {...{ element, view, controls, decoration }}
       script={playable}
+      position={session.position.value}
+      onPosition={session.seek}
       interactive={!error}
       on={{
-        turn: (detail) => {
-          recordTurn(detail);
-          onTurn?.(detail.move);
-        },
+        turn: ({ move, index }) =>
+          onTurn(move, () => session.add({ after: index - 1, moves: move })),
         movestart: ({ index }) => onIndex?.(index),
         statechange: ({ index }) => onIndex?.(index),
-        solved: () => onSolved?.(),
       }}
     />
   );

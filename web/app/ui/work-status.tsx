@@ -24,6 +24,9 @@ export function WorkStatus({ work }: { work: Work }) {
           )}
         </div>
       )}
+      <p class="hint report" role="status">
+        {work.report}
+      </p>
       <Problem text={work.problem} />
     </>
   );

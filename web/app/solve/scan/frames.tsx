@@ -1,11 +1,11 @@
-import type { ComponentChildren, RefObject } from "preact";
-import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
-import { centeredGrid, type Grid, readCells } from "./grid.ts";
+import type { ComponentChildren } from "preact";
+import { useLayoutEffect, useRef } from "preact/hooks";
+import { type Grid, readCells } from "./grid.ts";
 import type { Shot } from "./shots.ts";
 
 const percent = (share: number) => `${100 * share}%`;
 
-function placed(
+export function placed(
   { x, y, side }: Grid,
   { width, height }: { width: number; height: number },
   size: number,
@@ -19,7 +19,7 @@ function placed(
   };
 }
 
-function Frame({
+export function Frame({
   width,
   height,
   children,
@@ -109,53 +109,6 @@ export function ShotFrame({
           </span>
         ))}
         <b />
-      </div>
-    </Frame>
-  );
-}
-
-interface CameraProps {
-  video: RefObject<HTMLVideoElement | null>;
-  size: number;
-  onFailure: (error: unknown) => void;
-}
-
-/** The live picture with a fixed grid. The camera is on only while this is shown. */
-export function CameraFrame({ video, size, onFailure }: CameraProps) {
-  const [extent, setExtent] = useState({ width: 4, height: 3 });
-  useEffect(() => {
-    // On a page without HTTPS there is no mediaDevices, and this rejects too.
-    const stream = Promise.resolve().then(() =>
-      navigator.mediaDevices.getUserMedia({ video: { facingMode: "environment" } }),
-    );
-    stream.then((live) => video.current && (video.current.srcObject = live), onFailure);
-    return () => {
-      stream.then(
-        (live) => live.getTracks().forEach((track) => track.stop()),
-        () => undefined,
-      );
-    };
-  }, []);
-
-  return (
-    <Frame {...extent}>
-      <video
-        ref={video}
-        autoplay
-        muted
-        playsInline
-        aria-label="Camera"
-        onResize={({ currentTarget }) =>
-          setExtent({
-            width: currentTarget.videoWidth || 4,
-            height: currentTarget.videoHeight || 3,
-          })
-        }
-      />
-      <div class="grid" style={placed(centeredGrid(extent.width, extent.height), extent, size)}>
-        {Array.from({ length: size * size }, () => (
-          <span />
-        ))}
       </div>
     </Frame>
   );

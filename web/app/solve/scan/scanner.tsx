@@ -1,106 +1,62 @@
-import { useRef, useState } from "preact/hooks";
+import { useState } from "preact/hooks";
 import { sides } from "../../../engine/arguments.ts";
-import { qt } from "../../engine.ts";
+import { createDraft, faceOrder } from "../../state/draft.ts";
 import { Button } from "../../ui/controls.tsx";
 import { DropZone, FileButton } from "../../ui/files.tsx";
 import { Problem } from "../../ui/layout.tsx";
+import { useSite, useStore } from "../../ui/use-site.ts";
 import { messageOf } from "../../ui/words.ts";
-import { draft, edit, faceOrder, showFace, size } from "../draft.ts";
-import { faceStep } from "../holding.tsx";
-import { CameraFrame, ShotFrame } from "./frames.tsx";
+import { createAlbum } from "./album.ts";
+import { CameraFrame, cameraProblems, useCamera } from "./camera.tsx";
+import { ShotFrame } from "./frames.tsx";
 import { readCells } from "./grid.ts";
-import { facesOfFiles, type Shot, shotOfFile, shotOfVideo } from "./shots.ts";
+import { facesOfFiles, type Shot, shotOfFile } from "./shots.ts";
 
-interface Props {
-  source: "camera" | "photos";
-  onLeave: (way: "paint" | "photos") => void;
-}
+/** The pictures of the chosen size, and which face is being taken. */
+function useShots() {
+  const { qt } = useSite();
+  const draft = useStore(createDraft);
+  const album = useStore(createAlbum);
+  const size = draft.size.value;
+  const { face } = draft.painting.value;
+  const shots = album.shotsOf(size);
 
-function whyNoCamera(error: unknown): string {
-  const isRefused = error instanceof DOMException && error.name === "NotAllowedError";
-  return `${isRefused ? "The camera was not allowed." : "No camera could be started."} Photos or painting work just as well.`;
-}
-
-export function Scanner({ source, onLeave }: Props) {
-  const video = useRef<HTMLVideoElement>(null);
-  const [shots, setShots] = useState<(Shot | undefined)[]>(Array(6).fill(undefined));
-  const [problem, setProblem] = useState<string>();
-  const [cameraProblem, setCameraProblem] = useState<string>();
-  const { face } = draft.value;
-  const shot = shots[face];
-  const isComplete = shots.every(Boolean);
-  const put = (at: number, taken: Shot) => setShots((now) => now.with(at, taken));
-  const nextMissing = faceOrder.find((each) => each !== face && !shots[each]);
-
-  const capture = () => {
-    if (!video.current?.videoWidth) return;
-    put(face, shotOfVideo(video.current));
-    if (nextMissing !== undefined) showFace(nextMissing);
-  };
-  const open = async (files: File[]) => {
-    setProblem(undefined);
-    for (const [at, file] of facesOfFiles(files, faceStep.peek())) {
-      await shotOfFile(file, size.peek()).then(
-        (taken) => put(at, taken),
-        (error: unknown) => setProblem(messageOf(error)),
-      );
-    }
-  };
   const read = async () => {
     const { state, doubtful } = await qt.resolveColors(
-      shots.flatMap((each) => (each ? readCells(each.picture, each.grid, size.peek()) : [])),
+      shots.flatMap((each) => (each ? readCells(each.picture, each.grid, size) : [])),
     );
-    edit({ stickers: state, doubtful });
-    onLeave("paint");
+    const toCheck = faceOrder.find((each) =>
+      doubtful.some((spot) => Math.floor(spot / size ** 2) === each),
+    );
+    draft.edit({ stickers: state, doubtful, face: toCheck ?? face });
+    draft.setWay("paint");
   };
+  return {
+    size,
+    face,
+    shots,
+    isComplete: shots.every(Boolean),
+    nextMissing: faceOrder.find((each) => each !== face && !shots[each]),
+    put: (at: number, shot: Shot) => album.put(size, at, shot),
+    read,
+  };
+}
 
-  if (source === "camera" && cameraProblem) {
-    return (
-      <>
-        <Problem text={cameraProblem} />
-        <div class="actions">
-          <Button kind="primary" onClick={() => onLeave("photos")}>
-            Use photos
-          </Button>
-          <Button onClick={() => onLeave("paint")}>Paint it</Button>
-        </div>
-      </>
-    );
-  }
+function ReadButton() {
+  const { isComplete, read } = useShots();
+  if (!isComplete) return null;
   return (
-    <DropZone onFiles={open}>
-      {source === "camera" && (
-        <CameraFrame
-          video={video}
-          size={size.value}
-          onFailure={(error) => setCameraProblem(whyNoCamera(error))}
-        />
-      )}
-      {source === "photos" && shot && (
-        <ShotFrame shot={shot} size={size.value} onMove={(grid) => put(face, { ...shot, grid })} />
-      )}
-      <div class="actions">
-        {source === "camera" ? (
-          <Button kind={isComplete ? undefined : "primary"} onClick={capture}>
-            {shot ? "Retake" : "Capture"}
-          </Button>
-        ) : (
-          <FileButton kind={shot ? "" : "primary"} accept="image/*" multiple onFiles={open}>
-            {shot ? "Replace" : "Choose photos"}
-          </FileButton>
-        )}
-        {source === "photos" && shot && nextMissing !== undefined && (
-          <Button kind="primary" onClick={() => showFace(nextMissing)}>
-            Next face
-          </Button>
-        )}
-        {isComplete && (
-          <Button kind="primary" onClick={read}>
-            Read the colors
-          </Button>
-        )}
-      </div>
-      <Problem text={problem} />
+    <Button kind="primary" onClick={read}>
+      Read the colors
+    </Button>
+  );
+}
+
+function FaceTicks({ hint }: { hint: string }) {
+  const { showFace } = useStore(createDraft);
+  const { face, shots } = useShots();
+  return (
+    <>
       <div class="shots">
         {faceOrder.map((each) => (
           <button
@@ -114,12 +70,106 @@ export function Scanner({ source, onLeave }: Props) {
           </button>
         ))}
       </div>
-      <p class="hint">
-        {source === "camera"
-          ? "Fill the grid with the face."
-          : "Choose one photo for this face, or all six in the order above. Drag the grid if it misses the face."}{" "}
-        Nothing leaves your device.
-      </p>
+      <p class="hint">{hint} Nothing leaves your device.</p>
+    </>
+  );
+}
+
+function Filming() {
+  const { showFace, setWay } = useStore(createDraft);
+  const { size, face, shots, isComplete, nextMissing, put } = useShots();
+  const camera = useCamera();
+  const [isFrozen, setFrozen] = useState(false);
+  const capture = () => {
+    const shot = camera.capture();
+    setFrozen(shot === "frozen");
+    if (typeof shot !== "object") return;
+    put(face, shot);
+    if (nextMissing !== undefined) showFace(nextMissing);
+  };
+
+  const failure = cameraProblems[camera.status];
+  if (failure) {
+    return (
+      <>
+        <Problem text={`${failure} Photos or painting work just as well.`} />
+        <div class="actions">
+          <Button kind="primary" onClick={camera.retry}>
+            Try again
+          </Button>
+          <Button onClick={() => setWay("photos")}>Use photos</Button>
+          <Button onClick={() => setWay("paint")}>Paint it</Button>
+        </div>
+      </>
+    );
+  }
+  const isStill = isFrozen || camera.status === "paused";
+  return (
+    <>
+      <CameraFrame camera={camera} size={size} />
+      <div class="actions">
+        <Button
+          kind={isComplete ? undefined : "primary"}
+          disabled={camera.status !== "live"}
+          onClick={capture}
+        >
+          {shots[face] ? "Retake" : "Capture"}
+        </Button>
+        <ReadButton />
+      </div>
+      <Problem
+        text={isStill ? "The camera's picture stands still, so nothing was captured." : undefined}
+      />
+      {isStill && (
+        <Button kind="small" onClick={camera.retry}>
+          Restart the camera
+        </Button>
+      )}
+      <FaceTicks hint="Fill the grid with the face." />
+    </>
+  );
+}
+
+function Photos() {
+  const { showFace } = useStore(createDraft);
+  const { size, face, shots, nextMissing, put } = useShots();
+  const [problem, setProblem] = useState<string>();
+  const [isOpening, setOpening] = useState(false);
+  const shot = shots[face];
+  const open = async (files: File[]) => {
+    setProblem(undefined);
+    setOpening(true);
+    for (const [at, file] of facesOfFiles(files, faceOrder.indexOf(face))) {
+      await shotOfFile(file, size).then(
+        (taken) => put(at, taken),
+        (error: unknown) => setProblem(messageOf(error)),
+      );
+    }
+    setOpening(false);
+  };
+  return (
+    <DropZone onFiles={open}>
+      {shot && (
+        <ShotFrame shot={shot} size={size} onMove={(grid) => put(face, { ...shot, grid })} />
+      )}
+      <div class="actions">
+        <FileButton kind={shot ? "" : "primary"} accept="image/*" multiple onFiles={open}>
+          Choose photos
+        </FileButton>
+        {shot && nextMissing !== undefined && (
+          <Button kind="primary" onClick={() => showFace(nextMissing)}>
+            Next face
+          </Button>
+        )}
+        {/* Until all are open, some of the six may still be another cube's. */}
+        {!isOpening && <ReadButton />}
+      </div>
+      <Problem text={problem} />
+      <FaceTicks hint="Choose one photo for this face, or all six in the order above. Drag the grid if it misses the face." />
     </DropZone>
   );
+}
+
+export function Scanner({ source }: { source: "camera" | "photos" }) {
+  return source === "camera" ? <Filming /> : <Photos />;
 }

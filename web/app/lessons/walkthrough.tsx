@@ -1,68 +1,65 @@
 import type { ComponentChildren } from "preact";
-import { useLayoutEffect, useState } from "preact/hooks";
-import * as v from "valibot";
-import type { Cube, SolveOptions } from "../../engine/index.ts";
-import { stored } from "../state/storage.ts";
+import { useEffect, useLayoutEffect, useState } from "preact/hooks";
 import { Button } from "../ui/controls.tsx";
 import { CubeView, useCubeRef } from "../ui/cube-view.tsx";
 import { useStepKeys } from "../ui/events.ts";
 import { Card, Workspace } from "../ui/layout.tsx";
+import { useSite, useStore } from "../ui/use-site.ts";
+import { useWork } from "../ui/use-work.ts";
 import { capitalized, counted } from "../ui/words.ts";
 import { WorkStatus } from "../ui/work-status.tsx";
-import { useLesson } from "./lesson.ts";
+import { createLessons, type TeachingMethod } from "./lessons.ts";
 import { StepText } from "./step-text.tsx";
 
-/** For each method, the cube that was last walked through and how far. */
-const places = stored(
-  "lessons",
-  v.record(v.string(), v.object({ state: v.string(), step: v.number() })),
-  {},
-);
-
 interface Props {
-  cube: Cube;
-  method: NonNullable<SolveOptions["method"]>;
+  method: TeachingMethod;
   header: ComponentChildren;
   children?: ComponentChildren;
 }
 
-/** An explained solution, a step at a time. Pieces that do not matter yet are dimmed. */
-export function Walkthrough({ cube, method, header, children }: Props) {
+/** The shared cube's explained solution, a step at a time. Pieces that do not matter yet are dimmed. */
+export function Walkthrough({ method, header, children }: Props) {
+  const { qt, session } = useSite();
+  const lessons = useStore(createLessons);
   const element = useCubeRef();
-  const [lesson, work] = useLesson(cube, method);
-  const [playing, setPlaying] = useState(-1);
-  const state = cube.toString("colors");
+  const cube = session.shown.value.size === 3 ? session.shown.value : qt.cube(3);
+  const hasLesson = lessons.hasLesson(method);
+  const { lesson, place } = (hasLesson ? lessons.current(method) : undefined) ?? {};
+  const { step: number = 0, made = 0 } = place ?? {};
   const steps = lesson?.steps ?? [];
-  const saved = places.value[method];
-  const number = saved?.state === state ? Math.min(saved.step, steps.length) : 0;
   const step = steps[number];
 
-  const goTo = (wanted: number) =>
-    (places.value = {
-      ...places.value,
-      [method]: { state, step: Math.max(0, Math.min(steps.length, wanted)) },
-    });
+  const wanted = hasLesson && !lesson ? cube.toString("colors") : undefined;
+  const work = useWork(wanted);
+  useEffect(() => {
+    if (wanted) void work.run((options) => lessons.load(method, options));
+  }, [wanted]);
+
+  /** The move that is under way, or was made last; -1 before the first. */
+  const [playing, setPlaying] = useState(-1);
+  useLayoutEffect(() => setPlaying(made - 1), [step]);
+
+  const goTo = (to: number) =>
+    lessons.goTo(method, { step: Math.max(0, Math.min(steps.length, to)), made: 0 });
   const replay = () => {
     element.current?.seek(0);
     element.current?.play();
   };
   useStepKeys((count) => goTo(number + count), replay);
-  useLayoutEffect(() => setPlaying(-1), [step]);
 
-  const shown = step?.before ?? steps.at(-1)?.before.apply(steps.at(-1)?.alg ?? "") ?? cube;
-  const spotsOf = (stickers: number[] = []) =>
-    stickers.map((sticker) => shown.stickers.indexOf(sticker));
+  const shown = step?.before ?? lesson?.path.cubes.at(-1) ?? cube;
+  const spotsOf = (stickers: number[]) => stickers.map((each) => shown.stickers.indexOf(each));
+  const isPieceMarked = playing < 0 && step && step.pieceStickers.length <= 3;
   const stage = (
     <CubeView
       element={element}
       controls
-      script={{ size: cube.size, state: shown.toString("colors"), alg: step?.alg ?? "" }}
+      script={{ state: shown.toString("colors"), alg: step?.alg ?? "" }}
+      position={made}
+      onPosition={(position) => lessons.goTo(method, { step: number, made: position })}
       decoration={{
         focus: step?.stageStickers,
-        highlight:
-          playing < 0 && step && step.pieceStickers.length <= 3
-            ? spotsOf(step.pieceStickers)
-            : undefined,
+        highlight: isPieceMarked ? spotsOf(step.pieceStickers) : undefined,
       }}
       on={{
         movestart: ({ index }) => setPlaying(index - 1),

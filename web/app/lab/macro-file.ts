@@ -1,0 +1,53 @@
+// A file of macros, as Export writes it: the same JSON as in storage.
+
+import * as v from "valibot";
+import { type Quarterturn, QuarterturnError } from "../../engine/index.ts";
+import { attempt } from "../../engine/results.ts";
+import { seal } from "../storage/format.ts";
+
+export const longestName = 80;
+const mostInFile = 1000;
+
+const Macro = v.object({
+  name: v.pipe(v.string(), v.trim(), v.minLength(1), v.maxLength(longestName)),
+  /** In the standard dialect. */
+  alg: v.string(),
+  /** Where the macro was written by color, it turns those colors in every hold. */
+  byColor: v.optional(v.string()),
+});
+export type Macro = v.InferOutput<typeof Macro>;
+export type MacroMoves = Omit<Macro, "name">;
+
+export const macrosFormat = { name: "macros", schema: v.array(Macro) };
+
+export const writeMacroFile = (macros: Macro[]) =>
+  JSON.stringify(seal(macrosFormat, macros), null, 2);
+
+function readMacro(qt: Quarterturn, item: unknown, number: number): Macro {
+  const parsed = v.safeParse(Macro, item);
+  if (!parsed.success) {
+    const lacksName = v.getDotPath(parsed.issues[0]) === "name";
+    throw new Error(
+      `Macro ${number} needs ${lacksName ? `a name of 1 to ${longestName} characters` : "a name and moves, as text"}.`,
+    );
+  }
+  const { name, alg, byColor = "" } = parsed.output;
+  const fault = attempt(() => [qt.analyze(alg), qt.analyze(byColor, { dialect: "colors" })]);
+  if (fault instanceof QuarterturnError) throw new Error(`In the macro ${name}: ${fault.message}`);
+  return parsed.output;
+}
+
+/** Throws a sentence that says what is wrong, unless every macro can be used. */
+export function readMacroFile(qt: Quarterturn, text: string): Macro[] {
+  if (text.trim() === "") throw new Error("The file is empty.");
+  const json = v.safeParse(v.pipe(v.string(), v.parseJson()), text.trim());
+  if (!json.success)
+    throw new Error("The file is cut short or is not JSON. Choose one that Export wrote.");
+  if (v.is(v.object({ version: v.pipe(v.number(), v.gtValue(1)) }), json.output))
+    throw new Error("The file is from a newer Quarterturn. Reload to update, and try again.");
+  if (!v.is(v.object({ version: v.literal(1), data: v.array(v.unknown()) }), json.output))
+    throw new Error("The file has no list of macros. Choose one that Export wrote.");
+  if (json.output.data.length > mostInFile)
+    throw new Error("The file has more than 1,000 macros, the limit for one import.");
+  return json.output.data.map((item, i) => readMacro(qt, item, i + 1));
+}

@@ -1,0 +1,49 @@
+// The stores that every workspace shares. They are made once, here, and handed down.
+
+import { untracked } from "@preact/signals";
+import { type Engine, loadEngine } from "./engine.ts";
+import { type Appearance, createAppearance } from "./state/appearance.ts";
+import { openHistory } from "./state/history.ts";
+import { type LabInputs, openLabInputs } from "./state/lab-inputs.ts";
+import { createNotices, type Notices } from "./state/notices.ts";
+import { createSession, type SessionStore } from "./state/session.ts";
+import { createStorage, type Storage } from "./storage/storage.ts";
+
+export interface Site extends Engine {
+  notices: Notices;
+  storage: Storage;
+  session: SessionStore;
+  appearance: Appearance;
+  labInputs: LabInputs;
+  /** The one store that `create` makes for this site. It is made when it is first wanted. */
+  store: <Store>(create: (site: Site) => Store) => Store;
+}
+
+export async function openSite(): Promise<Site> {
+  const notices = createNotices();
+  const storage = createStorage(notices);
+  const [engine, history, labInputs] = await Promise.all([
+    loadEngine(),
+    openHistory(storage, notices),
+    openLabInputs(storage),
+  ]);
+  const session = createSession(engine, history);
+  const stores = new Map<unknown, unknown>();
+  const site: Site = {
+    ...engine,
+    notices,
+    storage,
+    session,
+    appearance: createAppearance(storage, session),
+    labInputs,
+    store: <Store>(create: (given: Site) => Store) => {
+      if (!stores.has(create))
+        stores.set(
+          create,
+          untracked(() => create(site)),
+        );
+      return stores.get(create) as Store;
+    },
+  };
+  return site;
+}

@@ -1,0 +1,25 @@
+import { batch } from "@preact/signals";
+import type { Site } from "../site.ts";
+import { blankPainting, createDraft } from "../state/draft.ts";
+import { createGuide } from "../state/guide.ts";
+import { createAlbum } from "./scan/album.ts";
+
+/** Clears the painting and its photos, and if asked the steps too, with one Undo for all. */
+export function startOver({ store, notices }: Site, size: number, { closesSteps = false } = {}) {
+  const draft = store(createDraft);
+  batch(() => {
+    draft.setSize(size);
+    const painting = draft.painting.peek();
+    const reopenSteps = closesSteps ? store(createGuide).close() : undefined;
+    const restorePhotos = store(createAlbum).clear(size);
+    draft.edit(blankPainting(size));
+    draft.setPasted("");
+    notices.offerUndo("Cleared, for another cube.", () =>
+      batch(() => {
+        draft.edit(painting);
+        restorePhotos();
+        reopenSteps?.();
+      }),
+    );
+  });
+}

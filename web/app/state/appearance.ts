@@ -1,0 +1,43 @@
+import { computed } from "@preact/signals";
+import * as v from "valibot";
+import type { Storage } from "../storage/storage.ts";
+import { Look, sixColors } from "./session-format.ts";
+import type { SessionStore } from "./session.ts";
+
+const Settings = v.object({
+  ...Look.entries,
+  keys: v.picklist(["letters", "cstimer", "off"]),
+  /** Kept while another palette is in use. */
+  ownColors: v.optional(v.pipe(v.string(), v.regex(sixColors))),
+});
+export type Settings = v.InferOutput<typeof Settings>;
+
+export const defaultLook: Look = { view: "3d", marks: "none", colors: "standard" };
+
+export type Appearance = ReturnType<typeof createAppearance>;
+
+/** The user's settings, under whatever look a link has brought along with its cube. */
+export function createAppearance(storage: Storage, session: SessionStore) {
+  const settings = storage.shared<Settings>(
+    { name: "settings", schema: Settings },
+    { ...defaultLook, keys: "letters" },
+  );
+  const ownColorsOf = ({ colors, ownColors }: Settings) =>
+    sixColors.test(colors) ? colors : ownColors;
+
+  function set(changes: Partial<Settings>): void {
+    settings.update((now) => {
+      const next = { ...now, ownColors: ownColorsOf(now), ...changes };
+      return { ...next, ownColors: ownColorsOf(next) };
+    });
+    const borrowed = Object.entries(session.look.peek());
+    const kept = borrowed.filter(([name]) => !(name in changes));
+    if (kept.length < borrowed.length) session.amend({ look: Object.fromEntries(kept) });
+  }
+
+  return {
+    current: computed(() => ({ ...settings.value, ...session.look.value })),
+    ownColors: computed(() => ownColorsOf(settings.value)),
+    set,
+  };
+}

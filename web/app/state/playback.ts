@@ -1,0 +1,70 @@
+// What a script means: its cubes, its moves and its hold.
+
+import { sides } from "../../engine/arguments.ts";
+import { Cube } from "../../engine/cube.ts";
+import type {
+  FullHold,
+  ListedMove,
+  NotationOptions,
+  QuarterturnError,
+} from "../../engine/index.ts";
+import { attempt } from "../../engine/results.ts";
+import { Timeline } from "../../element/timeline.ts";
+import { guardInto, readScript, type Fault } from "../../picture/script.ts";
+import type { Engine } from "../engine.ts";
+import { blankScript, type Script } from "./session-format.ts";
+
+export interface Playback {
+  /** The script, with `alg` cut short before its error if it has one. */
+  playable: Script;
+  error: QuarterturnError | undefined;
+  start: Cube;
+  /** The hold that the letters are written for. Even cubes have one too. */
+  hold: FullHold;
+  /** How the moves are to be read. */
+  notation: NotationOptions & Pick<Script, "size" | "dialect">;
+  moves: readonly ListedMove[];
+  /** The cube once so many moves are made. It is cheap near the last one that was asked for. */
+  cubeAt: (position: number) => Cube;
+}
+
+/** The color of each side of a solved cube. */
+function holdOfSolved({ colors, size }: Cube): FullHold {
+  return Object.fromEntries(sides.map((side, i) => [side, colors[i * size ** 2]])) as FullHold;
+}
+
+export function playbackOf(engine: Engine, given: Script): Playback {
+  const { api, qt } = engine;
+  const faults: Fault[] = [];
+  const script = readScript(api, { ...given, size: String(given.size) }, guardInto(faults));
+  const start = new Cube(api, script.start);
+  const error = faults.find(({ attribute }) => attribute === "alg")?.error;
+  if (error?.code === "limit" && error.start === undefined && given.anchor === "start") {
+    // Too many moves to play, but their result can still be shown.
+    const result = attempt(() => start.apply(given.alg, { dialect: given.dialect }));
+    if (result instanceof Cube) {
+      const state = result.toString("colors");
+      return { ...playbackOf(engine, { ...blankScript, size: result.size, state }), error };
+    }
+  }
+  if (error) {
+    const beforeError = playbackOf(engine, {
+      ...given,
+      alg: error.start ? given.alg.slice(0, error.start) : "",
+      dialect: error.code === "no-centers" || given.alg === "" ? "standard" : given.dialect,
+    });
+    return { ...beforeError, error };
+  }
+  const hold = holdOfSolved(new Cube(api, script.solved));
+  const notation = { size: start.size, dialect: given.dialect, scheme: hold };
+  const timeline = new Timeline(api, script.start, script.moves);
+  return {
+    playable: given,
+    error,
+    start,
+    hold,
+    notation,
+    moves: qt.listMoves(given.alg, notation),
+    cubeAt: (position) => new Cube(api, timeline.cubeAt(Math.min(position, script.moves.length))),
+  };
+}

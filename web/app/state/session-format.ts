@@ -1,0 +1,78 @@
+import * as v from "valibot";
+
+const count = v.pipe(v.number(), v.integer(), v.minValue(0));
+
+/** The start, the hold and the moves: the element's attributes of the same names. */
+export const Script = v.object({
+  size: v.pipe(v.number(), v.integer(), v.minValue(2), v.maxValue(7)),
+  state: v.string(),
+  setup: v.string(),
+  alg: v.string(),
+  dialect: v.picklist(["standard", "lowercase-inverse", "colors"]),
+  anchor: v.picklist(["start", "end"]),
+  top: v.string(),
+  right: v.string(),
+});
+export type Script = v.InferOutput<typeof Script>;
+
+export const sixColors = /^#[\da-f]{6}( #[\da-f]{6}){5}$/;
+
+export const Look = v.object({
+  view: v.picklist(["3d", "front-back", "net"]),
+  marks: v.picklist(["none", "letters", "shapes"]),
+  colors: v.union([v.picklist(["standard", "colorblind"]), v.pipe(v.string(), v.regex(sixColors))]),
+});
+export type Look = v.InferOutput<typeof Look>;
+
+/** In the standard dialect, for the hold that the cube has where it begins. */
+const Answer = v.object({ alg: v.string(), length: count, optimal: v.boolean() });
+export type Answer = v.InferOutput<typeof Answer>;
+
+/** What the solver found, while the moves end with it. */
+const Outcome = v.object({
+  /** How many moves come before it. */
+  from: count,
+  /** The pattern that it leads to, instead of solved. */
+  pattern: v.nullable(v.string()),
+  solution: Answer,
+  /** Offered, and never swapped in unasked. */
+  shorter: v.nullable(Answer),
+  /** The moves are a robot's actions for `solution`. */
+  isForRobot: v.boolean(),
+});
+export type Outcome = v.InferOutput<typeof Outcome>;
+
+/** All that says which cube is shown. */
+export const Session = v.object({
+  script: Script,
+  /** How many of the moves are made; null for all of them. */
+  position: v.nullable(count),
+  outcome: v.nullable(Outcome),
+  /** Some of the moves were worked out for this very cube, and mean nothing on another. */
+  hasSolverMoves: v.boolean(),
+  /** What a link says of the look. It ends with that link's cube. */
+  look: v.partial(Look),
+});
+export type Session = v.InferOutput<typeof Session>;
+
+export const blankScript: Script = {
+  size: 3,
+  state: "",
+  setup: "",
+  alg: "",
+  dialect: "standard",
+  anchor: "start",
+  top: "",
+  right: "",
+};
+
+/** After the last move, with nothing more known about it. */
+export function sessionOf(script: Partial<Script>): Session {
+  return {
+    script: { ...blankScript, ...script },
+    position: null,
+    outcome: null,
+    hasSolverMoves: false,
+    look: {},
+  };
+}

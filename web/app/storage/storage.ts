@@ -1,0 +1,105 @@
+import { signal } from "@preact/signals";
+import type { Notices } from "../state/notices.ts";
+import type { Format } from "./format.ts";
+import { Shelf } from "./shelf.ts";
+import { type Report, Slot, type StorageEventName } from "./slot.ts";
+
+/** A value that survives a reload. Reading `value` subscribes to it, like a signal's. */
+export interface Stored<T> {
+  readonly value: T;
+  /** Says whether the new value is in storage, rather than in memory only. */
+  update: (change: (now: T) => T) => boolean;
+}
+
+const warnings = {
+  unavailable:
+    "This browser's storage is full or turned off. Everything works, but a reload will forget it.",
+  newer:
+    "A newer Quarterturn saved data here. It is left as it is, so changes to it are not saved. Reload to update.",
+  damaged: "Some saved data was damaged. A copy is kept aside in this browser's storage.",
+};
+
+/** Without this, a browser that is short of space may clear the site's storage unasked. */
+async function askToKeepStorage(): Promise<void> {
+  if (!(await navigator.storage.persisted())) await navigator.storage.persist();
+}
+
+export type Storage = ReturnType<typeof createStorage>;
+
+export function createStorage({ notify }: Notices) {
+  const reported = new Set<StorageEventName>();
+  const report: Report = (event) => {
+    if (reported.has(event)) return;
+    reported.add(event);
+    // A page without HTTPS has no navigator.storage.
+    if (event === "saved") askToKeepStorage().catch(() => undefined);
+    else notify({ text: warnings[event], isLasting: true });
+  };
+
+  const slot = <T>(format: Format<T>) => new Slot("localStorage", format, report);
+  const tabSlot = <T>(format: Format<T>) => new Slot("sessionStorage", format, report);
+
+  /** One value for all tabs. A change starts from what is stored now, so none undoes another's. */
+  function shared<T>(format: Format<T>, initial: T): Stored<T> {
+    const own = slot(format);
+    const state = signal(own.read() ?? initial);
+    let isSaved = true;
+    const latest = () => {
+      const found = isSaved ? own.read() : undefined;
+      const isNews = found !== undefined && JSON.stringify(found) !== JSON.stringify(state.peek());
+      return isNews ? found : state.peek();
+    };
+    addEventListener("storage", ({ key }) => {
+      if (key === own.key) state.value = latest();
+    });
+    // A page that was asleep in the back-forward cache has missed those events.
+    addEventListener("pageshow", () => (state.value = latest()));
+    return {
+      get value() {
+        return state.value;
+      },
+      update(change) {
+        const next = change(latest());
+        isSaved = own.write(next);
+        state.value = next;
+        return isSaved;
+      },
+    };
+  }
+
+  /** A value for each tab. A new tab starts from the one that was changed last. */
+  function perTab<T>(format: Format<T>, initial: T): Stored<T> {
+    const [own, lastChanged] = [tabSlot(format), slot(format)];
+    const state = signal(own.read() ?? lastChanged.read() ?? initial);
+    return {
+      get value() {
+        return state.value;
+      },
+      update(change) {
+        const next = change(state.peek());
+        state.value = next;
+        own.write(next);
+        return lastChanged.write(next);
+      },
+    };
+  }
+
+  /** Like `perTab`, for a value that may be large. A reload gives the one that was changed last. */
+  async function large<T>(format: Format<T>, initial: T): Promise<Stored<T>> {
+    const own = new Shelf(format, report);
+    const state = signal((await own.read()).get(format.name) ?? initial);
+    return {
+      get value() {
+        return state.value;
+      },
+      update(change) {
+        state.value = change(state.peek());
+        void own.write([[format.name, state.peek()]]);
+        return !reported.has("unavailable");
+      },
+    };
+  }
+
+  const shelf = <T>(format: Format<T>) => new Shelf(format, report);
+  return { slot, tabSlot, shelf, shared, perTab, large };
+}
