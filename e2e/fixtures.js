@@ -37,6 +37,11 @@ export const cubeOf = (page) => page.locator("quarter-turn").first();
 export const button = (page, name) => page.getByRole("button", { name, exact: true });
 export const field = (page, name) => page.getByLabel(name, { exact: true });
 
+export async function goTo(page, workspace) {
+  await page.getByRole("link", { name: workspace, exact: true }).click();
+  await expect(page).toHaveTitle(new RegExp(`^${workspace}`));
+}
+
 export async function open(page, url) {
   await page.goto(url);
   await page.waitForFunction(() => document.querySelector("quarter-turn")?.ready?.then(() => true));

@@ -3,13 +3,17 @@ import { camerasOf } from "../web/picture/camera.ts";
 import { defaultViewpoint } from "../web/picture/scene.ts";
 import {
   after,
+  atRest,
   button,
   cubeOf,
   expect,
   expectShown,
   field,
+  goTo,
   open,
   pixelOf,
+  qt,
+  shown,
   test,
 } from "./fixtures.js";
 
@@ -51,6 +55,7 @@ test("the builder plays part by part, and the finder takes tapped stickers", asy
   }
   await page.getByRole("link", { name: "Finder" }).click();
   await expect(page.getByRole("button", { name: /8 moves/ }).first()).toBeVisible();
+  await cubeOf(page).evaluate((element) => element.ready);
   const { x, y, width, height } = await cubeOf(page).locator("[part=stage]").boundingBox();
   const [left, top] = camerasOf(
     { view: "front-back", viewpoint: defaultViewpoint },
@@ -118,9 +123,140 @@ test("every link of the teacher's page opens its example", async ({ page, site }
     ),
   ];
   expect(links.length).toBeGreaterThan(6);
-  await open(page, site);
+  // Each link must set all that it depends on, whatever was there before.
+  await open(page, `${site}#workspace=lab&tool=builder&conjugator=F`);
   for (const [, claim, fragment] of links) {
+    await page.goto(`${site}#size=2&top=blue&dialect=lowercase-inverse&alg=f`);
+    await expect(field(page, "Size")).toHaveValue("2");
     await page.goto(site + fragment);
     await expect(page.locator(".panel")).toContainText(claim);
   }
+});
+
+test("a faulty box gives no result, and a double press plays and saves once", async ({
+  page,
+  site,
+}) => {
+  await open(page, `${site}#workspace=lab&tool=builder`);
+  await field(page, "A").fill("R' D Q");
+  await expect(page.getByText('"Q" is not a move')).toBeVisible();
+  await expect(page.locator(".facts dd")).toHaveCount(0);
+  await expect(button(page, "Save as a macro")).toBeDisabled();
+
+  await field(page, "A").fill("R' D2 R");
+  await button(page, "Play A").focus();
+  for (let i = 0; i < 2; i++) await page.keyboard.press("Enter");
+  await expectShown(page, after("R' D2 R"));
+  await field(page, "Macro's name").fill("mine");
+  await button(page, "Save as a macro").dblclick();
+  await page.getByRole("link", { name: "Macros" }).click();
+  await expect(page.getByRole("button", { name: /^Delete/ })).toHaveCount(1);
+});
+
+test("the address and Share carry the tool and its inputs, which outlast a reload", async ({
+  page,
+  site,
+  browser,
+}) => {
+  await open(page, `${site}#workspace=lab&tool=console`);
+  await page.getByLabel(/^Input/).fill("RESET\nD\nOUTPUT");
+  await page.reload();
+  await expect(page.getByLabel(/^Input/)).toHaveValue("RESET\nD\nOUTPUT");
+
+  await page.getByRole("link", { name: "Builder" }).click();
+  await field(page, "Setup (optional)").fill("F2");
+  await page.reload();
+  await button(page, "Play setup").click();
+  await expectShown(page, after("F2"));
+  await expect(page).toHaveURL(/tool=builder.*conjugator=F2&index=1/);
+  await button(page, "Share").click();
+  const visitor = await browser.newPage();
+  for (const address of [page.url(), await field(page, "Link").inputValue()]) {
+    await visitor.goto("about:blank");
+    await open(visitor, address);
+    await expect(field(visitor, "Setup (optional)")).toHaveValue("F2");
+    await expectShown(visitor, after("F2"));
+    await field(visitor, "Setup (optional)").fill("");
+  }
+  await visitor.close();
+});
+
+test("going back to the Lab does not open its address over newer work", async ({ page, site }) => {
+  await open(page, `${site}#workspace=lab&alg=R`);
+  await expect(page).toHaveURL(/alg=R/);
+  await goTo(page, "Play");
+  await field(page, "Moves").fill("F D");
+  await page.goBack();
+  await expect(field(page, "Sequence")).toHaveValue("F D");
+});
+
+test("the Finder plays as many moves as it counts, and keeps its mode", async ({ page, site }) => {
+  const pieces = ["URF", "UBR", "ULB"];
+  const merged = qt
+    .findSequences({ cycle: pieces })
+    .find(({ alg, length }) => qt.listMoves(alg).length > length);
+  await open(page, `${site}#workspace=lab&tool=finder&pieces=${pieces.join("+")}`);
+  await page.getByRole("button", { name: merged.alg }).click();
+  await expectShown(page, after(merged.alg));
+  expect(await cubeOf(page).evaluate(({ length }) => length)).toBe(merged.length);
+
+  await page.getByRole("radio", { name: "Twist two" }).check();
+  for (const text of ["UF", "UF UB", "URF UFL ULB"]) {
+    await page.getByLabel(/^Tap/).fill(text);
+    await expect(page.getByRole("radio", { name: "Twist two" })).toBeChecked();
+  }
+});
+
+test("the hold holds in the Lab", async ({ page, site }) => {
+  await open(page, `${site}#workspace=lab&tool=macros`);
+  await field(page, "Color on top").selectOption("blue");
+  await field(page, "Color on the right").selectOption("orange");
+  await field(page, "Dialect").selectOption("colors");
+  await field(page, "New macro's moves").fill("orange clockwise, blue double");
+  await field(page, "Macro's name").fill("mine");
+  await button(page, "Save as a macro").click();
+  await button(page, "Play mine").click();
+  await expectShown(page, after("x z2 R U2"));
+  await field(page, "Color on top").selectOption("yellow");
+  await atRest(page);
+  expect(qt.parseCube(await shown(page)).equals(qt.cube(3).apply("L B2"), { anyHold: true })).toBe(
+    true,
+  );
+  await field(page, "Color on top").selectOption("blue");
+
+  await page.getByRole("link", { name: "Groups" }).click();
+  await expect(fact(page, "Order")).toBeVisible();
+  await page.keyboard.press("r");
+  await expectShown(page, after("x z2 R"));
+  await expect(fact(page, "Has this cube")).toHaveText("yes");
+  await page.getByLabel(/^Generators/).fill("L");
+  await expect(fact(page, "Has this cube")).toHaveText("no");
+
+  await page.getByRole("link", { name: "Sequence" }).click();
+  await expectShown(page, after("x z2 R"));
+});
+
+test("a macro is edited and renamed, and Import counts only what it adds", async ({
+  page,
+  site,
+}) => {
+  const importing = (data) =>
+    field(page, "Import").setInputFiles({
+      name: "macros.json",
+      mimeType: "application/json",
+      buffer: Buffer.from(JSON.stringify({ version: 1, data })),
+    });
+  await open(page, `${site}#workspace=lab&tool=macros`);
+  await importing([{ name: "old", alg: "R" }]);
+  await button(page, "Edit or rename old").click();
+  await field(page, "Name of old").fill("new");
+  await field(page, "Moves of old").fill("F2");
+  await button(page, "Save changes").click();
+  await importing([
+    { name: "new", alg: "F2" },
+    { name: "other", alg: "U" },
+  ]);
+  await expect(page.getByText("Imported 1 macro. You had 1 of the file's already.")).toBeVisible();
+  await button(page, "Play new").click();
+  await expectShown(page, after("F2"));
 });

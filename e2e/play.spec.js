@@ -118,7 +118,8 @@ test("a turn in the middle replaces the rest, and can be undone and redone", asy
   await button(page, "D").click();
   await expect(field(page, "Moves")).toHaveValue("R D");
   await button(page, "Undo").click();
-  await expectShown(page, after("R U F"));
+  await expect(field(page, "Moves")).toHaveValue("R U F");
+  await expectShown(page, after("R"));
   await page.keyboard.press("Control+Shift+Z");
   await expectShown(page, after("R D"));
 });

@@ -34,7 +34,7 @@ test("the link, the embed code and the picture all show the same cube, and marku
   await open(page, `${site}host`);
   await expect(cubeOf(page)).toHaveAttribute("alg", alg);
   await expect(page.locator("img")).toHaveCount(0);
-  await expectShown(page, after("x z2"));
+  await expectShown(page, after("x z2 R U' F"));
 });
 
 for (const [link, size, moves] of [

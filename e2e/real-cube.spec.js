@@ -1,0 +1,173 @@
+// Solve, for someone who slips, edits halfway through, reloads or presses twice.
+
+import {
+  after,
+  button,
+  cubeOf,
+  expect,
+  expectShown,
+  field,
+  goTo,
+  open,
+  qt,
+  shown,
+  test,
+} from "./fixtures.js";
+
+test.use({ reducedMotion: "reduce" });
+test.beforeEach(({ page, site }) => open(page, `${site}#workspace=solve`));
+
+const choose = (page, name) => page.getByRole("radio", { name }).check();
+const cells = (page) => page.locator(".face-grid button");
+const faceOf = (state, face) => state.slice((face * state.length) / 6).slice(0, state.length / 6);
+
+async function typeFaces(page, state, faces) {
+  await cells(page).first().focus();
+  for (const face of faces) await page.keyboard.type(faceOf(state, face));
+}
+
+async function follow(page, state, steps) {
+  await page.getByText("Paste, or start again").click();
+  await field(page, "Colors as text").fill(state);
+  await button(page, "Solve this cube").click();
+  await button(page, "Start").click();
+  for (let step = 1; step < steps; step++) await button(page, "Next").click();
+  await expect(page.locator(".count")).toContainText(`${steps} of`);
+  await expect.poll(() => cubeOf(page).evaluate(({ index }) => index)).toBe(steps - 1);
+}
+
+const reported = "BYYYWOBWRYBGWRWBGYWBGBGGGWWOORGYORRBOGOYOYWRWORYRBORBG";
+
+test("suggestions wait to be confirmed, and Solve waits for them", async ({ page }) => {
+  await typeFaces(page, reported, [2, 1, 5, 4, 0]);
+  await expect(page.getByRole("button", { name: /suggested$/ })).toHaveCount(8);
+  await expect(button(page, "Bottom: 8 to confirm")).toBeVisible();
+  await expect(button(page, "Solve this cube")).toBeHidden();
+  await button(page, "Confirm face").dblclick();
+  await expect(button(page, "Solve this cube")).toBeVisible();
+});
+
+test("a correction names the blanks that it leaves, and the last face gives a repair", async ({
+  page,
+}) => {
+  const slipped = [...reported].with(5, "R").join("");
+  await typeFaces(page, slipped, [2, 1, 5, 4, 0]);
+  await expect(button(page, "Solve this cube")).toBeHidden();
+  await page.keyboard.type(faceOf(reported, 3).slice(0, 6));
+  await expect(page.getByText(/cannot all be right/)).toBeVisible();
+  await expect(button(page, "Bottom: 3 blank")).toBeVisible();
+  await page.keyboard.type(faceOf(reported, 3).slice(6));
+  await page
+    .getByRole("button", { name: /middle right sticker of the top face is orange/ })
+    .click();
+  await button(page, "Solve this cube").click();
+  await expectShown(page, reported);
+});
+
+test("an unusual scheme is asked about", async ({ page }) => {
+  await choose(page, "2×2");
+  const state = qt.cube(2, { scheme: "japanese" }).apply("R U").toString("colors");
+  await typeFaces(page, state, [2, 1, 5, 4, 0, 3]);
+  await expect(page.getByText("It is not the usual one.")).toBeVisible();
+  await expect(button(page, "Solve this cube")).toBeHidden();
+  await button(page, "Yes, it is").click();
+  await expect(button(page, "Solve this cube")).toBeVisible();
+});
+
+test("another size leaves the painting alone", async ({ page }) => {
+  await typeFaces(page, reported, [2]);
+  await choose(page, "2×2");
+  await page.reload();
+  await choose(page, "3×3");
+  await expect(button(page, "Front: done")).toBeVisible();
+});
+
+test("Edit the colors shows the cube in my hand, and keeps my place", async ({ page }) => {
+  await follow(page, reported, 10);
+  const inHand = await shown(page);
+  await button(page, "Edit the colors").click();
+  await expect(page.getByText("after 9 turns")).toBeVisible();
+  await page.reload();
+  await button(page, "Solve this cube").click();
+  await expect(page.locator(".count")).toContainText("10 of");
+
+  await button(page, "Edit the colors").click();
+  await cells(page).first().press("Backspace");
+  await page.getByRole("button", { name: /^Back to step 10 of/ }).click();
+  await expectShown(page, inHand);
+});
+
+test("Learn teaches the cube in my hand, as I hold it", async ({ page }) => {
+  await follow(page, reported, 11);
+  await goTo(page, "Play");
+  await button(page, "Scramble").click();
+  await expect(page.locator(".setup")).toBeVisible();
+  await goTo(page, "Solve");
+  await page.getByText("Hold it another way").click();
+  await field(page, "Color on top").focus();
+  await field(page, "Color on top").selectOption("blue");
+  await page.keyboard.press("ArrowRight");
+  await expect(page.locator(".count")).toContainText("12 of");
+  await expect(field(page, "Color on top")).toHaveValue("blue");
+  await expect.poll(() => cubeOf(page).evaluate(({ index }) => index)).toBe(11);
+  const inHand = await shown(page);
+  await page.getByRole("link", { name: "learn with this cube" }).click();
+  await expect(page.getByText(/^1 of \d+$/)).toBeVisible();
+  await expectShown(page, inHand);
+});
+
+test("pressing twice on the last step ends on Solved, and clearing can be undone", async ({
+  page,
+}) => {
+  await follow(page, after("R U"), 2);
+  const { x, y } = await button(page, "Next").boundingBox();
+  for (let i = 0; i < 3; i++) await page.mouse.click(x + 20, y + 20);
+  await expect(page.getByText("Solved. Well done!")).toBeVisible();
+  await button(page, "Solve another").click();
+  await expect(button(page, "Front: 8 blank")).toBeVisible();
+  await page.getByLabel("Notices").getByRole("button", { name: "Undo" }).click();
+  await expect(page.getByText("Solved. Well done!")).toBeVisible();
+});
+
+test("photos outlast reading them, another size and a reload", async ({ page }) => {
+  const buffer = await page.screenshot();
+  await choose(page, "Photos");
+  await field(page, "Choose photos").setInputFiles(
+    [..."URFDLB"].map((face) => ({ name: `${face}.png`, mimeType: "image/png", buffer })),
+  );
+  await button(page, "Read the colors").click();
+  await expect(cells(page)).toHaveCount(9);
+  await choose(page, "Photos");
+  await choose(page, "2×2");
+  await expect(page.locator(".shots .taken")).toHaveCount(0);
+  await choose(page, "3×3");
+  await page.reload();
+  await expect(page.locator(".shots .taken")).toHaveCount(6);
+  await expect(page.locator(".movable")).toBeVisible();
+});
+
+test("a camera that is refused, freezes or stops says so, and can be tried again", async ({
+  page,
+}) => {
+  await page.evaluate(() => {
+    const canvas = Object.assign(document.createElement("canvas"), { width: 64, height: 48 });
+    setInterval(() => canvas.getContext("2d").fillRect(0, 0, 64, 48), 50);
+    navigator.mediaDevices.getUserMedia = async () => {
+      if (!window.isAllowed) throw new DOMException("", "NotAllowedError");
+      return (window.stream = canvas.captureStream());
+    };
+  });
+  await choose(page, "Camera");
+  await expect(page.getByText("The camera was not allowed.")).toBeVisible();
+  await page.evaluate(() => (window.isAllowed = true));
+  await button(page, "Try again").click();
+  await page.waitForFunction(() => document.querySelector("video")?.videoWidth > 0);
+  for (let i = 0; i < 3; i++) await button(page, "Capture").click();
+  await expect(page.getByText(/picture stands still/)).toBeVisible();
+  await expect(page.locator(".shots .taken")).toHaveCount(1);
+
+  await page.evaluate(() => window.stream.getTracks()[0].stop());
+  await expect(page.getByText("The camera has stopped.")).toBeVisible();
+  await button(page, "Try again").click();
+  await expect(page.locator(".shots .taken")).toHaveCount(1);
+});

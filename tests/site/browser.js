@@ -1,0 +1,49 @@
+// Just enough of a browser for the site's stores: storage that tabs share, and storage that they do not.
+
+import { IDBFactory } from "fake-indexeddb";
+import { vi } from "vitest";
+import { openSite } from "../../web/app/site.ts";
+
+class WebStorage extends Map {
+  getItem = (key) => this.get(key) ?? null;
+  setItem = (key, text) => void this.set(key, text);
+  removeItem = (key) => void this.delete(key);
+}
+
+/** Until the shelves have done all that they were given. */
+async function settled(site) {
+  await site.storage.shelf({ name: "history" }).write([]);
+}
+
+export class Browser {
+  localStorage = new WebStorage();
+
+  constructor(stored = {}) {
+    for (const [key, value] of Object.entries(stored))
+      this.localStorage.setItem(key, JSON.stringify(value));
+    vi.stubGlobal("localStorage", this.localStorage);
+    vi.stubGlobal("indexedDB", new IDBFactory());
+    vi.stubGlobal("addEventListener", () => undefined);
+  }
+
+  /** The site, with `focus` to be called before it is used after another tab. */
+  async openTab(sessionStorage = new WebStorage()) {
+    const focus = () => vi.stubGlobal("sessionStorage", sessionStorage);
+    focus();
+    const site = await openSite();
+    const reload = async () => {
+      await settled(site);
+      return this.openTab(sessionStorage);
+    };
+    return { ...site, focus, reload, settled: () => settled(site) };
+  }
+}
+
+export const freshSite = () => new Browser().openTab();
+export const shown = ({ session }) => session.shown.value.toString("colors");
+export const moves = ({ session }) => session.script.value.alg;
+export const lastNotice = ({ notices }) => notices.shown.value.at(-1);
+
+export function turn({ session }, ...made) {
+  for (const move of made) session.add({ after: session.position.value, moves: move });
+}

@@ -1,0 +1,100 @@
+import { readFileSync } from "node:fs";
+import * as v from "valibot";
+import { expect, test, vi } from "vitest";
+import { unseal } from "../../web/app/storage/format.ts";
+import { Browser, freshSite, lastNotice, moves, turn } from "./browser.js";
+
+const sample = JSON.parse(readFileSync("tests/samples/storage-1.json", "utf8"));
+
+function undoAll(site) {
+  const seen = [moves(site)];
+  while (site.session.canUndo.value) {
+    site.session.undo();
+    seen.push(moves(site));
+  }
+  return seen;
+}
+
+test("the position, Undo and Redo outlast a reload", async () => {
+  let site = await freshSite();
+  turn(site, "R", "U", "F");
+  site.session.undo();
+  site.session.seek(1);
+  site = await site.reload();
+  expect([moves(site), site.session.position.value]).toEqual(["R U", 1]);
+  site.session.redo();
+  expect(undoAll(site)).toEqual(["R U F", "R U", "R", ""]);
+});
+
+test("a turn in an older tab leaves the other tab's cube and history whole", async () => {
+  const browser = new Browser();
+  const older = await browser.openTab();
+  let newer = await browser.openTab();
+  turn(newer, "R", "U");
+  older.focus();
+  turn(older, "F");
+  expect(lastNotice(older).text).toMatch(/Another tab/);
+  await older.settled();
+
+  newer = await newer.reload();
+  expect(undoAll(newer).slice(0, 3)).toEqual(["R U", "R", ""]);
+});
+
+test("a closed tab's cube can still be reached after an older tab has turned its own", async () => {
+  const browser = new Browser();
+  const older = await browser.openTab();
+  turn(await browser.openTab(), "R", "U");
+  older.focus();
+  turn(older, "F");
+  await older.settled();
+  expect(undoAll(await browser.openTab())).toEqual(["F", "", "R U", "R", ""]);
+});
+
+test("a turn writes one step, however long the history is", async () => {
+  const site = await freshSite();
+  const browserWrites = vi.spyOn(localStorage, "setItem");
+  const written = () => {
+    browserWrites.mockClear();
+    site.session.reset();
+    turn(site, "R");
+    return browserWrites.mock.calls.at(-1)[1].length;
+  };
+  const first = written();
+  for (let i = 0; i < 50; i++) written();
+  expect(written()).toBe(first);
+});
+
+test("the first release's history is moved whole, and only once", async () => {
+  const browser = new Browser(sample);
+  let site = await browser.openTab();
+  expect(browser.localStorage.has("quarterturn.cube")).toBe(false);
+  site = await site.reload();
+  site.session.redo();
+  expect(site.session.script.value.setup).toBe("F");
+  expect(undoAll(site)).toEqual(["R U D", "R U", "R"]);
+});
+
+test("without IndexedDB, the first release's history is opened and left where it is", async () => {
+  const browser = new Browser(sample);
+  vi.stubGlobal("indexedDB", undefined);
+  const site = await browser.openTab();
+  expect(undoAll(site)).toEqual(["R U", "R"]);
+  expect(JSON.parse(browser.localStorage.get("quarterturn.cube"))).toEqual(
+    sample["quarterturn.cube"],
+  );
+});
+
+test("data of any earlier version goes through each migration after it", () => {
+  const format = {
+    name: "count",
+    schema: v.string(),
+    migrations: [(n) => v.parse(v.number(), n) + 1, (n) => `${n}!`],
+  };
+  const opened = (version, data) => unseal(format, { version, data });
+  expect([opened(1, 1), opened(2, 5), opened(3, "x")]).toEqual([
+    { data: "2!" },
+    { data: "5!" },
+    { data: "x" },
+  ]);
+  expect([opened(4, "x"), opened(1, "x"), opened(0, 1)]).toEqual(["newer", "damaged", "damaged"]);
+});

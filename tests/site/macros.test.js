@@ -1,0 +1,50 @@
+import { expect, test } from "vitest";
+import { readMacroFile, writeMacroFile } from "../../web/app/lab/macro-file.ts";
+import { createMacros } from "../../web/app/lab/macro-store.ts";
+import { Browser, freshSite } from "./browser.js";
+
+const names = (macros) => macros.all.value.map(({ name }) => name);
+
+test("saving twice saves once, and a name in use gets a number", async () => {
+  const macros = (await freshSite()).store(createMacros);
+  macros.save("Sune", { alg: "R U" });
+  expect(macros.save("", { alg: "R U" }).results).toMatchObject([{ isNew: false }]);
+  macros.save("Sune", { alg: "F" });
+  expect(names(macros)).toEqual(["Sune", "Sune (2)"]);
+});
+
+test("a macro is renamed and put back in its place", async () => {
+  const macros = (await freshSite()).store(createMacros);
+  const [a, b] = [..."ab"].map((name) => macros.save(name, { alg: "R" }).results[0].macro);
+  expect(macros.replace(a, { ...a, name: "b" })).toBe(false);
+  macros.replace(b, { name: "c", alg: "U" });
+  macros.remove(a)();
+  expect(macros.all.value).toEqual([a, { name: "c", alg: "U" }]);
+});
+
+test("an older tab adds to the other's macros", async () => {
+  const browser = new Browser();
+  const tabs = [await browser.openTab(), await browser.openTab()];
+  const [first, second] = tabs.map((tab) => tab.store(createMacros));
+  first.save("a", { alg: "R" });
+  second.save("b", { alg: "U" });
+  expect(names(second)).toEqual(["a", "b"]);
+});
+
+test("a file is read back, or refused in plain words", async () => {
+  const { qt } = await freshSite();
+  const saved = [{ name: "a", alg: "L", byColor: "orange clockwise" }];
+  expect(readMacroFile(qt, `\ufeff${writeMacroFile(saved)}\r\n`)).toEqual(saved);
+  const file = (data, version = 1) => JSON.stringify({ version, data });
+  for (const [text, message] of [
+    ["", "The file is empty."],
+    [file(saved).slice(0, -3), "cut short or is not JSON"],
+    ["[1]", "no list of macros"],
+    [file([], 2), "newer Quarterturn"],
+    [file([...saved, { name: " ", alg: "R" }]), "Macro 2 needs a name of 1 to 80 characters."],
+    [file([{ name: "a", alg: 3 }]), "Macro 1 needs a name and moves, as text."],
+    [file([{ name: "a", alg: "R Q" }]), 'In the macro a: "Q" is not a move'],
+    [file(Array(1001).fill(saved[0])), "more than 1,000"],
+  ])
+    expect(() => readMacroFile(qt, text)).toThrow(message);
+});
