@@ -41,6 +41,10 @@ export function size(value: unknown = 3): number {
   return integer(value, "The size", 2, 7);
 }
 
+export function flag(value: unknown, what: string): boolean {
+  return typeof value === "boolean" ? value : refuse(what, "true or false", value);
+}
+
 export function duration(value: unknown, what: string): number {
   return typeof value === "number" && value >= 0 ? value : refuse(what, "0 or more", value);
 }

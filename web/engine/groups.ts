@@ -1,13 +1,20 @@
 // The engine's group theory: arguments in, plain values out.
 
 import * as argument from "./arguments.ts";
-import { type Cube, dataOf } from "./cube.ts";
+import { type Cube, type CubeData, dataOf } from "./cube.ts";
 import type { MainModule } from "./generated/model.js";
 import { unwrap } from "./results.ts";
 import type { SolverClient } from "./solver/client.ts";
 import type * as Types from "./types.ts";
 
-export type GroupOptions = Types.SequenceOptions & Types.WorkOptions & { cube?: Cube | undefined };
+export interface GroupOptions extends Types.SequenceOptions, Types.WorkOptions {
+  cube?: Cube | undefined;
+  /**
+   * Take the generators as turns of `cube` the way it is held, or held as `hold`. `contains` then
+   * says whether they lead to its colors from a solved cube.
+   */
+  asHeld?: boolean | undefined;
+}
 
 const mostGenerators = 100;
 const parityOf = (isOdd: boolean): Types.Parity => (isOdd ? "odd" : "even");
@@ -78,6 +85,12 @@ export function findSequences(
   );
 }
 
+/** A hold of the cube's scheme as color letters, on even sizes too. */
+function lettersOfHold(api: MainModule, cube: CubeData, hold: Types.Hold): string {
+  const centered = unwrap(api.solvedCube(3, cube.scheme));
+  return api.holdOf(unwrap(api.holdCube(centered, argument.wholeHold(hold))));
+}
+
 export async function group(
   api: MainModule,
   solver: SolverClient,
@@ -88,8 +101,16 @@ export async function group(
   const member = given.cube === undefined ? undefined : dataOf(given.cube);
   const size = argument.size(given.size ?? member?.size);
   if (member && member.size !== size) argument.refuse("The cube's size", String(size), member.size);
-  const effects = generatorsOf(generators).map((alg) => effectOf(api, alg, { ...given, size }));
-  return solver.run("group", { size, generators: effects, member: member?.stickers }, given);
+  const held = argument.flag(given.asHeld ?? false, "asHeld") ? member : undefined;
+  // Color moves name the faces by the cube's own centers.
+  const notation = { ...given, size, scheme: held ? api.holdOf(held) : given.scheme };
+  const effects = generatorsOf(generators).map((alg) => effectOf(api, alg, notation));
+  const asHeld = held && {
+    scheme: held.scheme,
+    hold: given.hold ? lettersOfHold(api, held, given.hold) : "",
+  };
+  const input = { size, generators: effects, member: member?.stickers, asHeld };
+  return solver.run("group", input, given);
 }
 
 export function permutation(

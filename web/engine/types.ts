@@ -21,7 +21,7 @@ export interface NotationOptions {
 }
 
 export interface SequenceOptions extends NotationOptions {
-  /** At the first move. It matters to the `colors` dialect only. */
+  /** At the first move. It matters only to the `colors` dialect, and to `group` with `asHeld`. */
   hold?: Hold | undefined;
 }
 
@@ -234,7 +234,7 @@ export interface FoundSequence {
 export interface GroupFacts {
   order: bigint;
   abelian: boolean;
-  /** Whether the given cube, in some hold, lies in the group; `null` if none was given. */
+  /** Whether the given cube, in some hold or else `asHeld`, lies in the group; `null` without one. */
   contains: boolean | null;
 }
 

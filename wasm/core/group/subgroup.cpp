@@ -4,6 +4,23 @@
 
 namespace quarterturn {
 
+std::vector<int> orbits_of(int degree, std::span<const Permutation> generators) {
+  std::vector<int> orbits(degree, -1);
+  for (int lowest = 0; lowest < degree; ++lowest) {
+    if (orbits[lowest] >= 0) continue;
+    orbits[lowest] = lowest;
+    std::vector<int> reached{lowest};
+    for (std::size_t next = 0; next < reached.size(); ++next) {
+      for (const Permutation& generator : generators) {
+        const int point = generator.source(reached[next]);
+        if (orbits[point] < 0) reached.push_back(point);
+        orbits[point] = lowest;
+      }
+    }
+  }
+  return orbits;
+}
+
 Subgroup::Subgroup(int degree, std::span<const Permutation> generators)
     : levels_(degree), waiting_(generators.begin(), generators.end()) {
   for (int level = 0; level < degree; ++level) {
@@ -77,6 +94,15 @@ bool Subgroup::is_abelian() const {
   return std::ranges::all_of(generators, [&](const Permutation& a) {
     return std::ranges::all_of(generators, [&](const Permutation& b) { return a * b == b * a; });
   });
+}
+
+std::vector<int> Subgroup::orbits(int level) const {
+  return orbits_of(degree(), levels_[level].generators);
+}
+
+const Permutation* Subgroup::bringing(int point, int place) const {
+  const int coset = levels_[place].coset_of_point[point];
+  return coset < 0 ? nullptr : &levels_[place].cosets[coset].first;
 }
 
 Result<GroupTable> tabulate(int degree, std::span<const Permutation> generators) {

@@ -7,6 +7,9 @@
 
 namespace quarterturn {
 
+/// For each point, the lowest one that the generators can bring it to.
+[[nodiscard]] std::vector<int> orbits_of(int degree, std::span<const Permutation> generators);
+
 /// The group that some permutations generate, as a chain of stabilizers (Schreier–Sims).
 /// Level k holds the elements that fix all places before k.
 class Subgroup {
@@ -20,6 +23,12 @@ class Subgroup {
   [[nodiscard]] std::string order() const;
   [[nodiscard]] bool contains(const Permutation& element) const;
   [[nodiscard]] bool is_abelian() const;
+
+  [[nodiscard]] int degree() const { return static_cast<int>(levels_.size()); }
+  /// The orbits of a level's elements.
+  [[nodiscard]] std::vector<int> orbits(int level) const;
+  /// An element of level `place` that brings `point` there; null if there is none.
+  [[nodiscard]] const Permutation* bringing(int point, int place) const;
 
  private:
   struct Level {

@@ -11,7 +11,13 @@ export interface Tasks {
   };
   scramble: { input: { size: number; seed: string }; output: string };
   group: {
-    input: { size: number; generators: number[][]; member: number[] | undefined };
+    input: {
+      size: number;
+      generators: number[][];
+      member: number[] | undefined;
+      /** In color letters. The hold is empty for the member's own. */
+      asHeld: { scheme: string; hold: string } | undefined;
+    };
     output: GroupFacts;
   };
   prepare: { input: undefined; output: undefined };

@@ -91,17 +91,29 @@ function* scramble(workshop: Workshop, { size, seed }: Tasks["scramble"]["input"
   return (yield* runJob(workshop, unwrap(workshop.api.startScramble(size, seed)), 0, Infinity)).alg;
 }
 
-function* group(
-  { api }: Workshop,
-  { size, generators, member }: Tasks["group"]["input"],
-): Steps<GroupFacts> {
-  const id = api.startGroup(size, generators);
+function* contains(
+  api: MainModule,
+  id: number,
+  { size, member, asHeld }: Tasks["group"]["input"],
+): Steps<boolean | null> {
+  if (!member) return null;
+  if (!asHeld) return api.groupContains(id, size, member);
+  api.startGroupSearch(id, size, member, asHeld.scheme, asHeld.hold);
+  for (;;) {
+    const answer = api.stepGroupSearch(id, 20);
+    if (answer >= 0) return answer === 1;
+    yield;
+  }
+}
+
+function* group({ api }: Workshop, input: Tasks["group"]["input"]): Steps<GroupFacts> {
+  const id = api.startGroup(input.size, input.generators);
   try {
     while (!api.stepGroup(id, 20)) yield;
     return {
       order: BigInt(api.groupOrder(id)),
       abelian: api.isAbelian(id),
-      contains: member ? api.groupContains(id, size, member) : null,
+      contains: yield* contains(api, id, input),
     };
   } finally {
     api.endGroup(id);
