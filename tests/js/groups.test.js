@@ -119,3 +119,47 @@ test("each step of the commutator method is its bracket form", async () => {
   for (const { sequence, alg } of stages.slice(1).flatMap(({ steps }) => steps))
     expect(qt.compare(sequence, alg).equal).toBe(true);
 });
+
+test("an order may outgrow 32 bits", async () => {
+  const alg = await qt.scramble({ size: 7, seed: 364 });
+  const { order, repeatsToSolved } = qt.analyze(alg, { size: 7 });
+  expect(order).toBe(2_677_114_440);
+  const repeated = (count) => qt.cube(7).apply(`((${alg})${count / 3})3`);
+  expect(repeated(order).stickers).toEqual(qt.cube(7).stickers);
+  expect(repeated(repeatsToSolved).isSolved()).toBe(true);
+});
+
+test.each([
+  [["R // turn"], {}, ["", "R", "R R", "R R R"]],
+  [["# first\nR2\n", "L2 /* then */"], {}, ["", "R2", "L2", "R2 L2"]],
+  [["(R2)", "x3"], {}, expect.arrayContaining(["(R2) x'"])],
+  [["r # back"], { dialect: "lowercase-inverse" }, ["", "r", "r r", "r r r"]],
+  [
+    ["red double // a", "orange double"],
+    { dialect: "colors" },
+    ["", "red double", "orange double", "red double, orange double"],
+  ],
+])("the elements of %j are named so that they read back", (generators, options, names) => {
+  const { elements, products: table } = qt.groupTable(generators, options);
+  expect(elements).toEqual(names);
+  for (const [row, a] of elements.entries()) {
+    for (const [column, b] of elements.entries())
+      expect(qt.compare(`${a}\n${b}`, elements[table[row][column]], options).equal).toBe(true);
+  }
+});
+
+test("what is past a limit says so", async () => {
+  const many = (count) => Array(count).fill("R");
+  expect(await qt.groupOrder(many(100))).toBe(4n);
+  await expect(qt.group(many(101))).rejects.toMatchObject({ code: "limit" });
+  for (const call of [
+    () => qt.groupTable(many(101)),
+    () => qt.groupTable([`${"F F' ".repeat(100_000)}R U`]),
+    () => qt.countMoves(`${"(".repeat(40)}R${")1000000000".repeat(40)}`),
+    () => qt.permutation("(1 201)"),
+    () => qt.permutation("(1 2)^1000000001"),
+  ]) {
+    expect(errorOf(call).code).toBe("limit");
+  }
+  expect(qt.groupTable([`R U // ${"long ".repeat(100_000)}`]).elements).toHaveLength(105);
+});

@@ -9,7 +9,7 @@ export const sides: readonly Side[] = ["top", "right", "front", "bottom", "left"
 export const colors: readonly Color[] = ["white", "red", "green", "yellow", "orange", "blue"];
 export const colorLetters = "WRGYOB";
 
-const longestText = 2 ** 20;
+export const longestText = 2 ** 20;
 
 export function refuse(what: string, wanted: string, value: unknown): never {
   const kind = Array.isArray(value) ? "array" : typeof value;

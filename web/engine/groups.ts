@@ -2,6 +2,8 @@
 
 import * as argument from "./arguments.ts";
 import { type Cube, type CubeData, dataOf } from "./cube.ts";
+import { elementNames } from "./element-names.ts";
+import { QuarterturnError } from "./errors.ts";
 import type { MainModule } from "./generated/model.js";
 import { unwrap } from "./results.ts";
 import type { SolverClient } from "./solver/client.ts";
@@ -29,7 +31,12 @@ function effectOf(
 
 function generatorsOf(given: readonly string[]): string[] {
   const generators = argument.list(given, "The generators");
-  argument.integer(generators.length, "The number of generators", 0, mostGenerators);
+  if (generators.length > mostGenerators) {
+    throw new QuarterturnError(
+      "limit",
+      `There are ${generators.length} generators, past the limit of ${mostGenerators}.`,
+    );
+  }
   return generators.map((each) => argument.text(each, "A generator"));
 }
 
@@ -127,7 +134,7 @@ export function permutation(
 
 /** A sequence has a letter, and a plain permutation has none. */
 export const arePlain = (generators: readonly string[]) =>
-  generators.every((each) => !/[a-z]/i.test(each));
+  generators.every((each) => !/[a-z]/i.test(each.normalize("NFKC")));
 
 export function groupTable(
   api: MainModule,
@@ -140,10 +147,5 @@ export function groupTable(
     isPlain ? unwrap(api.calculate(each, 1)).sources : effectOf(api, each, options),
   );
   const { cycles, words, products } = unwrap(api.groupTable(effects[0]?.length ?? 1, effects));
-  return {
-    elements: isPlain
-      ? cycles
-      : words.map((word) => word.map((i) => generators[i]?.trim()).join(" ")),
-    products,
-  };
+  return { elements: isPlain ? cycles : elementNames(api, generators, words, options), products };
 }

@@ -32,7 +32,7 @@ Permutation Permutation::inverse() const {
   return result;
 }
 
-Permutation Permutation::power(int exponent) const {
+Permutation Permutation::power(std::int64_t exponent) const {
   Permutation result = *this;
   std::vector<Point> is_done(degree());
   std::vector<Point> orbit(degree());
@@ -42,9 +42,9 @@ Permutation Permutation::power(int exponent) const {
       is_done[place] = 1;
       orbit[length++] = place;
     }
-    for (int i = 0; i < length; ++i) {
-      result.sources_[orbit[i]] = orbit[(i + exponent % length + length) % length];
-    }
+    if (length == 0) continue;
+    const int steps = static_cast<int>(exponent % length) + length;
+    for (int i = 0; i < length; ++i) result.sources_[orbit[i]] = orbit[(i + steps) % length];
   }
   return result;
 }

@@ -26,7 +26,7 @@ class Permutation {
 
   [[nodiscard]] Permutation inverse() const;
   /// Takes the same time for every exponent, negative ones included.
-  [[nodiscard]] Permutation power(int exponent) const;
+  [[nodiscard]] Permutation power(std::int64_t exponent) const;
 
   /// Then exchanges what is at two places.
   void exchange(int a, int b) { std::swap(sources_[a], sources_[b]); }

@@ -71,13 +71,13 @@ Analysis analyze(const Permutation& effect, int size) {
 
   // The powers that look solved are a subgroup, so prime factors can be divided out one by one.
   // No sticker has more than 24 places to go, so no prime is larger.
-  auto repeats = static_cast<int>(order_of(effect));
-  analysis.order = repeats;
+  std::int64_t repeats = order_of(effect);
+  analysis.order = static_cast<double>(repeats);
   for (int factor = 2; factor < 24; ++factor) {
     while (repeats % factor == 0 && Cube(size).apply(effect.power(repeats / factor)).is_solved())
       repeats /= factor;
   }
-  analysis.repeats_to_solved = repeats;
+  analysis.repeats_to_solved = static_cast<double>(repeats);
   return analysis;
 }
 

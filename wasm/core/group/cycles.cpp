@@ -31,7 +31,7 @@ Result<Permutation> read_cycle(Scanner& scanner, Span opening) {
         is_number && !is_compact ? scanner.take_number() : static_cast<int>(scanner.take() - '0');
     const bool is_point = is_number && point >= 1 && point <= plain_degree;
     if (!is_point || std::ranges::count(points, point) != 0) {
-      return fail(ErrorCode::syntax,
+      return fail(is_number && point > plain_degree ? ErrorCode::limit : ErrorCode::syntax,
                   {quoted(scanner.text_since(start)),
                    is_point ? " is in this cycle twice." : " is not a point from 1 to 200."},
                   scanner.span_since(start));
@@ -48,8 +48,8 @@ Result<int> read_exponent(Scanner& scanner) {
   const int sign = scanner.take_if('-') ? -1 : 1;
   const int exponent = is_digit(scanner.peek()) ? scanner.take_number() : -1;
   if (exponent >= 0 && exponent <= limits::amount) return sign * exponent;
-  return fail(ErrorCode::syntax, {"A power needs a whole number, up to 1,000,000,000."},
-              scanner.span_since(start));
+  return fail(exponent < 0 ? ErrorCode::syntax : ErrorCode::limit,
+              {"A power needs a whole number, up to 1,000,000,000."}, scanner.span_since(start));
 }
 
 }  // namespace

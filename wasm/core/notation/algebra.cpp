@@ -1,6 +1,7 @@
 #include "notation/algebra.hpp"
 
 #include <algorithm>
+#include <cmath>
 #include <cstdlib>
 
 namespace quarterturn {
@@ -75,6 +76,14 @@ MoveCounts count_moves(const Sequence& sequence) {
       .stm = total(sequence, [](Move move, int size) { return std::min(cuts(move, size), 1); }),
       .etm = total(sequence, [](Move move, int) { return move.amount != 0 ? 1 : 0; }),
   };
+}
+
+Result<MoveCounts> finite_move_counts(const Sequence& sequence) {
+  const MoveCounts counts = count_moves(sequence);
+  // Neither of the other two is ever larger than qtm.
+  if (std::isfinite(counts.qtm) && std::isfinite(counts.etm)) return counts;
+  return fail(ErrorCode::limit,
+              {"This sequence has more than 10^308 moves, the limit for counting them."});
 }
 
 }  // namespace quarterturn

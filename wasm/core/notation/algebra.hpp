@@ -22,5 +22,7 @@ struct MoveCounts {
 };
 
 [[nodiscard]] MoveCounts count_moves(const Sequence& sequence);
+/// The same, but it refuses counts that outgrow even a double.
+[[nodiscard]] Result<MoveCounts> finite_move_counts(const Sequence& sequence);
 
 }  // namespace quarterturn

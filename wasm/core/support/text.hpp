@@ -1,6 +1,7 @@
 #pragma once
 
 #include <concepts>
+#include <cstdint>
 #include <initializer_list>
 #include <span>
 #include <string>
@@ -22,13 +23,13 @@ class Word {
   Word(const char* text) : text_(text) {}
   Word(char letter) : letter_(letter) {}
   template <std::integral Number>
-  Word(Number number) : number_(static_cast<int>(number)), is_number_(true) {}
+  Word(Number number) : number_(static_cast<std::int64_t>(number)), is_number_(true) {}
 
   void append_to(std::string& text) const;
 
  private:
   std::string_view text_;
-  int number_ = 0;
+  std::int64_t number_ = 0;
   char letter_ = 0;
   bool is_number_ = false;
 };
