@@ -87,3 +87,60 @@ test("a cube is an immutable value that knows its pieces", () => {
   ]).toEqual([false, true]);
   expect(errorOf(() => qt.parseCube("UUU")).message).toMatch(/3 stickers/);
 });
+
+const orderings = (letters) =>
+  letters.length < 2
+    ? [letters]
+    : [...letters].flatMap((first) =>
+        orderings(letters.replace(first, "")).map((rest) => first + rest),
+      );
+
+test.each([2, 3])(
+  "size %i survives its JSON and is its own target, in every scheme",
+  async (size) => {
+    for (const alg of [
+      "",
+      "U",
+      "R2 L2 U2 D2 F2 B2",
+      await qt.scramble({ size, seed: "schemes" }),
+    ]) {
+      for (const scheme of orderings("WRGYOB")) {
+        const cube = qt.cube(size, { scheme }).apply(alg);
+        const text = JSON.parse(JSON.stringify(cube));
+        expect(qt.parseCube(text).colors, text).toEqual(cube.colors);
+        expect((await qt.solve(cube, { target: cube })).alg, text).toBe("");
+        expect((await qt.solve(text, { target: text })).alg, text).toBe("");
+      }
+    }
+  },
+);
+
+test("centers that read YRGOBW are told from the ece462 format", async () => {
+  const odd = qt.cube(3, { scheme: "YRGOBW" });
+  const scrambled = odd.apply(await qt.scramble({ seed: 1 }));
+  expect(scrambled.toString("colors")).toMatch(/^[WRGYOB]{54}$/);
+  expect(odd.face("U", "colors").grid[1]).toEqual(["Y", "Y", "Y"]);
+  const flipped = [...scrambled.toString("colors")];
+  [flipped[7], flipped[19]] = [flipped[19], flipped[7]];
+  const broken = qt.parseCube(flipped.join(""), { format: "colors" });
+  expect(qt.check(broken.toJSON()).problems[0].code).toBe("flipped-edge");
+
+  for (const cube of [qt.cube(3), qt.cube(3).apply("U"), await randomCube("ece462")]) {
+    const state = cube.toString("ece462");
+    for (const text of [state, state.toLowerCase()])
+      expect(qt.parseCube(text).equals(cube, { anyHold: true })).toBe(true);
+  }
+});
+
+test("check tells a bad format from a bad length", () => {
+  const codeOf = (...args) => qt.check(...args).problems[0].code;
+  const state = String(qt.cube(3));
+  expect([codeOf(state, { format: "json" }), codeOf(state, { format: 3 })]).toEqual([
+    "format",
+    "format",
+  ]);
+  expect([codeOf("UUU", { format: "net" }), codeOf("’".repeat(2 ** 19))]).toEqual([
+    "length",
+    "length",
+  ]);
+});

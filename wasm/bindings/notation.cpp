@@ -1,7 +1,9 @@
-// Rewriting sequences, and color moves.
+// Rewriting sequences, color moves, and states whose symbols stand for given colors.
 
+#include "formats/state.hpp"
 #include "notation/algebra.hpp"
 #include "notation/color_text.hpp"
+#include "solve/options.hpp"
 #include "values.hpp"
 
 namespace quarterturn::wire {
@@ -55,7 +57,7 @@ Result<std::string> shorten(const std::string& text, const NotationData& data) {
 }
 
 Result<MoveCounts> count(const std::string& text, const NotationData& data) {
-  return to_sequence(text, data).transform(count_moves);
+  return to_sequence(text, data).and_then(finite_move_counts);
 }
 
 Result<ColorSequenceData> to_colors(const std::string& text, const NotationData& data) {
@@ -89,6 +91,23 @@ Result<std::string> from_colors(const std::vector<ColorMoveData>& moves, const N
   });
 }
 
+Result<CubeData> read_cube_in_scheme(const std::string& text, const std::string& format_name,
+                                     const std::string& scheme_text) {
+  const auto format = parse_format(format_name);
+  if (!format && !format_name.empty()) return pass_on(format);
+  const auto scheme = parse_scheme(scheme_text);
+  if (!scheme) return pass_on(scheme);
+  const auto cube = parse_cube(text, format ? std::optional(*format) : std::nullopt, *scheme);
+  if (!cube) return pass_on(cube);
+  return to_data(*cube);
+}
+
+Result<CubeData> read_target(const std::string& text, const CubeData& cube) {
+  const auto target = parse_target(text, to_cube(cube));
+  if (!target) return pass_on(target);
+  return to_data(*target);
+}
+
 }  // namespace
 
 EMSCRIPTEN_BINDINGS(notation) {
@@ -114,6 +133,8 @@ EMSCRIPTEN_BINDINGS(notation) {
   function("countMoves", &count);
   function("toColorMoves", &to_colors);
   function("fromColorMoves", &from_colors);
+  function("parseCubeInScheme", &read_cube_in_scheme);
+  function("parseTarget", &read_target);
 }
 
 }  // namespace quarterturn::wire

@@ -107,6 +107,7 @@ export class Cube {
     return new Face(
       this.#api,
       this.toString(format)
+        .toUpperCase()
         .slice(number * area, (number + 1) * area)
         .split(""),
     );

@@ -1,5 +1,5 @@
 import * as argument from "./arguments.ts";
-import { Cube, isCube } from "./cube.ts";
+import { Cube, dataOf, isCube } from "./cube.ts";
 import { QuarterturnError } from "./errors.ts";
 import { type Face, faceOf } from "./face.ts";
 import { locate } from "./files.ts";
@@ -42,18 +42,30 @@ export class Quarterturn {
     return new Cube(this.#api, unwrap(this.#api.solvedCube(argument.size(size), scheme)));
   }
 
-  /** Reads a cube in any hold and color scheme. It need not be solvable: `check` tells. */
+  /**
+   * Reads a cube in any hold and color scheme. It need not be solvable: `check` tells. Given a
+   * `scheme`, color letters must fit it, and other symbols get its colors.
+   */
   parseCube(
     state: string | Uint8Array,
-    options?: { format?: Types.Format | "bytes" | undefined },
+    options?: { format?: Types.Format | "bytes" | undefined; scheme?: Types.Scheme | undefined },
   ): Cube {
     if (state instanceof Uint8Array)
-      return this.parseCube(unwrap(this.#api.faceletsOfBytes(state)));
-    const format = argument.text(argument.record(options).format ?? "", "The format");
-    return new Cube(
-      this.#api,
-      unwrap(this.#api.parseCube(argument.text(state, "A cube's state"), format)),
-    );
+      return this.parseCube(unwrap(this.#api.faceletsOfBytes(state)), { scheme: options?.scheme });
+    const { format: named, scheme } = argument.record(options);
+    const text = argument.text(state, "A cube's state");
+    const format = argument.text(named ?? "", "The format");
+    const cube =
+      scheme === undefined
+        ? this.#api.parseCube(text, format)
+        : this.#api.parseCubeInScheme(text, format, argument.scheme(scheme));
+    return new Cube(this.#api, unwrap(cube));
+  }
+
+  /** @internal The cube that `solve` takes a target's text for. */
+  parseTarget(target: string, cube: Cube): Cube {
+    const text = argument.text(target, "The target");
+    return new Cube(this.#api, unwrap(this.#api.parseTarget(text, dataOf(cube))));
   }
 
   /** A face on its own, from its rows. */
@@ -65,25 +77,23 @@ export class Quarterturn {
 
   /** What, if anything, keeps a state from being solvable. It never throws. */
   check(state: string | Cube, options?: { format?: Types.Format | undefined }): Types.Verdict {
+    if (isCube(state)) return this.check(state.toString("colors"), { format: "colors" });
+    const refused = (code: Types.ProblemCode, { message }: QuarterturnError) => ({
+      solvable: false,
+      problems: [{ code, message, stickers: [] }],
+      repairs: [],
+    });
+    const text = attempt(() => argument.text(state, "A cube's state"));
+    if (text instanceof QuarterturnError) return refused("length", text);
+    // Whatever is wrong with the text comes back as a verdict, so only the format can fail here.
     const verdict = attempt(() => {
-      const text = isCube(state)
-        ? state.toString("colors")
-        : argument.text(state, "A cube's state");
-      const format = isCube(state)
-        ? "colors"
-        : argument.text(argument.record(options).format ?? "", "The format");
+      const format = argument.text(argument.record(options).format ?? "", "The format");
       return {
         ...unwrap(this.#api.check(text, format)),
         repairs: plain(this.#api.repairs(text, format)),
       };
     });
-    if (verdict instanceof QuarterturnError) {
-      return {
-        solvable: false,
-        problems: [{ code: "length", message: verdict.message, stickers: [] }],
-        repairs: [],
-      };
-    }
+    if (verdict instanceof QuarterturnError) return refused("format", verdict);
     const problems = verdict.problems as Types.Problem[];
     return {
       solvable: verdict.isCertain ? problems.length === 0 : null,

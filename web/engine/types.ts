@@ -62,6 +62,7 @@ export interface Piece {
 }
 
 export type ProblemCode =
+  | "format"
   | "length"
   | "color-count"
   | "centers"
@@ -148,8 +149,10 @@ export interface SolveOptions extends WorkOptions {
   maxLength?: number | undefined;
   /** Then keep looking for shorter ones this long. */
   improveMs?: number | undefined;
-  /** Past it, resolve with the best solution so far; 5000 by default, and none for "optimal". */
+  /** After searching this long, resolve with the best so far; 5000, or none for "optimal". */
   timeoutMs?: number | undefined;
+  /** Called just before such an answer: one longer than `maxLength`, or not proven optimal. */
+  onTimeout?: (() => void) | undefined;
   /** A cube or state to reach instead of solved. */
   target?: Cube | string | undefined;
   /** The faces that may turn, at least five of "URFDLB". With fewer than six, `maxLength` has no default. */

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <cstdlib>
 
+#include "pieces/diagnosis.hpp"
 #include "support/limits.hpp"
 #include "support/scanner.hpp"
 
@@ -65,16 +66,21 @@ int net_line(int i, int size) {
   return i < 5 * area ? size + (i - area) / (4 * size) : 2 * size + (i - 5 * area) / size;
 }
 
-Format guess_format(std::span<const Token> tokens, int size) {
-  bool is_net = true;
-  for (int i = 0; i < sticker_count(size); ++i)
-    is_net = is_net && tokens[i].line == net_line(i, size);
-  if (is_net) return Format::net;
-  bool is_ece462 = size == 3;
-  for (int face = 0; face < 6 && is_ece462; ++face) {
-    is_ece462 = tokens[face * 9 + 4].symbol == static_cast<char32_t>("YRGOBW"[face]);
+bool is_net(std::span<const Token> tokens, int size) {
+  for (int i = 0; i < sticker_count(size); ++i) {
+    if (tokens[i].line != net_line(i, size)) return false;
   }
-  return is_ece462 ? Format::ece462 : Format::facelets;
+  return true;
+}
+
+/// Centers that read YRGOBW, unless they are spelled yRGOBW to say that this is another format.
+bool has_ece462_centers(std::span<const Token> tokens, int size) {
+  if (size != 3) return false;
+  const auto center = [&](Face face) { return tokens[center_spot(size, face)]; };
+  if (center(Face::U).text == "y" && center(Face::R).text == "R") return false;
+  return std::ranges::all_of(all_faces, [&](Face face) {
+    return center(face).symbol == static_cast<char32_t>("YRGOBW"[index(face)]);
+  });
 }
 
 int count_of(std::span<const Token> tokens, char32_t symbol) {
@@ -109,8 +115,11 @@ std::vector<char32_t> choose_symbols(std::span<const Token> tokens, int size, Al
   return chosen;
 }
 
-void paint(Reading& reading, std::span<const Token> tokens) {
+Reading read_as(Format format, std::span<const Token> tokens, int size) {
+  Reading reading;
+  reading.format = format;
   Painting& painting = reading.painting;
+  painting.size = size;
   const std::vector<char32_t> symbols = choose_symbols(tokens, painting.size, reading.alphabet);
   for (const char32_t symbol : symbols) {
     const auto token = std::ranges::find(tokens, symbol, &Token::symbol);
@@ -133,6 +142,17 @@ void paint(Reading& reading, std::span<const Token> tokens) {
         static_cast<int>(std::ranges::find(symbols, tokens[i].symbol) - symbols.begin());
     reading.spans[spots[i]] = tokens[i].span;
   }
+  return reading;
+}
+
+Reading read_by_shape(std::span<const Token> tokens, int size) {
+  if (is_net(tokens, size)) return read_as(Format::net, tokens, size);
+  Reading plain = read_as(Format::facelets, tokens, size);
+  if (!has_ece462_centers(tokens, size)) return plain;
+  // One scheme has these centers in the usual order too, and then the pieces tell.
+  Reading ece462 = read_as(Format::ece462, tokens, size);
+  if (!is_solvable(ece462.painting) && is_solvable(plain.painting)) return plain;
+  return ece462;
 }
 
 }  // namespace
@@ -157,11 +177,7 @@ Result<Reading> read_symbols(std::string_view text, std::optional<Format> format
                     ? Span{0, 0}
                     : Span{tokens.kept.front().span.start, tokens.kept.back().span.end});
   }
-  Reading reading;
-  reading.painting.size = size;
-  reading.format = format ? *format : guess_format(tokens.kept, size);
-  paint(reading, tokens.kept);
-  return reading;
+  return format ? read_as(*format, tokens.kept, size) : read_by_shape(tokens.kept, size);
 }
 
 std::string write_symbols(int size, std::span<const int> paints,

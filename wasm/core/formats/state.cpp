@@ -20,6 +20,15 @@ std::unexpected<Error> refuse(const Problem& problem, const Reading& reading) {
               reading.spans[problem.stickers.empty() ? 0 : problem.stickers.back()]);
 }
 
+/// Color letters that would be taken for the ece462 format get the centers yRGOBW.
+std::string unlike_ece462(std::string colors, const Cube& cube) {
+  const int top = center_spot(3, Face::U);
+  if (cube.size() != 3 || cube.color(top) != Color::yellow) return colors;
+  const auto reading = read_symbols(colors, {});
+  if (reading && reading->format == Format::ece462) colors[top] = 'y';
+  return colors;
+}
+
 }  // namespace
 
 Result<Cube> cube_of(const Reading& reading) {
@@ -63,6 +72,18 @@ Result<Cube> parse_cube(std::string_view text, std::optional<Format> format) {
   return cube_of(*reading);
 }
 
+Result<Cube> parse_cube(std::string_view text, std::optional<Format> format, const Hold& scheme) {
+  const auto reading = read_state(text, format);
+  if (!reading) return pass_on(reading);
+  const auto cube = cube_of(*reading);
+  if (!cube) return pass_on(cube);
+  if (reading->alphabet != Alphabet::colors)
+    return Cube(cube->size(), cube->stickers(), scheme).with_labels(cube->labels());
+  if (!scheme.rotation_to(cube->scheme(), cube->size()))
+    return fail(ErrorCode::bad_state, {"This cube has another color scheme than the one given."});
+  return Cube::showing(cube->size(), cube->colors(), scheme);
+}
+
 Hold ece462_hold(const Hold& scheme) {
   return scheme.rotated(Move::turn(Face::R, 2)).rotated(Move::turn(Face::U));
 }
@@ -80,7 +101,8 @@ Result<std::string> print(const Cube& cube, Format format) {
   std::vector<int> homes(sticker_count(cube.size()));
   for (int spot = 0; spot < sticker_count(cube.size()); ++spot)
     homes[spot] = index(shown.home_face(spot));
-  return write_symbols(cube.size(), homes, symbols, format);
+  const std::string text = write_symbols(cube.size(), homes, symbols, format);
+  return format == Format::colors ? unlike_ece462(text, cube) : text;
 }
 
 }  // namespace quarterturn

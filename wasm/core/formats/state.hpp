@@ -11,6 +11,9 @@ namespace quarterturn {
 /// Reads a cube in any hold and color scheme. It needs the right color counts and six different
 /// centers, but need not be solvable.
 [[nodiscard]] Result<Cube> parse_cube(std::string_view text, std::optional<Format> format = {});
+/// Reads a cube of a known scheme. Color letters must fit it, and other symbols get its colors.
+[[nodiscard]] Result<Cube> parse_cube(std::string_view text, std::optional<Format> format,
+                                      const Hold& scheme);
 [[nodiscard]] Result<Cube> cube_of(const Reading& reading);
 
 [[nodiscard]] Result<std::string> print(const Cube& cube, Format format = Format::facelets);
