@@ -101,9 +101,12 @@ Result<int> start_scramble(int size, const std::string& seed) {
   return enlist(shared_solver().scramble(size, seed));
 }
 
-StatusData step_job(int id, int budget) {
+void build_tables_for_job(int id, int budget) { workshop().jobs[id]->build_tables(budget); }
+void hurry_job(int id) { workshop().jobs[id]->hurry(); }
+
+StatusData search_job(int id, int budget) {
   Job& job = *workshop().jobs[id];
-  job.step(budget);
+  job.search(budget);
   const Status& status = job.status();
   return {
       status.tables.value_or(-1), status.best ? static_cast<int>(status.best->moves().size()) : -1,
@@ -175,7 +178,9 @@ EMSCRIPTEN_BINDINGS(solver) {
 
   function("startSolve", &start_solve);
   function("startScramble", &start_scramble);
-  function("stepJob", &step_job);
+  function("buildTablesForJob", &build_tables_for_job);
+  function("searchJob", &search_job);
+  function("hurryJob", &hurry_job);
   function("bestOfJob", &best_of_job);
   function("endJob", &end_job);
 }

@@ -2,11 +2,13 @@
 
 namespace quarterturn {
 
-void FastJob::step(int budget) {
+void FastJob::build_tables(int budget) {
+  if (!status_.is_finished) tables_.build(budget);
+}
+
+void FastJob::search(int budget) {
   if (status_.is_finished) return;
   status_.tables.reset();
-  // Until the tables are whole, building and searching share the time: neither is wasted for long.
-  tables_.build(budget);
   if (!tables_.is_usable()) {
     status_.tables = tables_.progress_to_usable();
     return;

@@ -16,7 +16,9 @@ class FastJob : public Job {
   FastJob(Tables& tables, const PieceCube& cube, TurnSet allowed, int max_length)
       : tables_(tables), cube_(cube), allowed_(allowed), max_length_(max_length) {}
 
-  void step(int budget) override;
+  void build_tables(int budget) override;
+  void search(int budget) override;
+  void hurry() override { patience_ = 0; }
 
  private:
   void step_short_search(int budget);

@@ -58,7 +58,18 @@ class Job {
   virtual ~Job() = default;
 
   /// Visits about `budget` positions. A million take some ten milliseconds.
-  virtual void step(int budget) = 0;
+  void step(int budget) {
+    build_tables(budget);
+    search(budget);
+  }
+
+  /// The half of a step that serves every job. Until the tables are whole, building and searching
+  /// share the time: neither is wasted for long.
+  virtual void build_tables(int /*budget*/) {}
+  /// The half that is this job's own. It does nothing while the status waits for tables.
+  virtual void search(int budget) = 0;
+  /// Time is up: from now on any solution is better than none.
+  virtual void hurry() {}
 
   [[nodiscard]] const Status& status() const { return status_; }
 

@@ -10,10 +10,10 @@ constexpr int needs_deep_tables_from = 14;
 
 }  // namespace
 
-void OptimalJob::step(int budget) {
+void OptimalJob::search(int budget) {
   if (status_.is_finished) return;
   if (!status_.best || ++steps_ % two_phase_share == 0) {
-    from_above_.step(budget);
+    from_above_.search(budget);
     status_.tables = from_above_.status().tables;
     status_.best = from_above_.status().best;
     status_.lower_bound = std::max(status_.lower_bound, from_above_.status().lower_bound);

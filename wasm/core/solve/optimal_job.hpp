@@ -14,7 +14,8 @@ class OptimalJob : public Job {
         allowed_(allowed),
         from_above_(tables, cube, allowed, FastJob::any_length) {}
 
-  void step(int budget) override;
+  void build_tables(int budget) override { tables_.build(budget); }
+  void search(int budget) override;
 
  private:
   Tables& tables_;

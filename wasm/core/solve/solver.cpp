@@ -16,7 +16,7 @@ namespace {
 class DoneJob : public Job {
  public:
   explicit DoneJob(Solution solution) { finish(std::move(solution)); }
-  void step(int /*budget*/) override {}
+  void search(int /*budget*/) override {}
 };
 
 Result<void> check_target(const Cube& cube, const Cube& target) {

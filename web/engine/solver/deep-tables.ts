@@ -17,12 +17,17 @@ export class DeepTables {
     readonly store: TableStore | undefined,
   ) {}
 
+  /** Takes a saved copy into use if there is one, and never builds them. */
+  *restore(): Steps<undefined> {
+    while (!this.api.buildStartupTables(budget)) yield;
+    yield (this.#restoring ??= this.#readCopy().catch(() => undefined));
+    return undefined;
+  }
+
   *prepare(): Steps<undefined> {
     const { api } = this;
+    yield* this.restore();
     const version = unwrap(api.openDeepTables());
-    while (!api.buildStartupTables(budget)) yield;
-    yield (this.#restoring ??= this.#restore(version).catch(() => undefined));
-    unwrap(api.openDeepTables());
     for (let percent = -1; !api.hasDeepTables();) {
       const fraction = api.buildDeepTables(budget);
       const isNews = Math.floor(fraction * 100) > percent;
@@ -34,10 +39,12 @@ export class DeepTables {
     return undefined;
   }
 
-  async #restore(version: number): Promise<void> {
+  async #readCopy(): Promise<void> {
     const saved = await this.store?.read();
+    if (!saved) return;
+    const version = unwrap(this.api.openDeepTables());
     const parts = this.api.deepTableBytes();
-    if (saved?.length !== parts.reduce((sum, part) => sum + part.length, headerBytes)) return;
+    if (saved.length !== parts.reduce((sum, part) => sum + part.length, headerBytes)) return;
     const header = new DataView(saved.buffer, saved.byteOffset);
     if (header.getBigUint64(0, true) !== BigInt(version)) return;
     let offset = headerBytes;

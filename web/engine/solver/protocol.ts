@@ -3,11 +3,22 @@ import type { SolveRequest } from "../generated/solver.js";
 import type { Plain } from "../results.ts";
 import type { GroupFacts, Progress, Solution } from "../types.ts";
 
+export interface Times {
+  improveMs: number;
+  timeoutMs: number;
+}
+
+export interface Outcome {
+  solution: Solution;
+  /** Whether the timeout came before the solution was what had been asked for. */
+  isCutShort: boolean;
+}
+
 /** What the solver can be asked, and what it answers. */
 export interface Tasks {
   solve: {
-    input: { request: Plain<SolveRequest>; improveMs: number; timeoutMs: number };
-    output: Solution;
+    input: Times & { request: Plain<SolveRequest> };
+    output: Outcome;
   };
   scramble: { input: { size: number; seed: string }; output: string };
   group: {

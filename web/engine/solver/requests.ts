@@ -30,7 +30,12 @@ export async function solve(
       "timeoutMs",
     ),
   };
-  return client.run("solve", { request, ...times }, given);
+  const onTimeout: unknown = given.onTimeout;
+  if (onTimeout !== undefined && typeof onTimeout !== "function")
+    argument.refuse("onTimeout", "a function", onTimeout);
+  const { solution, isCutShort } = await client.run("solve", { request, ...times }, given);
+  if (isCutShort) given.onTimeout?.();
+  return solution;
 }
 
 export async function scramble(client: SolverClient, options?: ScrambleOptions): Promise<string> {

@@ -1,29 +1,11 @@
 import { createStore, get, set } from "idb-keyval";
 import { nodeProcess } from "../wasm.ts";
+import { FolderStore } from "./folder-store.ts";
 
 /** Somewhere to keep one copy of the deep tables. Either call may reject. */
 export interface TableStore {
   read(): Promise<Uint8Array | undefined>;
   write(parts: Uint8Array<ArrayBuffer>[]): Promise<void>;
-}
-
-function folderStore(node: NodeJS.Process, folder: string): TableStore {
-  const files = node.getBuiltinModule("node:fs/promises");
-  const file = node.getBuiltinModule("node:path").join(folder, "deep-tables.bin");
-  return {
-    read: () => files.readFile(file),
-    async write(parts) {
-      // Renamed when whole, so that no other process ever reads half of it.
-      const unfinished = `${file}.${crypto.randomUUID()}`;
-      await files.mkdir(folder, { recursive: true });
-      try {
-        await files.writeFile(unfinished, parts);
-        await files.rename(unfinished, file);
-      } finally {
-        await files.rm(unfinished, { force: true });
-      }
-    },
-  };
 }
 
 const database = () => createStore("quarterturn", "tables");
@@ -39,5 +21,5 @@ const browserStore: TableStore = {
 /** In Node, nothing is kept unless a folder is named. */
 export function tableStore(cacheDir: string | undefined): TableStore | undefined {
   if (!nodeProcess) return browserStore;
-  return cacheDir === undefined ? undefined : folderStore(nodeProcess, cacheDir);
+  return cacheDir === undefined ? undefined : new FolderStore(nodeProcess, cacheDir);
 }

@@ -1,0 +1,70 @@
+const savedName = "deep-tables.bin";
+/** An unfinished copy is named after the process that writes it, where that is known. */
+const unfinishedName = /^deep-tables\.bin\.(?:(\d+)\.)?[\da-f-]{36}$/;
+/** No save takes this long, even if the number of its process is in use. */
+const abandonedAfterMs = 10 * 60_000;
+
+/** Keeps the deep tables in a folder, which other processes may use at the same time. */
+export class FolderStore {
+  readonly #node: NodeJS.Process;
+  readonly #folder: string;
+
+  constructor(node: NodeJS.Process, folder: string) {
+    this.#node = node;
+    this.#folder = folder;
+  }
+
+  read(): Promise<Uint8Array> {
+    this.#removeUnfinished(
+      (writer, ageMs) =>
+        ageMs > abandonedAfterMs || (writer !== undefined && this.#hasEnded(writer)),
+    );
+    return this.#node.getBuiltinModule("node:fs/promises").readFile(this.#pathOf(savedName));
+  }
+
+  async write(parts: Uint8Array[]): Promise<void> {
+    const files = this.#node.getBuiltinModule("node:fs/promises");
+    // Renamed when whole, so that no other process ever reads half of it.
+    const unfinished = this.#pathOf(`${savedName}.${this.#node.pid}.${crypto.randomUUID()}`);
+    await files.mkdir(this.#folder, { recursive: true });
+    try {
+      await files.writeFile(unfinished, parts);
+      await files.rename(unfinished, this.#pathOf(savedName));
+    } finally {
+      await files.rm(unfinished, { force: true });
+    }
+  }
+
+  /** For a process that is about to end. What a killed one leaves, the next `read` removes. */
+  abandonWrites(): void {
+    this.#removeUnfinished((writer) => writer === this.#node.pid);
+  }
+
+  #pathOf(name: string): string {
+    return this.#node.getBuiltinModule("node:path").join(this.#folder, name);
+  }
+
+  #hasEnded(pid: number): boolean {
+    try {
+      // Signal 0 only asks.
+      return !this.#node.kill(pid, 0);
+    } catch (error) {
+      return (error as NodeJS.ErrnoException).code === "ESRCH";
+    }
+  }
+
+  #removeUnfinished(isAbandoned: (writer: number | undefined, ageMs: number) => boolean): void {
+    const files = this.#node.getBuiltinModule("node:fs");
+    try {
+      for (const name of files.readdirSync(this.#folder)) {
+        const match = unfinishedName.exec(name);
+        if (!match) continue;
+        const ageMs = Date.now() - files.statSync(this.#pathOf(name)).mtimeMs;
+        if (isAbandoned(match[1] ? Number(match[1]) : undefined, ageMs))
+          files.rmSync(this.#pathOf(name), { force: true });
+      }
+    } catch {
+      // A folder that is missing or read-only only stays as it is.
+    }
+  }
+}

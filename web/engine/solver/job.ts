@@ -1,0 +1,83 @@
+// Runs one of the core's jobs against the clock, which the core does not have.
+
+import { QuarterturnError } from "../errors.ts";
+import type { MainModule } from "../generated/solver.js";
+import { attempt, plain } from "../results.ts";
+import type { Solution } from "../types.ts";
+import type { DeepTables } from "./deep-tables.ts";
+import type { Outcome, Steps, Times } from "./protocol.ts";
+import { Stopwatch } from "./stopwatch.ts";
+
+/** Positions a step: from a fifth of a millisecond to two, so that deadlines are kept closely. */
+const budget = 20_000;
+/** How long past its timeout a job may look for any solution at all. It takes a few steps. */
+const graceMs = 1000;
+/** Building the deep tables takes about as long as this many steps of an optimal search. */
+const stepsToBuildDeepTables = 4500;
+
+/** Gets the deep tables until the deadline, for a job that can also do without them. */
+function* tryDeepTables(steps: Steps<undefined>, watch: Stopwatch, deadline: number): Steps<void> {
+  while (watch.elapsedMs < deadline) {
+    const step = watch.time(() => attempt(() => steps.next()));
+    if (step instanceof QuarterturnError || step.done) return;
+    yield step.value;
+  }
+}
+
+/** Only the job's own search counts as time: not other tasks, and not the start-up tables. */
+export function* runJob(
+  api: MainModule,
+  deep: DeepTables,
+  job: number,
+  { improveMs, timeoutMs }: Times,
+): Steps<Outcome> {
+  const watch = new Stopwatch();
+  let deadline = timeoutMs;
+  let best: Solution | undefined;
+  let known = {
+    tables: -1,
+    bestLength: -1,
+    lowerBound: 0,
+    isGoodEnough: false,
+    isFinished: false,
+    wantsDeepTables: false,
+  };
+  try {
+    for (let steps = 1; ; steps++) {
+      api.buildTablesForJob(job, budget);
+      const status = watch.time(() => api.searchJob(job, budget));
+      if (status.isGoodEnough && !known.isGoodEnough)
+        deadline = Math.min(deadline, watch.elapsedMs + improveMs);
+      const percent = Math.floor(status.tables * 100);
+      if (percent >= 0 && percent !== Math.floor(known.tables * 100))
+        yield { type: "tables", fraction: status.tables };
+      if (status.bestLength !== known.bestLength) {
+        best = plain(api.bestOfJob(job));
+        yield { type: "solution", ...best };
+      }
+      if (status.lowerBound > known.lowerBound)
+        yield { type: "bound", lowerBound: status.lowerBound };
+      if (status.wantsDeepTables && !known.wantsDeepTables && !status.isFinished) {
+        // They are worth building only if time is left for using them.
+        const buildMs = (watch.elapsedMs / steps) * stepsToBuildDeepTables;
+        const isWorthBuilding = deadline - watch.elapsedMs >= 1.5 * buildMs;
+        yield* tryDeepTables(isWorthBuilding ? deep.prepare() : deep.restore(), watch, deadline);
+      }
+      known = status;
+      if (status.isFinished) break;
+      if (watch.elapsedMs >= deadline) {
+        if (best || timeoutMs === 0 || watch.elapsedMs >= deadline + graceMs) break;
+        api.hurryJob(job);
+      }
+      yield;
+    }
+    if (!best)
+      throw new QuarterturnError("timeout", `No solution was found within ${timeoutMs} ms.`);
+    return {
+      solution: known.lowerBound === known.bestLength ? { ...best, optimal: true } : best,
+      isCutShort: !known.isGoodEnough && !known.isFinished,
+    };
+  } finally {
+    api.endJob(job);
+  }
+}
