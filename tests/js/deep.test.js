@@ -1,9 +1,11 @@
-import { mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { randomUUID } from "node:crypto";
+import { once } from "node:events";
+import { mkdtempSync, readdirSync, readFileSync, rmSync, utimesSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import path from "node:path";
 import { load } from "quarterturn";
 import { afterAll, expect, test } from "vitest";
-import { cases, qt, randomCube, run } from "./helpers.js";
+import { cases, qt, randomCube, run, start } from "./helpers.js";
 
 const { optimal, hard } = cases("solver");
 const cacheDir = mkdtempSync(path.join(tmpdir(), "quarterturn-cache-"));
@@ -111,4 +113,29 @@ test("--jobs keeps the order, and --deep reads the cache", async () => {
       .split("\n")
       .map((alg, i) => cubes[i].apply(alg).isSolved()),
   ).toEqual(cubes.map(() => true));
+});
+
+/** What a save that is under way has written. */
+function unfinishedCopy(...writer) {
+  const name = ["deep-tables.bin", ...writer, randomUUID()].join(".");
+  writeFileSync(path.join(cacheDir, name), "half");
+  return name;
+}
+
+test.each(["SIGINT", "SIGTERM"])("%s leaves no unfinished copy", async (signal) => {
+  const child = start(["solve", "--deep"], { env: { QUARTERTURN_CACHE: cacheDir } });
+  child.stdin.write(`${qt.cube(3).apply("R")}\n`);
+  await once(child.stdout, "data");
+  unfinishedCopy(child.pid);
+  child.kill(signal);
+  expect(await once(child, "exit")).toEqual([null, signal]);
+  expect(readdirSync(cacheDir)).toEqual(["deep-tables.bin"]);
+});
+
+test("what a killed process left is removed, but not what a living one is writing", async () => {
+  unfinishedCopy(run(["--version"]).pid);
+  utimesSync(path.join(cacheDir, unfinishedCopy()), 0, 0);
+  const inUse = unfinishedCopy(process.pid);
+  expect(await builds()).toBe(false);
+  expect(readdirSync(cacheDir).sort()).toEqual(["deep-tables.bin", inUse]);
 });

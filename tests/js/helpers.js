@@ -37,7 +37,8 @@ export const run = (args, input = "", options = {}) =>
     ...options,
   });
 
-export const start = (args) => spawn(process.execPath, [cli, ...args], { env });
+export const start = (args, options = {}) =>
+  spawn(process.execPath, [cli, ...args], { env, ...options });
 
 /** Other people's data, which may lie beside the checkout and is never part of it. */
 export const outside = new URL("../../../shared/outside/", import.meta.url);

@@ -45,6 +45,22 @@ export function argumentOrInput(argument?: string): Promise<string> {
   return isStandardInput(argument) ? textOf() : Promise.resolve(argument);
 }
 
+/** The texts of some arguments, by their names in messages. One may be "-", for standard input. */
+export async function withInput<Name extends string>(
+  texts: Record<Name, string | undefined>,
+): Promise<Record<Name, string | undefined>> {
+  const [name, second] = Object.keys(texts).filter((each) => texts[each as Name] === "-");
+  if (name === undefined) return texts;
+  if (second !== undefined) throw sharedInput(name, second);
+  return { ...texts, [name]: await textOf() };
+}
+
+export const sharedInput = (first: string, second: string) =>
+  new QuarterturnError(
+    "bad-argument",
+    `The ${first} and the ${second} cannot both come from standard input.`,
+  );
+
 /**
  * Whole lines, as many as have arrived. One that is too long is cut just past the limit, so that
  * its reader refuses it and memory stays bounded.

@@ -19,8 +19,13 @@ export function print({ json }: JsonOption, data: unknown, text: string): Promis
   return write(`${json ? JSON.stringify(data, spellBigints) : text}\n`);
 }
 
-export function complain(message: string, place?: string): void {
+/** Says something on standard error that is no failure. */
+export function warn(message: string, place?: string): void {
   console.error(`quarterturn: ${place ? `${place}: ` : ""}${message}`);
+}
+
+export function complain(message: string, place?: string): void {
+  warn(message, place);
   process.exitCode = exitStatus.badInput;
 }
 
@@ -55,6 +60,12 @@ export function errorAsData({ code, message, start, end, problems }: Quarterturn
 export interface Answer {
   data: unknown;
   text: string;
+  warning?: string | undefined;
+}
+
+export function printAnswer(options: JsonOption, answer: Answer, place?: string): Promise<void> {
+  if (answer.warning) warn(answer.warning, place);
+  return print(options, answer.data, answer.text);
 }
 
 /**
@@ -75,7 +86,7 @@ export async function answerEach<T>(
     });
     printing.push(
       Promise.all([outcome, printing.at(-1)]).then(([result]) => {
-        if (!(result instanceof QuarterturnError)) return print(options, result.data, result.text);
+        if (!(result instanceof QuarterturnError)) return printAnswer(options, result, place);
         complain(result.message, place);
         return print(options, errorAsData(result), `error ${result.code}`);
       }),

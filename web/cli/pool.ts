@@ -9,11 +9,27 @@ import {
   type Solution,
   type SolveOptions,
 } from "../engine/index.ts";
+import { FolderStore } from "../engine/solver/folder-store.ts";
 
 const { QUARTERTURN_CACHE, XDG_CACHE_HOME, LOCALAPPDATA } = process.env;
 const cacheDir =
   QUARTERTURN_CACHE ??
   path.join(XDG_CACHE_HOME ?? LOCALAPPDATA ?? path.join(homedir(), ".cache"), "quarterturn");
+
+/** Has an interrupted save of the deep tables leave no file behind. */
+export function cleanCacheOnExit(): void {
+  const store = new FolderStore(process, cacheDir);
+  process.once("exit", () => {
+    store.abandonWrites();
+  });
+  for (const signal of ["SIGINT", "SIGTERM", "SIGHUP"] as const) {
+    process.once(signal, () => {
+      store.abandonWrites();
+      // With the handler gone, the signal now ends the process as it would have.
+      process.kill(process.pid, signal);
+    });
+  }
+}
 
 function report(progress: Progress): void {
   if (progress.type === "bound" && progress.lowerBound > 12)
@@ -25,7 +41,7 @@ function report(progress: Progress): void {
   if (percent % 20 === 0 && percent > 0) console.error(`Building tables: ${percent}%`);
 }
 
-/** Engines with a thread each. A solve waits for a free one, so that its time is all its own. */
+/** Engines with a thread each. A solve waits for a free one. */
 export class SolverPool {
   readonly #free: Quarterturn[];
   readonly #waiting: ((engine: Quarterturn) => void)[] = [];

@@ -2,7 +2,7 @@ import type { Command } from "commander";
 import { load } from "../../engine/index.ts";
 import { argumentOrInput } from "../input.ts";
 import { holdOf, type NotationFlags, withNotation } from "../options.ts";
-import { type JsonOption, print, reading } from "../output.ts";
+import { type JsonOption, print, reading, warn } from "../output.ts";
 
 export function addAnalyze(program: Command): void {
   const command = program
@@ -16,6 +16,10 @@ export function addAnalyze(program: Command): void {
       const analysis = reading("moves", await argumentOrInput(alg), (text) =>
         qt.analyze(text, { ...flags, hold: holdOf(flags) }),
       );
+      if ((holdOf(flags) ?? flags.scheme) && flags.dialect !== "colors")
+        warn(
+          "The hold and the scheme matter only with --dialect colors: pieces are named as held.",
+        );
       const { order, repeatsToSolved, cycles, stickerCycles, parity, edgeParity, twoRow } =
         analysis;
       const lines = [

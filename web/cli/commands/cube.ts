@@ -1,6 +1,6 @@
 import type { Command } from "commander";
 import { type Format, load } from "../../engine/index.ts";
-import { argumentOrInput } from "../input.ts";
+import { argumentOrInput, withInput } from "../input.ts";
 import {
   formatOption,
   holdOf,
@@ -10,6 +10,7 @@ import {
   withNotation,
 } from "../options.ts";
 import { exitStatus, type JsonOption, print, reading } from "../output.ts";
+import { startingCube } from "../start.ts";
 
 export function addScramble(program: Command): void {
   program
@@ -42,12 +43,12 @@ export function addApply(program: Command): void {
       flags: JsonOption & NotationFlags & { state?: string; format?: Format },
     ) => {
       const qt = await load();
-      const start =
-        flags.state === undefined
-          ? qt.cube(flags.size, flags)
-          : reading("--state", flags.state, (text) => qt.parseCube(text));
+      const given = await withInput({ state: flags.state, moves: alg ?? "-" });
+      const start = reading("--state", given.state ?? "", () =>
+        startingCube(qt, given.state, flags),
+      );
       const how = { dialect: flags.dialect, hold: holdOf(flags) };
-      const cube = reading("moves", await argumentOrInput(alg), (text) => start.apply(text, how));
+      const cube = reading("moves", given.moves ?? "", (text) => start.apply(text, how));
       const state = cube.toString(flags.format);
       await print(flags, { state, solved: cube.isSolved() }, state);
     },

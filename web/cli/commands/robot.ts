@@ -1,7 +1,8 @@
 import { type Command, InvalidArgumentError } from "commander";
 import { load, type RobotCosts } from "../../engine/index.ts";
-import { bytesOf, entriesOf, type Entry, nameOf } from "../input.ts";
+import { bytesOf, type Entry, nameOf } from "../input.ts";
 import { answerEach, type JsonOption } from "../output.ts";
+import { statesOf } from "../states.ts";
 
 const frameLength = 24;
 
@@ -30,7 +31,7 @@ export function addRobot(program: Command): void {
   const command = program
     .command("robot")
     .description("answer each cube with a line of actions for a turntable robot")
-    .argument("[file]", "states, one a line")
+    .argument("[file]", "states: lines or nets")
     .option("--bytes", "read 2×2×2 cubes as frames of 24 bytes");
   for (const action of ["spin", "half-spin", "flip", "twist", "half-twist"]) {
     command.option(
@@ -47,7 +48,7 @@ export function addRobot(program: Command): void {
     ) => {
       const qt = await load();
       await answerEach<string | Uint8Array>(
-        (bytes ? framesOf : entriesOf)(file),
+        (bytes ? framesOf : statesOf)(file),
         { json },
         async (state) => {
           const { alg } = await qt.solve(typeof state === "string" ? state : qt.parseCube(state));

@@ -1,12 +1,24 @@
 import { type Command, Option } from "commander";
-import { type Cube, type Format, type SolveOptions } from "../../engine/index.ts";
-import { entriesOf, isStandardInput } from "../input.ts";
+import { wholeHold } from "../../engine/arguments.ts";
+import {
+  type Format,
+  type Quarterturn,
+  QuarterturnError,
+  type Solution,
+  type SolveOptions,
+} from "../../engine/index.ts";
+import { attempt } from "../../engine/results.ts";
+import { isStandardInput, sharedInput, withInput } from "../input.ts";
 import { formatOption, holdOf, type NotationFlags, wholeNumber, withNotation } from "../options.ts";
-import { answerEach, type JsonOption, print, reading } from "../output.ts";
-import { SolverPool } from "../pool.ts";
+import { type Answer, answerEach, type JsonOption, printAnswer, reading, warn } from "../output.ts";
+import { cleanCacheOnExit, SolverPool } from "../pool.ts";
+import { startingCube } from "../start.ts";
+import { statesOf } from "../states.ts";
 
 interface Flags extends JsonOption, NotationFlags, Omit<SolveOptions, "format"> {
-  scramble?: string;
+  state?: string;
+  scramble?: string | undefined;
+  target?: string | undefined;
   format?: Format;
   deep?: boolean;
   jobs: number;
@@ -17,8 +29,9 @@ const milliseconds = wholeNumber(0, 2 ** 31 - 1);
 export function addSolve(program: Command): void {
   const command = program
     .command("solve")
-    .description("solve a cube; with no state, one for each line of standard input")
+    .description("solve a cube; with no state, each one on standard input")
     .argument("[state]", "the cube's stickers")
+    .option("--state <state>", "the same")
     .option("--scramble <alg>", "solve the cube that these moves lead to")
     .addOption(formatOption("--format <name>", "the state's format, where the text leaves a doubt"))
     .addOption(
@@ -51,28 +64,90 @@ export function addSolve(program: Command): void {
     .option("--deep", "use the deep tables, built once and then cached")
     .option(
       "--jobs <n>",
-      "solve this many lines at once; the output stays in order",
+      "solve this many cubes at once; the output stays in order",
       wholeNumber(1, 64),
       1,
     );
 
-  withNotation(command).action(async (state: string | undefined, flags: Flags) => {
-    const pool = await SolverPool.start(flags.jobs, flags.deep);
-    const qt = pool.any;
-    const solve = async (cube: Cube | string) => {
-      const solution = await pool.solve(cube, flags);
-      return { data: solution, text: solution.alg };
-    };
-    if (flags.scramble === undefined && isStandardInput(state))
-      return answerEach(entriesOf(), flags, solve, flags.jobs === 1 ? 1 : 16 * flags.jobs);
+  withNotation(command).action(async (argument: string | undefined, flags: Flags) => {
+    if (argument !== undefined && flags.state !== undefined)
+      throw new QuarterturnError(
+        "bad-argument",
+        "Give the state once: as an argument or as --state.",
+      );
+    const named = argument ?? flags.state;
+    const isStream = flags.scramble === undefined && isStandardInput(named);
+    if (isStream && flags.target === "-") throw sharedInput("states", "target");
+    const { state, scramble, target } = await withInput({
+      state: isStream ? undefined : named,
+      scramble: flags.scramble,
+      target: flags.target,
+    });
+    warnOfIdleFlags(flags, isStream || state !== undefined);
 
-    let cube: Cube | string = state ?? "";
-    if (flags.scramble !== undefined) {
-      const start = state === undefined ? qt.cube(flags.size, flags) : qt.parseCube(state, flags);
-      const how = { dialect: flags.dialect, hold: holdOf(flags) };
-      cube = reading("--scramble", flags.scramble, (alg) => start.apply(alg, how));
-    }
-    const { data, text } = await solve(cube);
-    return print(flags, data, text);
+    if (flags.deep ?? flags.method === "optimal") cleanCacheOnExit();
+    const pool = await SolverPool.start(flags.jobs, flags.deep);
+    checkColors(pool.any, flags);
+    const answer = (text?: string) => solve(pool, text, { ...flags, scramble, target });
+    if (!isStream) return printAnswer(flags, await answer(state));
+    return answerEach(statesOf(), flags, answer, flags.jobs === 1 ? 1 : 16 * flags.jobs);
   });
+}
+
+function warnOfIdleFlags(flags: Flags, hasState: boolean): void {
+  const { method = "fast" } = flags;
+  if (flags.dialect && flags.dialect !== "standard" && flags.scramble === undefined)
+    warn("--dialect is for reading --scramble. Solutions are in the standard dialect.");
+  if (flags.format && !hasState) warn("--format is for reading a state, and none is given.");
+  if (method !== "fast" && (flags.maxLength ?? flags.improveMs) !== undefined)
+    warn(`--max-length and --improve-ms do not apply to the ${method} method.`);
+}
+
+/** Refuses, before any cube is read, a scheme or a hold that no cube can have. */
+function checkColors(qt: Quarterturn, flags: Flags): void {
+  qt.cube(3, flags);
+  const hold = holdOf(flags);
+  for (const color of Object.values(hold ?? {})) qt.cube(3).heldAs({ top: color });
+  wholeHold(hold);
+}
+
+/** The cube as it is held when the solution begins, and what it is to reach. */
+function taskOf(qt: Quarterturn, state: string | undefined, flags: Flags) {
+  const { scramble, dialect, target, format } = flags;
+  // The solver says best what is wrong with a text that is no cube.
+  const isCube = () => !(attempt(() => qt.parseCube(state ?? "", { format })) instanceof Error);
+  const hold = holdOf(flags);
+  const needsCube = (hold ?? flags.size ?? flags.scheme) !== undefined;
+  if (state !== undefined && scramble === undefined && !(needsCube && isCube()))
+    return { cube: state, target };
+
+  const start = startingCube(qt, state, flags, format);
+  const held = hold ? start.heldAs(hold) : start;
+  const cube = reading("--scramble", scramble ?? "", (alg) =>
+    alg ? held.apply(alg, { dialect }) : held,
+  );
+  // Like the state, the target is written as the cube is before the flags turn it.
+  return { cube, target: target ? qt.parseTarget(target, hold ? start : cube) : undefined };
+}
+
+/** How a solution is less than what was asked for, if it is. */
+function shortfall({ length, optimal }: Solution, isCutShort: boolean, flags: Flags) {
+  const { method = "fast", maxLength } = flags;
+  if (isCutShort && method === "optimal")
+    return `The time ran out: these ${length} moves are not proven to be the fewest.`;
+  if (isCutShort)
+    return `The time ran out before a solution within --max-length was found. This one has ${length} moves.`;
+  if (method !== "fast" || maxLength === undefined || length <= maxLength) return undefined;
+  return `No solution within --max-length ${optimal ? "exists" : "was found"}. This one has ${length}.`;
+}
+
+async function solve(pool: SolverPool, state: string | undefined, flags: Flags): Promise<Answer> {
+  const { cube, target } = taskOf(pool.any, state, flags);
+  let isCutShort = false;
+  const solution = await pool.solve(cube, {
+    ...flags,
+    target,
+    onTimeout: () => (isCutShort = true),
+  });
+  return { data: solution, text: solution.alg, warning: shortfall(solution, isCutShort, flags) };
 }

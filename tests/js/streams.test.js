@@ -1,0 +1,75 @@
+import { once } from "node:events";
+import { expect, test } from "vitest";
+import { qt, run, start } from "./helpers.js";
+
+const after = (alg, size = 3) => qt.cube(size).apply(alg);
+const net = (alg, size) => after(alg, size).toString("net");
+const line = `${after("D'")}\n`;
+
+/** Sends each message, and gives the answer that came before the next was sent. */
+async function converse(args, messages) {
+  const child = start(args);
+  const answers = [];
+  for (const message of messages) {
+    for (const byte of Buffer.from(message)) child.stdin.write(Buffer.of(byte));
+    answers.push(String(await once(child.stdout, "data")));
+  }
+  child.stdin.end();
+  return answers;
+}
+
+test.each([
+  ["first", `\0${line}`],
+  ["second", `${line[0]}\0${line.slice(1)}`],
+  ["in a run", `\0\0\0\0\0${line}`],
+  ["on lines of their own", `${"\0\n".repeat(8)}${line}`],
+  ["here and there", line.replace(/.{5}/g, "\0$&")],
+])("the robot passes over NULs that come %s", async (_, message) => {
+  expect(await converse(["robot"], [message, line, `\0${line}`])).toEqual(Array(3).fill("twist\n"));
+});
+
+test("UTF-16 is still known without its mark", () => {
+  for (const text of ["R’", "R’ U F’ D L’ B"]) {
+    const little = Buffer.from(text, "utf16le");
+    for (const bytes of [little, Buffer.from(little).swap16()])
+      expect(run(["apply"], bytes).stdout).toBe(`${after(text)}\n`);
+  }
+  expect(run(["apply"], "\0R\r\n").stdout).toBe(`${after("R")}\n`);
+  expect(run(["robot"], Buffer.from(line, "utf16le").swap16()).stdout).toBe("twist\n");
+});
+
+test("nets and pictures may stand among the lines", () => {
+  const labels = [...after("").toString("colors")].map((_, spot) => 1 + Math.floor(spot / 9));
+  const picture = qt
+    .parseCube(labels.join(" "), { format: "cs2030" })
+    .apply("B")
+    .toString("cs2030");
+  const states = [
+    net("R"),
+    after("U"),
+    net("F", 2).replaceAll("\n", "\r\n\r\n"),
+    picture,
+    net("L").replaceAll(" ", ""),
+    net("D").replaceAll("      ", ". . . "),
+  ];
+  expect(run(["solve"], states.join("\n"))).toMatchObject({
+    stdout: "R'\nU'\nF'\nB'\nL'\nD'\n",
+    status: 0,
+  });
+});
+
+test("a bad net gets one error, and each bad line its own", () => {
+  const cutOff = net("R").split("\n").slice(0, 5).join("\n");
+  const states = [net("R").slice(0, -1), cutOff, after("U"), "bad", "bad", "cube", net("F")];
+  const { stdout, stderr } = run(["solve"], states.join("\n"));
+  expect(stdout.replaceAll("error unsolvable", "?")).toBe("?\n?\nU'\n?\n?\n?\nF'\n");
+  expect(stderr).toMatch(/<stdin>:1: This has 53 stickers.*\n.*<stdin>:10: This has 33/);
+});
+
+test("a net is answered at its last row, and a short bad line without more input", async () => {
+  expect(await converse(["robot"], [`${net("D'")}\n`, "UUU\n", line])).toEqual([
+    "twist\n",
+    "error unsolvable\n",
+    "twist\n",
+  ]);
+});
