@@ -24,7 +24,7 @@ bool leads_to(std::span<const Permutation> generators, const Cube& cube) {
 }
 
 TEST(CubeGroup, AgreesWithTryingEveryElementFromEveryHold) {
-  const auto generators = effects_of({"2R2", "2U2", "x2"}, 4);
+  const auto generators = effects_of({"2R2", "2U2"}, 4);
   const auto wider = effects_of({"2R2", "2U2", "x2", "2L2", "y"}, 4);
   const std::vector<Permutation> elements = tabulate(96, generators).value().elements;
   Random random("members");
@@ -44,7 +44,8 @@ TEST(CubeGroup, AgreesWithTryingEveryElementFromEveryHold) {
 }
 
 TEST(Analysis, AnOrderMayOutgrow32Bits) {
-  const Moves scramble = solver().scramble(7, "364").value()->run().best.value_or(Solution()).moves();
+  const Moves scramble =
+      solver().scramble(7, "364").value()->run().best.value_or(Solution()).moves();
   const Permutation effect = effect_of(scramble, 7);
   EXPECT_EQ(analyze(effect, 7).order, 2'677'114'440.0);
   EXPECT_TRUE(effect.power(2'677'114'440).is_identity());
