@@ -65,6 +65,9 @@ test("picture draws SVG", () => {
   expect(count(["--view", "net", "--size", "4"], 'fill="#e0202e"')).toBe(16);
   expect(count([after("R"), "--marks", "letters"], ">G<")).toBe(9);
   expect(count(["--alg", "F", "--anchor", "end", "--marks", "letters"], ">Y<")).toBe(3);
+  expect(run(["picture", "--alg", "-", "--index", "1"], "R U").stdout).toBe(
+    run(["picture", "--setup", "R"]).stdout,
+  );
   expect(run(["picture", "--colors", '"><script> b c d e f'])).toMatchObject({
     stdout: "",
     status: 2,

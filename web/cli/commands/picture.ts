@@ -12,7 +12,7 @@ import {
   readScript,
   type ScriptText,
 } from "../../picture/script.ts";
-import { textOf } from "../input.ts";
+import { withInput } from "../input.ts";
 import { dialectOption, wholeNumber } from "../options.ts";
 import { type JsonOption, print, reading } from "../output.ts";
 
@@ -61,10 +61,10 @@ export function addPicture(program: Command): void {
     .option("--width <pixels>", "the picture's width", wholeNumber(16, 4096), 400)
     .action(async (argument: string | undefined, flags: Flags) => {
       const api = await loadModel();
-      const state = argument ?? flags.state ?? "";
+      const { setup, alg } = flags;
       const text: Record<string, unknown> & Flags = {
         ...flags,
-        state: state === "-" ? await textOf() : state,
+        ...(await withInput({ state: argument ?? flags.state, setup, alg })),
       };
       const guard: Guard = (field, _, read) => reading(`--${field}`, String(text[field]), read);
       const script = readScript(api, text, guard);
