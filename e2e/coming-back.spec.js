@@ -204,7 +204,7 @@ test("Watch and Practice go on from each other, and Undo stays with this cube", 
 
   await page.getByRole("radio", { name: "Practice" }).check();
   await expectShown(page, watched);
-  await expect(button(page, "Undo")).toBeDisabled();
+  await expect(button(page.getByRole("main"), "Undo")).toBeDisabled();
   await page.keyboard.press("Control+z");
   await button(page, "Hint").click();
   await page.getByRole("button", { name: /for me$/ }).click();

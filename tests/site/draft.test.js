@@ -94,7 +94,7 @@ test("each size keeps its own painting and its own Undo", () => {
   expect(draft.painting.value.stickers[0]).toBe("B");
 });
 
-// The benchmark's section "slips" asks for 1,000.
+// docs/benchmarks.md has the command for a long run.
 const slipCount = Number(process.env.QUARTERTURN_SLIPS ?? 60);
 
 describe.each([2, 3])(`of ${slipCount} slips on size %i that check can see`, (size) => {

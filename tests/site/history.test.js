@@ -2,6 +2,11 @@ import { readFileSync } from "node:fs";
 import * as v from "valibot";
 import { expect, test, vi } from "vitest";
 import { unseal } from "../../web/app/storage/format.ts";
+import { createMacros } from "../../web/app/lab/macro-store.ts";
+import { createLessons } from "../../web/app/lessons/lessons.ts";
+import { createPlayInputs } from "../../web/app/play/inputs.ts";
+import { createDraft } from "../../web/app/state/draft.ts";
+import { createGuide } from "../../web/app/state/guide.ts";
 import { Browser, freshSite, lastNotice, moves, turn } from "./browser.js";
 
 const sample = JSON.parse(readFileSync("tests/samples/storage-1.json", "utf8"));
@@ -72,6 +77,25 @@ test("the first release's history is moved whole, and only once", async () => {
   site.session.redo();
   expect(site.session.script.value.setup).toBe("F");
   expect(undoAll(site)).toEqual(["R U D", "R U", "R"]);
+});
+
+test("the sample of today's storage opens whole", async () => {
+  const stored = JSON.parse(readFileSync("tests/samples/storage-2.json", "utf8"));
+  const site = await new Browser(stored).openTab();
+  const lessons = site.store(createLessons);
+  await lessons.load("beginner", {});
+  expect(site.session.present.value).toEqual(stored["quarterturn.session"].data.present);
+  expect(site.session.canRedo.value).toBe(true);
+  expect(lessons.current("beginner").place).toEqual({ step: 0, made: 0 });
+  expect(site.appearance.ownColors.value).toMatch(/^#aa00aa/);
+  expect(site.labInputs.of("builder").conjugator).toBe("F");
+  expect(site.store(createPlayInputs).value.costs.flip).toBe(2);
+  expect(site.store(createMacros).all.value[0].byColor).toBe("orange clockwise");
+  expect(site.store(createGuide).plan.value).toMatchObject({ made: 1, isSetAside: true });
+  const draft = site.store(createDraft);
+  draft.setSize(2);
+  expect([draft.painting.value.stickers[0], draft.canUndo.value]).toEqual(["B", true]);
+  expect(site.notices.shown.value).toEqual([]);
 });
 
 test("without IndexedDB, the first release's history is opened and left where it is", async () => {

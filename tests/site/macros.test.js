@@ -39,6 +39,7 @@ test("a file is read back, or refused in plain words", async () => {
   for (const [text, message] of [
     ["", "The file is empty."],
     [file(saved).slice(0, -3), "cut short or is not JSON"],
+    ['{\n"version": 1,\n}', "is not JSON, at line 3."],
     ["[1]", "no list of macros"],
     [file([], 2), "newer Quarterturn"],
     [file([...saved, { name: " ", alg: "R" }]), "Macro 2 needs a name of 1 to 80 characters."],

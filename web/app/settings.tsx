@@ -20,6 +20,8 @@ export function SettingsButton() {
   const swatchOf = useSwatches();
   const current = colors.map((color) => swatchOf(color).background);
   const isOwn = palette === ownColors.value;
+  // A change would make these the user's own colors, in place of the ones they have.
+  const isLocked = !isOwn && ownColors.value !== undefined;
   return (
     <DialogButton title="Settings" icon="settings">
       <Select
@@ -43,8 +45,7 @@ export function SettingsButton() {
             <input
               type="color"
               value={current[i]}
-              // A change would make these the user's own colors, in place of the ones they have.
-              disabled={!isOwn && ownColors.value !== undefined}
+              disabled={isLocked}
               onInput={({ currentTarget }) => {
                 setSettings({ colors: current.with(i, currentTarget.value).join(" ") });
               }}
@@ -53,6 +54,7 @@ export function SettingsButton() {
           </label>
         ))}
       </div>
+      {isLocked && <p class="hint">Choose “My own” to change them.</p>}
       <Select
         label="Marks on the stickers"
         value={marks}

@@ -41,8 +41,13 @@ function readMacro(qt: Quarterturn, item: unknown, number: number): Macro {
 export function readMacroFile(qt: Quarterturn, text: string): Macro[] {
   if (text.trim() === "") throw new Error("The file is empty.");
   const json = v.safeParse(v.pipe(v.string(), v.parseJson()), text.trim());
-  if (!json.success)
-    throw new Error("The file is cut short or is not JSON. Choose one that Export wrote.");
+  if (!json.success) {
+    // Not every browser says where its parser stopped.
+    const position = /position (\d+)/.exec(json.issues[0].received)?.[1];
+    const line = text.trim().slice(0, Number(position)).split("\n").length;
+    const place = position === undefined ? "" : `, at line ${line}`;
+    throw new Error(`The file is cut short or is not JSON${place}. Choose one that Export wrote.`);
+  }
   if (v.is(v.object({ version: v.pipe(v.number(), v.gtValue(1)) }), json.output))
     throw new Error("The file is from a newer Quarterturn. Reload to update, and try again.");
   if (!v.is(v.object({ version: v.literal(1), data: v.array(v.unknown()) }), json.output))

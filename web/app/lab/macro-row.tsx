@@ -110,7 +110,7 @@ export function MacroRow({ macro, isOwn, onPlay }: Props) {
                   label={`Edit or rename ${macro.name}`}
                   onClick={() => setEditing(true)}
                 >
-                  Edit or rename
+                  Edit
                 </Button>
                 <IconButton
                   icon="close"

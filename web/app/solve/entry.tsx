@@ -51,17 +51,16 @@ function OtherWays() {
 }
 
 /** The way back to steps that were set aside. */
-function WaitingSteps({ plan: { page, made, instructions, inHand } }: { plan: Plan }) {
+function WaitingSteps({ plan: { page, made, instructions } }: { plan: Plan }) {
   const { resume } = useStore(createGuide);
-  const { stickers } = useStore(createDraft).painting.value;
   const isOnTurn = page >= 1 && page <= instructions.length;
   return (
     <div class="toolbar">
       <Button kind="small" onClick={resume}>
         {isOnTurn ? `Back to step ${page} of ${instructions.length}` : "Back to the steps"}
       </Button>
-      {made > 0 && stickers === inHand.toString("colors") && (
-        <p class="hint">Your cube should look like this, after {counted(made, "turn")}.</p>
+      {made > 0 && (
+        <p class="hint">Paint your cube as it looks now, after {counted(made, "turn")}.</p>
       )}
     </div>
   );

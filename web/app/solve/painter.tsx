@@ -4,6 +4,7 @@ import { colorLetters, colors, sides } from "../../engine/arguments.ts";
 import { blank, colorOf, createDraft, faceOrder } from "../state/draft.ts";
 import { useSwatches } from "../ui/chip.tsx";
 import { Button, IconButton } from "../ui/controls.tsx";
+import { Problem } from "../ui/layout.tsx";
 import { useStore } from "../ui/use-site.ts";
 import { capitalized, counted } from "../ui/words.ts";
 
@@ -159,8 +160,15 @@ export function Painter({
       </div>
       <p class="report" role="status">
         {unconfirmed > 0 &&
-          `The marked ${unconfirmed === 1 ? "sticker is a guess" : `${counted(unconfirmed, "sticker")} are guesses`}. Paint over any that your cube does not show, then confirm the face.`}
+          `Check the ${counted(unconfirmed, "marked sticker")} against your cube. Paint over any that differ, then confirm the face.`}
       </p>
+      <Problem
+        text={
+          isUnfinished && draft.isContradictory.value
+            ? "These colors cannot all be right on a usual cube, so the suggestions are gone. Paint the blank stickers as your cube shows them, and we will look for the slip."
+            : undefined
+        }
+      />
     </>
   );
 }

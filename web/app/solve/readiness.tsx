@@ -20,15 +20,9 @@ function whatIsLeft({ blanks, unconfirmed }: FaceProgress): string {
 }
 
 function Unfinished() {
-  const { progress, painting, isContradictory, showFace } = useStore(createDraft);
+  const { progress, painting, showFace } = useStore(createDraft);
   return (
     <Card title="Solving waits for all six faces">
-      {isContradictory.value && (
-        <p class="problem">
-          These colors cannot all be right on a usual cube, so the suggestions are gone. Paint the
-          blank stickers as your cube shows them, and we will look for the slip.
-        </p>
-      )}
       <div class="faces">
         {progress.value.map((each) => (
           <button

@@ -129,7 +129,9 @@ export function createDraft({ qt, api, storage }: Pick<Site, "qt" | "api" | "sto
   const set = (changes: Partial<Draft>) => void draft.update((now) => ({ ...now, ...changes }));
 
   /** A change that can be undone. Stickers of the other size go into that size's painting. */
-  function edit(changes: Partial<Painting>): void {
+  function edit(given: Partial<Painting>): void {
+    // A cube prints one center in lower case where its text could be taken for another format.
+    const changes = { ...given, ...(given.stickers && { stickers: given.stickers.toUpperCase() }) };
     draft.update((before) => {
       const now = withSize(before, sizeOf({ ...before, ...changes }));
       const next = { ...now, ...changes };

@@ -86,6 +86,7 @@ export function openFields(site: Site, fields: Fields, tool?: ToolName): void {
   const snapshot = () => JSON.stringify([session.present.peek(), tool && labInputs.of(tool)]);
   const before = snapshot();
   const [restoreSession, oldInputs] = [session.bookmark(), tool && labInputs.of(tool)];
+  const isUntouched = JSON.stringify([sessionOf({}), tool && tools[tool].inputs]) === before;
   const mistakes: string[] = [];
   const look = readLook(fields, mistakes);
   const shows = tool ? tools[tool].shows : "cube";
@@ -97,6 +98,9 @@ export function openFields(site: Site, fields: Fields, tool?: ToolName): void {
     if (Object.keys(look).length > 0) session.amend({ look });
   }
   if (tool) labInputs.replace(tool, inputs);
+
+  // In the Lab a notice would lie over the answer, so it comes only if there is something to say.
+  if (tool && isUntouched && mistakes.length === 0) return;
 
   const undo = () => {
     restoreSession();
