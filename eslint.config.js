@@ -45,4 +45,16 @@ export default defineConfig(
     },
   },
   layering,
+  {
+    files: ["web/app/**/*.tsx"],
+    rules: {
+      "no-restricted-syntax": [
+        "error",
+        ...[
+          "JSXText[value=/[a-z]{2}/i]",
+          "JSXAttribute[name.name=/^(aria-label|label|title|placeholder|hint)$/] > Literal",
+        ].map((selector) => ({ selector, message: "Words belong in the catalog, web/app/locales." })),
+      ],
+    },
+  },
 );

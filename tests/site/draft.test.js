@@ -2,6 +2,8 @@ import { signal } from "@preact/signals";
 import { describe, expect, test } from "vitest";
 import { mistakes, seeded } from "../../bench/mistakes.js";
 import { loadEngine } from "../../web/app/engine.ts";
+import { english } from "../../web/app/locales/en/index.ts";
+import { createText } from "../../web/app/locales/text.ts";
 import { createDraft, faceOrder } from "../../web/app/state/draft.ts";
 
 const engine = await loadEngine();
@@ -12,7 +14,7 @@ function freshDraft(size) {
     const state = signal(initial);
     return Object.assign(state, { update: (change) => (state.value = change(state.peek())) });
   };
-  const draft = createDraft({ ...engine, storage: { shared } });
+  const draft = createDraft({ ...engine, t: createText("en", english), storage: { shared } });
   draft.setSize(size);
   return draft;
 }

@@ -32,9 +32,9 @@ test("an older tab adds to the other's macros", async () => {
 });
 
 test("a file is read back, or refused in plain words", async () => {
-  const { qt } = await freshSite();
+  const site = await freshSite();
   const saved = [{ name: "a", alg: "L", byColor: "orange clockwise" }];
-  expect(readMacroFile(qt, `\ufeff${writeMacroFile(saved)}\r\n`)).toEqual(saved);
+  expect(readMacroFile(site, `\ufeff${writeMacroFile(saved)}\r\n`)).toEqual(saved);
   const file = (data, version = 1) => JSON.stringify({ version, data });
   for (const [text, message] of [
     ["", "The file is empty."],
@@ -47,5 +47,5 @@ test("a file is read back, or refused in plain words", async () => {
     [file([{ name: "a", alg: "R Q" }]), 'In the macro a: "Q" is not a move'],
     [file(Array(1001).fill(saved[0])), "more than 1,000"],
   ])
-    expect(() => readMacroFile(qt, text)).toThrow(message);
+    expect(() => readMacroFile(site, text)).toThrow(message);
 });

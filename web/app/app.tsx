@@ -12,8 +12,8 @@ import { openSite } from "./site.ts";
 import { Solve } from "./solve/solve.tsx";
 import { createRoute, fragmentOf, type WorkspaceName, workspaceNames } from "./state/route.ts";
 import { Notices } from "./ui/notices.tsx";
-import { SiteContext, useStore } from "./ui/use-site.ts";
-import { capitalized, messageOf } from "./ui/words.ts";
+import { SiteContext, useStore, useText } from "./ui/use-site.ts";
+import { messageOf } from "./ui/words.ts";
 
 const workspaces = { play: Play, solve: Solve, learn: Learn, lab: Lab } satisfies Record<
   WorkspaceName,
@@ -21,11 +21,12 @@ const workspaces = { play: Play, solve: Solve, learn: Learn, lab: Lab } satisfie
 >;
 
 function App() {
+  const t = useText();
   const { workspace, tool } = useStore(createRoute).place.value;
   const Workspace = workspaces[workspace];
   const [failure, retry] = useErrorBoundary((error) => reportError(error)) as [unknown, () => void];
   useEffect(() => {
-    document.title = `${capitalized(workspace)} · Quarterturn`;
+    document.title = t("shell.title", { workspace: t(`workspace.${workspace}`) });
     retry();
   }, [workspace, tool]);
   return (
@@ -33,15 +34,15 @@ function App() {
       <header class="masthead">
         <h1>
           <img src="icon.svg" alt="" width="28" height="28" />
-          Quarterturn
+          {t("shell.name")}
         </h1>
-        <nav aria-label="Workspaces">
+        <nav aria-label={t("shell.workspaces")}>
           {workspaceNames.map((name) => (
             <a
               href={fragmentOf({ workspace: name })}
               aria-current={name === workspace ? "page" : undefined}
             >
-              {capitalized(name)}
+              {t(`workspace.${name}`)}
             </a>
           ))}
         </nav>
@@ -53,8 +54,7 @@ function App() {
       <main>
         {failure ? (
           <p class="splash" role="alert">
-            This workspace failed: {messageOf(failure)} Your cube is saved; try another workspace,
-            or reload.
+            {t("shell.failed", { cause: messageOf(failure) })}
           </p>
         ) : (
           <Workspace />
@@ -76,5 +76,5 @@ export async function start(root: Element): Promise<void> {
     root,
   );
   warmUpWhenIdle(site);
-  keepOffline(site.notices).catch(() => undefined);
+  keepOffline(site).catch(() => undefined);
 }

@@ -1,7 +1,7 @@
-import type { Notices } from "./state/notices.ts";
+import type { Site } from "./site.ts";
 
 /** Has the site kept for use without a network, where the browser and the page's origin allow it. */
-export async function keepOffline({ notify }: Notices): Promise<void> {
+export async function keepOffline({ t, notices: { notify } }: Site): Promise<void> {
   const { serviceWorker } = navigator;
   // The old release's files are gone once the new one rules, so every open tab must follow it.
   let hasRelease = serviceWorker.controller !== null;
@@ -16,9 +16,9 @@ export async function keepOffline({ notify }: Notices): Promise<void> {
     installing?.addEventListener("statechange", () => {
       if (installing.state !== "installed" || !hasRelease) return;
       notify({
-        text: "A new release of Quarterturn is ready.",
+        text: t("shell.newRelease"),
         isLasting: true,
-        action: { label: "Reload", run: takeOver },
+        action: { label: t("shell.reload"), run: takeOver },
       });
     });
   takeOver(); // one that an earlier visit fetched

@@ -5,16 +5,8 @@ import { DialogButton } from "./ui/layout.tsx";
 import { useSite } from "./ui/use-site.ts";
 import { capitalized } from "./ui/words.ts";
 
-const keyHelp = {
-  letters:
-    "U R F D L B, M E S and X Y Z turn the cube; hold Shift for the inverse. A digit first picks an inner layer.",
-  cstimer:
-    "I and K turn R, J and F turn U, H and G turn F, D and E turn L, S and L turn D, W and O turn B.",
-  off: "Letter keys turn the cube only while it has the focus.",
-};
-
 export function SettingsButton() {
-  const { appearance } = useSite();
+  const { t, appearance } = useSite();
   const { keys, marks, colors: palette } = appearance.current.value;
   const { set: setSettings, ownColors } = appearance;
   const swatchOf = useSwatches();
@@ -23,15 +15,17 @@ export function SettingsButton() {
   // A change would make these the user's own colors, in place of the ones they have.
   const isLocked = !isOwn && ownColors.value !== undefined;
   return (
-    <DialogButton title="Settings" icon="settings">
+    <DialogButton title={t("settings.title")} icon="settings">
       <Select
-        label="Colors"
+        label={t("settings.colors")}
         value={isOwn ? "custom" : palette}
         options={[
-          ["standard", "Standard"],
-          ["colorblind", "For color blindness"],
-          ["custom", "My own"],
-          ...(palette.startsWith("#") && !isOwn ? [[palette, "The link's"] as const] : []),
+          ["standard", t("settings.standard")],
+          ["colorblind", t("settings.colorblind")],
+          ["custom", t("settings.ownColors")],
+          ...(palette.startsWith("#") && !isOwn
+            ? [[palette, t("settings.linkColors")] as const]
+            : []),
         ]}
         onChange={(value) => {
           setSettings({
@@ -50,37 +44,37 @@ export function SettingsButton() {
                 setSettings({ colors: current.with(i, currentTarget.value).join(" ") });
               }}
             />
-            {capitalized(color)}
+            {capitalized(t(`color.${color}`))}
           </label>
         ))}
       </div>
-      {isLocked && <p class="hint">Choose “My own” to change them.</p>}
+      {isLocked && <p class="hint">{t("settings.chooseOwn")}</p>}
       <Select
-        label="Marks on the stickers"
+        label={t("settings.marks")}
         value={marks}
         options={[
-          ["none", "None"],
-          ["letters", "Letters"],
-          ["shapes", "Shapes"],
+          ["none", t("settings.noMarks")],
+          ["letters", t("settings.letterMarks")],
+          ["shapes", t("settings.shapeMarks")],
         ]}
         onChange={(value) => {
           setSettings({ marks: value });
         }}
       />
       <Select
-        label="Keyboard"
+        label={t("settings.keyboard")}
         value={keys}
         options={[
-          ["letters", "Letters"],
-          ["cstimer", "csTimer's layout"],
-          ["off", "Letters, on the cube only"],
+          ["letters", t("settings.letterKeys")],
+          ["cstimer", t("settings.csTimerKeys")],
+          ["off", t("settings.keysOnCube")],
         ]}
         onChange={(value) => {
           setSettings({ keys: value });
         }}
       />
       <p class="hint">
-        {keyHelp[keys]} On the cube, the arrow keys step through the moves, and orbit with Shift.
+        {t(`settings.keyHelp.${keys}`)} {t("settings.arrowHelp")}
       </p>
     </DialogButton>
   );

@@ -8,14 +8,14 @@ import type { Site } from "./site.ts";
 import { type Fields, fieldsOfLook, fieldsOfScript, fieldsOfTool } from "./state/links.ts";
 import { createRoute, fragmentOf, type Place } from "./state/route.ts";
 import { blankScript, type Script } from "./state/session-format.ts";
-import { Button, CopyButton } from "./ui/controls.tsx";
+import { Button, type Copyable, CopyButton } from "./ui/controls.tsx";
 import { CubeView, findHero, useCubeRef } from "./ui/cube-view.tsx";
 import { download } from "./ui/files.tsx";
 import { DialogButton } from "./ui/layout.tsx";
-import { useSite, useStore } from "./ui/use-site.ts";
+import { useSite, useStore, useText } from "./ui/use-site.ts";
 import { messageOf } from "./ui/words.ts";
 
-function Snippet({ title, what, text }: { title: string; what: string; text: string }) {
+function Snippet({ title, what, text }: { title: string; what: Copyable; text: string }) {
   return (
     <div class="snippet">
       <h3>{title}</h3>
@@ -61,10 +61,11 @@ function asMarkup(attributes: Fields): string {
 }
 
 function Snippets({ hero }: { hero: QuarterTurnElement }) {
+  const t = useText();
   const site = useSite();
   const place = useStore(createRoute).place.value;
   const attributes = attributesOf(site, hero);
-  if (!attributes) return <p>A link needs a whole cube. Finish entering it, or save a picture.</p>;
+  if (!attributes) return <p>{t("share.needsWholeCube")}</p>;
   const look = fieldsOfLook({ ...site.appearance.current.value, view: hero.view });
   const embedded = { ...attributes, ...look };
   const linked = { ...linkFields(site, place, attributes), ...look };
@@ -72,22 +73,23 @@ function Snippets({ hero }: { hero: QuarterTurnElement }) {
     new URL(page + fragmentOf(fields), location.href).href;
   return (
     <>
-      <Snippet title="Link" what="the link" text={address("./", linked)} />
+      <Snippet title={t("share.link")} what="link" text={address("./", linked)} />
       <Snippet
-        title="Embed code"
-        what="the code"
+        title={t("share.embedCode")}
+        what="code"
         text={`<script type="module" src="${new URL("widget/quarterturn.js", location.href).href}"></script>\n<quarter-turn${asMarkup(embedded)} controls></quarter-turn>`}
       />
       <Snippet
-        title="Frame, for blogs"
-        what="the frame"
-        text={`<iframe src="${escaped(address("embed.html", { ...embedded, controls: "" }))}" width="360" height="400" title="Cube" frameborder="0"></iframe>`}
+        title={t("share.frame")}
+        what="frame"
+        text={`<iframe src="${escaped(address("embed.html", { ...embedded, controls: "" }))}" width="360" height="400" title="${escaped(t("share.frameTitle"))}" frameborder="0"></iframe>`}
       />
     </>
   );
 }
 
 function Pictures({ hero }: { hero: QuarterTurnElement }) {
+  const t = useText();
   const { notify } = useSite().notices;
   const thumbnail = useCubeRef();
   useLayoutEffect(() => {
@@ -115,10 +117,10 @@ function Pictures({ hero }: { hero: QuarterTurnElement }) {
         decoration={hero.decoration}
       />
       <Button kind="small" onClick={() => save("png")}>
-        Save as PNG
+        {t("share.savePng")}
       </Button>
       <Button kind="small" onClick={() => save("svg")}>
-        Save as SVG
+        {t("share.saveSvg")}
       </Button>
     </div>
   );
@@ -126,14 +128,17 @@ function Pictures({ hero }: { hero: QuarterTurnElement }) {
 
 /** All of it is read off the cube on screen, which stands still meanwhile. */
 function Sharing() {
+  const t = useText();
   const hero = useMemo(findHero, []);
-  if (!hero) return <p>There is no cube on this screen.</p>;
+  if (!hero) return <p>{t("share.noCube")}</p>;
   return (
     <>
       <Snippets hero={hero} />
       <Pictures hero={hero} />
       <p class="hint">
-        See <a href="docs/examples.html">what else an embedded cube can do</a>.
+        {t.rich("share.examples", {
+          link: (content) => <a href="docs/examples.html">{content}</a>,
+        })}
       </p>
     </>
   );
@@ -145,8 +150,9 @@ function standStill(): void {
 }
 
 export function ShareButton() {
+  const t = useText();
   return (
-    <DialogButton title="Share" icon="share" onOpen={standStill}>
+    <DialogButton title={t("share.title")} icon="share" onOpen={standStill}>
       <Sharing />
     </DialogButton>
   );

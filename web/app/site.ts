@@ -8,8 +8,11 @@ import { type LabInputs, openLabInputs } from "./state/lab-inputs.ts";
 import { createNotices, type Notices } from "./state/notices.ts";
 import { createSession, type SessionStore } from "./state/session.ts";
 import { createStorage, type Storage } from "./storage/storage.ts";
+import { english } from "./locales/en/index.ts";
+import { createText, type Text } from "./locales/text.ts";
 
 export interface Site extends Engine {
+  t: Text;
   notices: Notices;
   storage: Storage;
   session: SessionStore;
@@ -20,17 +23,19 @@ export interface Site extends Engine {
 }
 
 export async function openSite(): Promise<Site> {
-  const notices = createNotices();
-  const storage = createStorage(notices);
+  const t = createText("en", english);
+  const notices = createNotices(t);
+  const storage = createStorage({ t, notices });
   const [engine, history, labInputs] = await Promise.all([
     loadEngine(),
-    openHistory(storage, notices),
+    openHistory({ t, notices, storage }),
     openLabInputs(storage),
   ]);
   const session = createSession(engine, history);
   const stores = new Map<unknown, unknown>();
   const site: Site = {
     ...engine,
+    t,
     notices,
     storage,
     session,

@@ -9,11 +9,7 @@ import { effectDecoration, useHeldCube } from "./held-cube.ts";
 import { SaveMacro } from "./save-macro.tsx";
 import { countIn, type ToolProps, tried, useInputs } from "./tool.ts";
 
-const boxes = [
-  ["a", "A"],
-  ["b", "B (empty for a conjugate of A alone)"],
-  ["conjugator", "Setup (optional)"],
-] as const;
+const boxes = ["a", "b", "conjugator"] as const;
 
 interface Part extends Analysis {
   alg: string;
@@ -31,11 +27,11 @@ function build(qt: Quarterturn, a: Part, b: Part, setup: Part) {
   const whole = partOf(qt, setup.alg ? `[${setup.alg}: ${core}]` : core);
   const inOrder = [
     ["setup", setup.length],
-    ["A", a.length],
-    ["B", b.length],
-    ["undo A", b.alg ? a.length : 0],
-    ["undo B", b.length],
-    ["undo the setup", setup.length],
+    ["a", a.length],
+    ["b", b.length],
+    ["undoA", b.alg ? a.length : 0],
+    ["undoB", b.length],
+    ["undoSetup", setup.length],
   ] as const;
   let end = 0;
   const stretches = inOrder
@@ -51,11 +47,11 @@ function piecesAt(solved: Cube, spots: readonly number[]): string {
 }
 
 export function Builder({ tabs }: ToolProps) {
-  const { qt } = useSite();
+  const { t, qt } = useSite();
   const element = useCubeRef();
   const [inputs, setInputs] = useInputs("builder");
   const { solved, script } = useHeldCube(3);
-  const read = boxes.map(([name]) => tried(() => partOf(qt, inputs[name])));
+  const read = boxes.map((name) => tried(() => partOf(qt, inputs[name])));
   const [a, b, setup] = read.map(([part]) => part);
   // A box that cannot be read is not an empty one: there is then no result at all.
   const [built, error] = tried(() => (a?.alg && b && setup ? build(qt, a, b, setup) : undefined));
@@ -84,17 +80,17 @@ export function Builder({ tabs }: ToolProps) {
     <Workspace height="medium" stage={stage}>
       {tabs}
       <Card
-        title="Build a commutator"
+        title={t("builder.title")}
         tools={
           <Button kind="primary" disabled={!built} onClick={playNext}>
-            {next ? `Play ${next.name}` : built ? "Again" : "Play"}
+            {next ? t(`builder.play.${next.name}`) : built ? t("builder.again") : t("lab.play")}
           </Button>
         }
       >
-        {boxes.map(([name, label], i) => (
+        {boxes.map((name, i) => (
           <div>
             <TextBox
-              label={label}
+              label={t(`builder.box.${name}`)}
               value={inputs[name]}
               error={read[i]?.[1]}
               onInput={(text) => setInputs({ [name]: text, index: "0" })}
@@ -104,18 +100,16 @@ export function Builder({ tabs }: ToolProps) {
         ))}
         <Problem text={error?.message} />
         <Facts
-          facts={{
-            Sequence: code(built?.whole.alg),
-            Effect: code(built?.whole.cycles),
-            "A and B share":
-              built?.shared && code(piecesAt(solved, built.shared), "no piece, so they commute"),
-          }}
+          facts={[
+            [t("builder.sequence"), code(built?.whole.alg)],
+            [t("builder.effect"), code(built?.whole.cycles)],
+            [
+              t("builder.shared"),
+              built?.shared && code(piecesAt(solved, built.shared), t("builder.noneShared")),
+            ],
+          ]}
         />
-        <p class="hint">
-          {built
-            ? "Where A and B share just one piece, their commutator is a 3-cycle. The shared stickers are outlined."
-            : "There is a result once A has moves and every box can be read."}
-        </p>
+        <p class="hint">{built ? t("builder.hint") : t("builder.noResult")}</p>
         <SaveMacro moves={built && { alg: built.whole.alg }} />
       </Card>
     </Workspace>

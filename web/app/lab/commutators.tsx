@@ -6,19 +6,19 @@ import { WorkStatus } from "../ui/work-status.tsx";
 import type { ToolProps } from "./tool.ts";
 
 export function Commutators({ tabs }: ToolProps) {
-  const { session } = useSite();
+  const { t, session } = useSite();
   const work = useWork();
   const cube = session.shown.value;
   const header = (
     <>
       {tabs}
       <div class="toolbar">
-        <p>Solve a 3×3×3 with commutators alone.</p>
+        <p>{t("lab.commutators")}</p>
         <Button
           kind={cube.size !== 3 || cube.isSolved() ? "primary" : "small"}
           onClick={() => work.run((options) => session.scramble(options, 3))}
         >
-          New scramble
+          {t("lesson.newScramble")}
         </Button>
       </div>
       <WorkStatus work={work} />

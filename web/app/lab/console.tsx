@@ -5,8 +5,7 @@ import { CubeView, useCubeRef } from "../ui/cube-view.tsx";
 import { DropZone, FileButton, readText } from "../ui/files.tsx";
 import { Card, Workspace } from "../ui/layout.tsx";
 import { TextBox } from "../ui/text-box.tsx";
-import { useSite, useStore } from "../ui/use-site.ts";
-import { counted } from "../ui/words.ts";
+import { useSite, useStore, useText } from "../ui/use-site.ts";
 import { createCourseRun, examples } from "./course-run.ts";
 import { type ToolProps, useInputs } from "./tool.ts";
 
@@ -14,29 +13,33 @@ const mostPartsOffered = 500;
 
 /** The console's two texts. Whatever replaces one of them at a stroke can be undone. */
 function useTexts() {
-  const { notices } = useSite();
+  const t = useText();
+  const site = useSite();
   const [texts, setTexts] = useInputs("console");
-  const replace = (name: keyof typeof texts, text: string, source: string) => {
+  const replace = (name: keyof typeof texts, text: string, source: "file" | "example") => {
     const old = texts[name];
     setTexts({ [name]: text });
     if (old.trim() === "" || old === text || Object.values(examples).includes(old)) return;
-    notices.offerUndo(`${source} replaced your ${name}.`, () => setTexts({ [name]: old }));
+    site.notices.offerUndo(t(`console.replaced.${source}`, { name }), () =>
+      setTexts({ [name]: old }),
+    );
   };
   const opener =
     (name: keyof typeof texts) =>
     ([file]: File[]) =>
-      readText(notices, file, (text) => replace(name, text, "The file"));
+      readText(site, file, (text) => replace(name, text, "file"));
   return {
     input: texts.input,
     studentOutput: texts.output,
     setTexts,
     openInput: opener("input"),
     openOutput: opener("output"),
-    showExample: (course: Course) => replace("input", examples[course], "The example"),
+    showExample: (course: Course) => replace("input", examples[course], "example"),
   };
 }
 
 function Difference({ line, expected, actual, columns, stickers }: OutputDifference) {
+  const t = useText();
   const marked = (text: string) =>
     text
       .slice(0, 200)
@@ -44,19 +47,20 @@ function Difference({ line, expected, actual, columns, stickers }: OutputDiffere
       .map((letter, i) => (columns.includes(i) ? <mark>{letter}</mark> : letter));
   let summary =
     stickers.length > 0
-      ? `${counted(stickers.length, "sticker")}, outlined on the cube.`
-      : "its length or its dots.";
-  if (actual === "") summary = "your output ends too soon.";
-  if (expected === "") summary = "your output goes on too long.";
+      ? t("console.stickersDiffer", { line, count: stickers.length })
+      : t("console.shapeDiffers", { line });
+  if (actual === "") summary = t("console.endsTooSoon", { line });
+  if (expected === "") summary = t("console.goesOnTooLong", { line });
   return (
     <>
-      <p class="problem">
-        Line {line} differs: {summary}
-      </p>
+      <p class="problem">{summary}</p>
       <pre class="output" tabIndex={0}>
-        Expected:{"\n"}
+        {t("console.expected")}
+        {"\n"}
         {marked(expected)}
-        {"\n"}Yours:{"\n"}
+        {"\n"}
+        {t("console.yours")}
+        {"\n"}
         {marked(actual)}
       </pre>
     </>
@@ -64,6 +68,7 @@ function Difference({ line, expected, actual, columns, stickers }: OutputDiffere
 }
 
 export function Console({ tabs }: ToolProps) {
+  const t = useText();
   const element = useCubeRef();
   const { input, studentOutput, setTexts, openInput, openOutput, showExample } = useTexts();
   const { course, run, difference } = useStore(createCourseRun);
@@ -105,32 +110,34 @@ export function Console({ tabs }: ToolProps) {
       }}
     />
   );
-  const line =
-    error?.start === undefined ? "" : `Line ${input.slice(0, error.start).split("\n").length}: `;
+  const placed = ({ start, message }: QuarterturnError) =>
+    start === undefined
+      ? message
+      : t("console.atLine", { line: input.slice(0, start).split("\n").length, message });
 
   return (
     <DropZone onFiles={openInput}>
       <Workspace stage={stage} height="medium">
         {tabs}
         <Card
-          title="Course programs"
-          tools={<FileButton onFiles={openInput}>Open a file</FileButton>}
+          title={t("console.title")}
+          tools={<FileButton onFiles={openInput}>{t("console.openInput")}</FileButton>}
         >
           <Segments
-            label="Example"
+            label={t("console.example")}
             value={course.value}
             options={[
-              ["ece462", "Purdue ECE 462"],
-              ["cs2030", "NUS CS2030"],
+              ["ece462", t("console.ece462")],
+              ["cs2030", t("console.cs2030")],
             ]}
             onChange={showExample}
           />
           <TextBox
-            label="Input: type it, or drop a file"
+            label={t("console.input")}
             rows={4}
             value={input}
             onInput={(text) => setTexts({ input: text })}
-            error={error && { start: error.start, end: error.end, message: line + error.message }}
+            error={error && { start: error.start, end: error.end, message: placed(error) }}
           />
           <div class="row">
             <Button
@@ -138,39 +145,42 @@ export function Console({ tabs }: ToolProps) {
               disabled={!part?.alg || wrongLine !== undefined}
               onClick={() => setPlaying({ part: 0, isWholeRun: true })}
             >
-              Play the run
+              {t("console.play")}
             </Button>
             {parts.length > 1 && (
               <Select
-                label="Part"
+                label={t("console.part")}
                 value={playing.part}
                 options={parts
                   .slice(0, mostPartsOffered)
-                  .map((_, i) => [i, `${i + 1} of ${parts.length}`])}
+                  .map((_, i) => [
+                    i,
+                    t("common.numberOfCount", { number: i + 1, count: parts.length }),
+                  ])}
                 onChange={(chosen) => setPlaying({ part: chosen, isWholeRun: false })}
               />
             )}
           </div>
         </Card>
-        <Card title="Output" tools={<CopyButton what="the output" text={() => output} />}>
+        <Card title={t("console.output")} tools={<CopyButton what="output" text={() => output} />}>
           <pre class="output" tabIndex={0}>
-            {output || "Nothing is printed."}
+            {output || t("console.noOutput")}
           </pre>
         </Card>
         <DropZone onFiles={openOutput}>
           <Card
-            title="Check your program"
-            tools={<FileButton onFiles={openOutput}>Open its output</FileButton>}
+            title={t("console.check")}
+            tools={<FileButton onFiles={openOutput}>{t("console.openOutput")}</FileButton>}
           >
             <TextBox
-              label="Your program's output"
+              label={t("console.yourOutput")}
               rows={2}
               value={studentOutput}
               onInput={(text) => setTexts({ output: text })}
               error={difference.value instanceof QuarterturnError ? difference.value : undefined}
             />
             <div class="stack" role="status">
-              {found === null && <p class="outcome">Your output matches.</p>}
+              {found === null && <p class="outcome">{t("console.matches")}</p>}
               {found && <Difference {...found} />}
             </div>
           </Card>

@@ -1,10 +1,13 @@
 import type { ComponentChildren } from "preact";
+import { useText } from "../ui/use-site.ts";
+
+type Fact = readonly [name: string, value: ComponentChildren];
 
 /** Named results, which screen readers hear as they change. Those without a value are left out. */
-export function Facts({ facts }: { facts: Record<string, ComponentChildren> }) {
+export function Facts({ facts }: { facts: readonly Fact[] }) {
   return (
     <dl class="facts" aria-live="polite">
-      {Object.entries(facts)
+      {facts
         .filter(([, value]) => value !== undefined)
         .map(([name, value]) => (
           <div key={name}>
@@ -16,5 +19,10 @@ export function Facts({ facts }: { facts: Record<string, ComponentChildren> }) {
   );
 }
 
-export const code = (text: string | undefined, ifEmpty = "nothing") =>
+function Nothing() {
+  return <>{useText()("lab.nothing")}</>;
+}
+
+/** Moves or cycles as a fact's value. */
+export const code = (text: string | undefined, ifEmpty: ComponentChildren = <Nothing />) =>
   text === undefined ? undefined : text === "" ? ifEmpty : <code>{text}</code>;

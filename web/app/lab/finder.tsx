@@ -4,16 +4,15 @@ import { CubeView, useCubeRef } from "../ui/cube-view.tsx";
 import { Card, Workspace } from "../ui/layout.tsx";
 import { TextBox } from "../ui/text-box.tsx";
 import { useSite } from "../ui/use-site.ts";
-import { counted } from "../ui/words.ts";
 import { effectDecoration, useHeldCube } from "./held-cube.ts";
 import { SaveMacro } from "./save-macro.tsx";
 import { countIn, type ToolProps, tried, useInputs } from "./tool.ts";
 import { usePlay } from "./use-play.ts";
 
 const changes = {
-  cycle: { title: "Cycle three", count: 3, example: "URF LUF BRU" },
-  twist: { title: "Twist two", count: 2, example: "URF UFL" },
-  flip: { title: "Flip two", count: 2, example: "UF UB" },
+  cycle: { count: 3, example: "URF LUF BRU" },
+  twist: { count: 2, example: "URF UFL" },
+  flip: { count: 2, example: "UF UB" },
 };
 type Change = keyof typeof changes;
 const changeNames = Object.keys(changes) as Change[];
@@ -25,7 +24,7 @@ function changeFor(names: readonly string[]): Change {
 }
 
 export function Finder({ tabs }: ToolProps) {
-  const { qt } = useSite();
+  const { t, qt } = useSite();
   const element = useCubeRef();
   const [inputs, setInputs] = useInputs("finder");
   const { solved, script } = useHeldCube(3);
@@ -67,22 +66,20 @@ export function Finder({ tabs }: ToolProps) {
   return (
     <Workspace height="medium" stage={stage}>
       {tabs}
-      <Card title="Find a sequence">
+      <Card title={t("finder.title")}>
         <Segments
-          label="Change"
+          label={t("finder.change")}
           value={change}
-          options={changeNames.map((name) => [name, changes[name].title])}
+          options={changeNames.map((name) => [name, t(`finder.${name}`)])}
           onChange={(chosen) => setPieces(changes[chosen].example, chosen)}
         />
         <TextBox
-          label={`Tap ${wanted} stickers on the cube, or name them`}
+          label={t("finder.pieces", { count: wanted })}
           value={inputs.pieces}
           error={error && { message: error.message }}
           onInput={(text) => setPieces(text)}
         />
-        {change === "twist" && (
-          <p class="hint">The first corner twists clockwise, and the second the other way.</p>
-        )}
+        {change === "twist" && <p class="hint">{t("finder.twistHint")}</p>}
         <div class="repairs" aria-live="polite">
           {found.map(({ alg, length }) => (
             <Button
@@ -92,15 +89,13 @@ export function Finder({ tabs }: ToolProps) {
                 play();
               }}
             >
-              <code>{alg}</code> {counted(length, "move")}
+              <code>{alg}</code> {t("common.moves", { count: length })}
             </Button>
           ))}
         </div>
         {shown && (
           <>
-            <p class="hint">
-              Written out: <code>{shown.moves}</code>
-            </p>
+            <p class="hint">{t.rich("finder.writtenOut", { moves: <code>{shown.moves}</code> })}</p>
             <SaveMacro moves={{ alg: shown.moves }} />
           </>
         )}

@@ -5,9 +5,8 @@ import { useCubeRef } from "../ui/cube-view.tsx";
 import { Card, Problem, Workspace } from "../ui/layout.tsx";
 import { SharedCube } from "../ui/shared-cube.tsx";
 import { TextBox } from "../ui/text-box.tsx";
-import { useSite } from "../ui/use-site.ts";
+import { useSite, useText } from "../ui/use-site.ts";
 import { useWork } from "../ui/use-work.ts";
-import { sizeName } from "../ui/words.ts";
 import { WorkStatus } from "../ui/work-status.tsx";
 import { code, Facts } from "./facts.tsx";
 import { type ToolProps, tried, useInputs } from "./tool.ts";
@@ -23,7 +22,7 @@ function listed(text: string): string[] {
 }
 
 function Subgroup() {
-  const { qt, session } = useSite();
+  const { t, qt, session } = useSite();
   const [{ generators: text }, setInputs] = useInputs("groups");
   const cube = session.shown.value;
   const work = useWork();
@@ -35,20 +34,20 @@ function Subgroup() {
       .then((found) => found && setFacts(found));
   }, [text, cube]);
   const answer = (isSo: boolean | null | undefined) =>
-    isSo === undefined ? undefined : isSo ? "yes" : "no";
+    isSo === undefined ? undefined : t(isSo ? "common.yes" : "common.no");
   return (
-    <Card title={`Subgroup of the ${sizeName(cube.size)}`}>
+    <Card title={t("groups.subgroup", { size: cube.size })}>
       <TextBox
-        label="Generators, with commas between"
+        label={t("groups.generators")}
         value={text}
         onInput={(value) => setInputs({ generators: value })}
       />
       <Facts
-        facts={{
-          Order: facts?.order.toLocaleString("en"),
-          Abelian: answer(facts?.abelian),
-          "Has this cube": answer(facts?.contains),
-        }}
+        facts={[
+          [t("lab.order"), facts && t.number(facts.order)],
+          [t("groups.abelian"), answer(facts?.abelian)],
+          [t("groups.contains"), answer(facts?.contains)],
+        ]}
       />
       <WorkStatus work={work} />
     </Card>
@@ -62,19 +61,15 @@ function Table({
   table: GroupTable;
   isPlain: boolean;
 }) {
+  const t = useText();
   // Sequences are too long for cells, and get numbers.
   const label = (i: number) => (isPlain ? elements[i] : i + 1);
   return (
-    <div
-      class="table-scroller cayley"
-      tabIndex={0}
-      role="group"
-      aria-label="Products: the row's element, then the column's"
-    >
+    <div class="table-scroller cayley" tabIndex={0} role="group" aria-label={t("groups.products")}>
       <table>
         <thead>
           <tr>
-            <th>then</th>
+            <th>{t("groups.then")}</th>
             {elements.map((_, i) => (
               <th scope="col">{label(i)}</th>
             ))}
@@ -85,7 +80,7 @@ function Table({
             <tr>
               <th scope="row">
                 {label(i)}
-                {!isPlain && `: ${elements[i] === "" ? "nothing" : (elements[i] ?? "")}`}
+                {!isPlain && `: ${elements[i] === "" ? t("lab.nothing") : (elements[i] ?? "")}`}
               </th>
               {row.map((cell) => (
                 <td style={{ "--hue": (360 * cell) / elements.length }}>{label(cell)}</td>
@@ -99,15 +94,15 @@ function Table({
 }
 
 function Tables() {
-  const { qt, session } = useSite();
+  const { t, qt, session } = useSite();
   const [{ table: typed }, setInputs] = useInputs("groups");
   const generators = listed(typed);
   const { size } = session.script.value;
   const [table, error] = tried(() => qt.groupTable(generators, { size }));
   return (
-    <Card title="Multiplication table">
+    <Card title={t("groups.table")}>
       <TextBox
-        label="Permutations, or sequences such as R2, U2"
+        label={t("groups.tableInput")}
         value={typed}
         error={error && { message: error.message }}
         onInput={(text) => setInputs({ table: text })}
@@ -118,22 +113,22 @@ function Tables() {
 }
 
 function Calculator() {
-  const { qt } = useSite();
+  const { t, qt } = useSite();
   const [{ product, power }, setInputs] = useInputs("groups");
   const [facts, error] = tried(() => qt.permutation(product));
   const [raised, powerError] = tried(() =>
     facts && power !== "" ? qt.permutation(product, { power: Number(power) }) : undefined,
   );
   return (
-    <Card title="Permutation calculator">
+    <Card title={t("groups.calculator")}>
       <TextBox
-        label="Cycles, multiplied left to right"
+        label={t("groups.cycles")}
         value={product}
         error={error}
         onInput={(text) => setInputs({ product: text })}
       />
       <label class="field">
-        Power
+        {t("groups.power")}
         <input
           type="number"
           value={power}
@@ -143,13 +138,13 @@ function Calculator() {
       <Problem text={powerError?.message} />
       {facts && (
         <Facts
-          facts={{
-            Product: code(facts.cycles),
-            Inverse: code(facts.inverse),
-            "To the power": code(raised?.cycles),
-            Order: facts.order,
-            Parity: facts.parity,
-          }}
+          facts={[
+            [t("groups.product"), code(facts.cycles)],
+            [t("lab.inverse"), code(facts.inverse)],
+            [t("groups.raised"), code(raised?.cycles)],
+            [t("lab.order"), facts.order],
+            [t("lab.parity"), t(`parity.${facts.parity}`)],
+          ]}
         />
       )}
     </Card>

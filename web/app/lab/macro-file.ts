@@ -1,9 +1,10 @@
 // A file of macros, as Export writes it: the same JSON as in storage.
 
 import * as v from "valibot";
-import { type Quarterturn, QuarterturnError } from "../../engine/index.ts";
+import { QuarterturnError } from "../../engine/index.ts";
 import { attempt } from "../../engine/results.ts";
 import { seal } from "../storage/format.ts";
+import type { Site } from "../site.ts";
 
 export const longestName = 80;
 const mostInFile = 1000;
@@ -23,36 +24,39 @@ export const macrosFormat = { name: "macros", schema: v.array(Macro) };
 export const writeMacroFile = (macros: Macro[]) =>
   JSON.stringify(seal(macrosFormat, macros), null, 2);
 
-function readMacro(qt: Quarterturn, item: unknown, number: number): Macro {
+function readMacro({ t, qt }: Site, item: unknown, number: number): Macro {
   const parsed = v.safeParse(Macro, item);
   if (!parsed.success) {
     const lacksName = v.getDotPath(parsed.issues[0]) === "name";
     throw new Error(
-      `Macro ${number} needs ${lacksName ? `a name of 1 to ${longestName} characters` : "a name and moves, as text"}.`,
+      lacksName
+        ? t("import.lacksName", { number, longestName })
+        : t("import.lacksMoves", { number }),
     );
   }
   const { name, alg, byColor = "" } = parsed.output;
   const fault = attempt(() => [qt.analyze(alg), qt.analyze(byColor, { dialect: "colors" })]);
-  if (fault instanceof QuarterturnError) throw new Error(`In the macro ${name}: ${fault.message}`);
+  if (fault instanceof QuarterturnError)
+    throw new Error(t("import.badMoves", { name, cause: fault.message }));
   return parsed.output;
 }
 
 /** Throws a sentence that says what is wrong, unless every macro can be used. */
-export function readMacroFile(qt: Quarterturn, text: string): Macro[] {
-  if (text.trim() === "") throw new Error("The file is empty.");
+export function readMacroFile(site: Site, text: string): Macro[] {
+  const { t } = site;
+  if (text.trim() === "") throw new Error(t("import.empty"));
   const json = v.safeParse(v.pipe(v.string(), v.parseJson()), text.trim());
   if (!json.success) {
     // Not every browser says where its parser stopped.
     const position = /position (\d+)/.exec(json.issues[0].received)?.[1];
     const line = text.trim().slice(0, Number(position)).split("\n").length;
-    const place = position === undefined ? "" : `, at line ${line}`;
-    throw new Error(`The file is cut short or is not JSON${place}. Choose one that Export wrote.`);
+    throw new Error(position === undefined ? t("import.notJson") : t("import.notJsonAt", { line }));
   }
   if (v.is(v.object({ version: v.pipe(v.number(), v.gtValue(1)) }), json.output))
-    throw new Error("The file is from a newer Quarterturn. Reload to update, and try again.");
+    throw new Error(t("import.newer"));
   if (!v.is(v.object({ version: v.literal(1), data: v.array(v.unknown()) }), json.output))
-    throw new Error("The file has no list of macros. Choose one that Export wrote.");
+    throw new Error(t("import.noList"));
   if (json.output.data.length > mostInFile)
-    throw new Error("The file has more than 1,000 macros, the limit for one import.");
-  return json.output.data.map((item, i) => readMacro(qt, item, i + 1));
+    throw new Error(t("import.tooMany", { count: mostInFile }));
+  return json.output.data.map((item, i) => readMacro(site, item, i + 1));
 }

@@ -1,4 +1,4 @@
-import type { Quarterturn } from "../../engine/index.ts";
+import type { Site } from "../site.ts";
 import type { Macro } from "./macro-file.ts";
 
 const library = {
@@ -13,14 +13,16 @@ const library = {
   f2ae: "FRBLUlUbrfluLu",
   f2oe: "LfUlFbUrFuRfBu",
   c3e: "LrFRlU2LrFRl",
-  "Block: flip one edge": "FUdLLUUDDRU",
-  "Block: twist one corner": "rDRFDf",
-  "Block: FF": "FF",
-  "Block: rDR": "rDR",
 };
 
-export function builtInMacros({ qt }: { qt: Quarterturn }): Macro[] {
-  return Object.entries(library).map(([name, text]) => ({
+export function builtInMacros({ t, qt }: Site): Macro[] {
+  const blocks = {
+    [t("macros.flipBlock")]: "FUdLLUUDDRU",
+    [t("macros.twistBlock")]: "rDRFDf",
+    [t("macros.block", { moves: "FF" })]: "FF",
+    [t("macros.block", { moves: "rDR" })]: "rDR",
+  };
+  return Object.entries({ ...library, ...blocks }).map(([name, text]) => ({
     name,
     alg: qt.convert(text, { dialect: "lowercase-inverse" }),
   }));

@@ -31,7 +31,7 @@ function lettersOf(qt: Quarterturn, { alg, byColor }: Macro, hold: FullHold): st
 }
 
 function Editor({ macro, hold, onClose }: { macro: Macro; hold: FullHold; onClose: () => void }) {
-  const { qt, notices } = useSite();
+  const { t, qt, notices } = useSite();
   const { replace } = useStore(createMacros);
   const [name, setName] = useState(macro.name);
   const [text, setText] = useState(macro.byColor ?? macro.alg);
@@ -42,19 +42,19 @@ function Editor({ macro, hold, onClose }: { macro: Macro; hold: FullHold; onClos
   const save = (event: Event) => {
     event.preventDefault();
     const edited = moves && { name: name.trim(), ...moves };
-    if (!edited) setProblem(error ? undefined : "A macro needs moves.");
-    else if (edited.name === "") setProblem("A macro needs a name.");
-    else if (!replace(macro, edited)) setProblem(`Another macro is called ${edited.name}.`);
+    if (!edited) setProblem(error ? undefined : t("macros.needsMoves"));
+    else if (edited.name === "") setProblem(t("macros.needsName"));
+    else if (!replace(macro, edited)) setProblem(t("macros.nameInUse", { name: edited.name }));
     else {
-      notices.offerUndo(`Changed ${macro.name}.`, () => replace(edited, macro));
+      notices.offerUndo(t("macros.changed", { name: macro.name }), () => replace(edited, macro));
       onClose();
     }
   };
   return (
     <form class="stack" onSubmit={save}>
-      <NameBox label={`Name of ${macro.name}`} value={name} onInput={setName} />
+      <NameBox label={t("macros.nameOf", { name: macro.name })} value={name} onInput={setName} />
       <TextBox
-        label={`Moves of ${macro.name}`}
+        label={t("macros.movesOf", { name: macro.name })}
         hidesLabel
         value={text}
         error={error}
@@ -62,9 +62,9 @@ function Editor({ macro, hold, onClose }: { macro: Macro; hold: FullHold; onClos
       />
       <Problem text={problem} />
       <div class="row">
-        <button class="small primary">Save changes</button>
+        <button class="small primary">{t("macros.saveChanges")}</button>
         <Button kind="small" onClick={onClose}>
-          Cancel
+          {t("common.cancel")}
         </Button>
       </div>
     </form>
@@ -78,7 +78,7 @@ interface Props {
 }
 
 export function MacroRow({ macro, isOwn, onPlay }: Props) {
-  const { qt, notices } = useSite();
+  const { t, qt, notices } = useSite();
   const { remove } = useStore(createMacros);
   const { solved, hold, script, rotation } = useHeldCube(3);
   const [isEditing, setEditing] = useState(false);
@@ -98,24 +98,32 @@ export function MacroRow({ macro, isOwn, onPlay }: Props) {
           <h3>{macro.name}</h3>
           {macro.byColor && <p>{macro.byColor}</p>}
           <code>{alg}</code>
-          <p class="hint">{effect && `${effect.cycles || "No effect"}, order ${effect.order}`}</p>
+          <p class="hint">
+            {effect &&
+              t("macros.effect", {
+                cycles: effect.cycles || t("macros.noEffect"),
+                order: effect.order,
+              })}
+          </p>
           <div class="row">
-            <Button kind="small" label={`Play ${macro.name}`} onClick={onPlay}>
-              Play
+            <Button kind="small" label={t("macros.play", { name: macro.name })} onClick={onPlay}>
+              {t("lab.play")}
             </Button>
             {isOwn && (
               <>
                 <Button
                   kind="small"
-                  label={`Edit or rename ${macro.name}`}
+                  label={t("macros.editOrRename", { name: macro.name })}
                   onClick={() => setEditing(true)}
                 >
-                  Edit
+                  {t("macros.edit")}
                 </Button>
                 <IconButton
                   icon="close"
-                  label={`Delete ${macro.name}`}
-                  onClick={() => notices.offerUndo(`Deleted ${macro.name}.`, remove(macro))}
+                  label={t("macros.delete", { name: macro.name })}
+                  onClick={() =>
+                    notices.offerUndo(t("macros.deleted", { name: macro.name }), remove(macro))
+                  }
                 />
               </>
             )}

@@ -4,34 +4,35 @@ import { download, FileButton, readText } from "../ui/files.tsx";
 import { SharedHoldPicker } from "../ui/hold-picker.tsx";
 import { Card, Workspace } from "../ui/layout.tsx";
 import { TextBox } from "../ui/text-box.tsx";
-import { useSite, useStore } from "../ui/use-site.ts";
-import { counted, dialects, messageOf } from "../ui/words.ts";
+import { useSite, useStore, useText } from "../ui/use-site.ts";
+import { dialectOptions, dialects, messageOf } from "../ui/words.ts";
 import { useHeldCube } from "./held-cube.ts";
 import { type Macro, readMacroFile, writeMacroFile } from "./macro-file.ts";
 import { builtInMacros } from "./macro-library.ts";
 import { MacroRow, readMoves } from "./macro-row.tsx";
 import { type Added, createMacros } from "./macro-store.ts";
-import { SaveMacro, untilReload } from "./save-macro.tsx";
+import { SaveMacro, withStorageWarning } from "./save-macro.tsx";
 import { countIn, type ToolProps, tried, useInputs } from "./tool.ts";
 import { usePlay } from "./use-play.ts";
+import type { Text } from "../locales/text.ts";
 
-function importReport(given: readonly Macro[], added: Added): string {
+function importReport(t: Text, given: readonly Macro[], added: Added): string {
   const { results } = added;
-  if (results.length === 0) return "The file has no macros, so none was imported.";
+  if (results.length === 0) return t("import.none");
   const fresh = results.filter(({ isNew }) => isNew).length;
-  if (fresh === 0) return "Nothing was imported: you have all of the file's macros already.";
+  if (fresh === 0) return t("import.allKnown");
   const renamed = results.filter(({ macro, isNew }, i) => isNew && macro.name !== given[i]?.name);
   const known = results.length - fresh;
-  return [
-    `Imported ${counted(fresh, "macro")}.`,
-    known > 0 ? ` You had ${known} of the file's already.` : "",
-    renamed.length > 0 ? ` ${counted(renamed.length, "name")} in use got a number.` : "",
-    untilReload(added),
-  ].join("");
+  const sentences = [t("import.done", { count: fresh })];
+  if (known > 0) sentences.push(t("import.someKnown", { count: known }));
+  if (renamed.length > 0) sentences.push(t("import.renamed", { count: renamed.length }));
+  return withStorageWarning(t, added, ...sentences);
 }
 
 function FileButtons() {
-  const { qt, notices } = useSite();
+  const t = useText();
+  const site = useSite();
+  const { notices } = site;
   const macros = useStore(createMacros);
   const exportAll = () =>
     download(
@@ -40,33 +41,33 @@ function FileButtons() {
     );
   const importText = (text: string) => {
     try {
-      const given = readMacroFile(qt, text);
-      notices.notify({ text: importReport(given, macros.add(given)) });
+      const given = readMacroFile(site, text);
+      notices.notify({ text: importReport(t, given, macros.add(given)) });
     } catch (error) {
-      notices.notify({ text: `Nothing was imported. ${messageOf(error)}`, isLasting: true });
+      notices.notify({ text: t("import.failed", { cause: messageOf(error) }), isLasting: true });
     }
   };
   return (
     <div class="row">
       <Button kind="small" onClick={exportAll}>
-        Export
+        {t("macros.export")}
       </Button>
-      <FileButton accept=".json" onFiles={([file]) => readText(notices, file, importText)}>
-        Import
+      <FileButton accept=".json" onFiles={([file]) => readText(site, file, importText)}>
+        {t("macros.import")}
       </FileButton>
     </div>
   );
 }
 
 export function Macros({ tabs }: ToolProps) {
-  const { qt } = useSite();
+  const { t, qt } = useSite();
   const own = useStore(createMacros).all.value;
   const builtIn = useStore(builtInMacros);
   const element = useCubeRef();
   const playSoon = usePlay(element);
   const [inputs, setInputs] = useInputs("macros");
   const { hold, script } = useHeldCube(3);
-  const dialect = dialects.find(([name]) => name === inputs.notation)?.[0] ?? "standard";
+  const dialect = dialects.find((name) => name === inputs.notation) ?? "standard";
   const [moves, error] = tried(() => readMoves(qt, inputs.moves, dialect, hold));
   const play = (macro: Macro) => {
     setInputs({ playing: macro.byColor ?? macro.alg, index: "0" });
@@ -95,18 +96,18 @@ export function Macros({ tabs }: ToolProps) {
   return (
     <Workspace height="medium" stage={stage}>
       {tabs}
-      <Card title="My macros">
+      <Card title={t("macros.title")}>
         <SharedHoldPicker />
         <TextBox
-          label="New macro's moves"
+          label={t("macros.moves")}
           value={inputs.moves}
           error={error}
           onInput={(text) => setInputs({ moves: text })}
         />
         <Select
-          label="Dialect"
+          label={t("common.dialect")}
           value={dialect}
-          options={dialects}
+          options={dialectOptions(t)}
           onChange={(notation) => setInputs({ notation })}
         />
         <SaveMacro moves={moves} />
@@ -114,7 +115,7 @@ export function Macros({ tabs }: ToolProps) {
         {own.length > 0 && list(own, true)}
         <FileButtons />
       </Card>
-      <Card title="Library">{list(builtIn, false)}</Card>
+      <Card title={t("macros.library")}>{list(builtIn, false)}</Card>
     </Workspace>
   );
 }

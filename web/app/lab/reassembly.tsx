@@ -13,7 +13,7 @@ const offered = ["URF", "UFL", "DFR", "UF", "UR", "FR"];
 const reassemblyProblems = ["twisted-corner", "flipped-edge", "swapped-pieces"];
 
 export function Reassembly({ tabs }: ToolProps) {
-  const { qt, api } = useSite();
+  const { t, qt, api } = useSite();
   const [{ stickers, action }, setInputs] = useInputs("twelve");
   const [{ held, problem }, setHand] = useState<{ held?: number; problem?: string }>({});
   const { solved } = useHeldCube(3);
@@ -24,8 +24,7 @@ export function Reassembly({ tabs }: ToolProps) {
       .check(stickers, { format: "colors" })
       .problems.every(({ code }) => reassemblyProblems.includes(code));
   const cube = hasRealPieces ? qt.parseCube(stickers, { format: "colors" }) : solved;
-  const linkProblem =
-    stickers !== "" && !hasRealPieces ? "The link's stickers are no 3×3×3's pieces." : undefined;
+  const linkProblem = stickers !== "" && !hasRealPieces ? t("twelve.badLink") : undefined;
   const mode = action === "swap" ? "swap" : "turn";
   const [twist = 0, flip = 0, parity = 0] = api.invariants(dataOf(cube));
 
@@ -59,26 +58,26 @@ export function Reassembly({ tabs }: ToolProps) {
     >
       {tabs}
       <Card
-        title="Take it apart"
+        title={t("twelve.title")}
         tools={
           <Button kind="small" onClick={() => show(undefined)}>
-            Start again
+            {t("twelve.again")}
           </Button>
         }
       >
         <Segments
-          label="By hand"
+          label={t("twelve.action")}
           value={mode}
           options={[
-            ["turn", "Twist or flip one"],
-            ["swap", "Swap two"],
+            ["turn", t("twelve.turn")],
+            ["swap", t("twelve.swap")],
           ]}
           onChange={(chosen) => {
             setInputs({ action: chosen });
             setHand({});
           }}
         />
-        <p class="hint">Tap pieces on the cube, or here:</p>
+        <p class="hint">{t("twelve.tap")}</p>
         <div class="pad">
           {offered.map((place) => (
             <Button repeats onClick={() => pick(cube.pieceAt(place).stickers[0] ?? 0)}>
@@ -88,16 +87,16 @@ export function Reassembly({ tabs }: ToolProps) {
         </div>
         <Problem text={problem ?? linkProblem} />
         <Facts
-          facts={{
-            "Total twist": `${twist} modulo 3`,
-            "Total flip": `${flip} modulo 2`,
-            Parities: parity ? "differ" : "agree",
-            Solvable: twist + flip + parity === 0 ? "yes" : "no",
-          }}
+          facts={[
+            [t("twelve.twist"), t("twelve.modulo", { value: twist, modulus: 3 })],
+            [t("twelve.flip"), t("twelve.modulo", { value: flip, modulus: 2 })],
+            [t("twelve.parities"), t(parity ? "twelve.differ" : "twelve.agree")],
+            [t("twelve.solvable"), t(twist + flip + parity === 0 ? "common.yes" : "common.no")],
+          ]}
         />
       </Card>
-      <Card title="Why one in twelve?">
-        <p>No turn changes any of these three. Try some:</p>
+      <Card title={t("twelve.why")}>
+        <p>{t("twelve.tryTurns")}</p>
         <div class="pad">
           {["U", "R", "F", "D", "L", "B"].map((move) => (
             <Button repeats onClick={() => show(cube.apply(move))}>
@@ -105,10 +104,7 @@ export function Reassembly({ tabs }: ToolProps) {
             </Button>
           ))}
         </div>
-        <p>
-          They can be 3 × 2 × 2 = 12 ways, all equally likely for a cube put together at random.
-          Only the solved cube's way can be solved.
-        </p>
+        <p>{t("twelve.reason")}</p>
       </Card>
     </Workspace>
   );

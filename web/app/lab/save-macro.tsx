@@ -1,19 +1,23 @@
 import { useState } from "preact/hooks";
-import { useSite, useStore } from "../ui/use-site.ts";
+import { useSite, useStore, useText } from "../ui/use-site.ts";
 import { longestName, type MacroMoves } from "./macro-file.ts";
 import { type Added, createMacros } from "./macro-store.ts";
+import type { Text } from "../locales/text.ts";
 
-export const untilReload = ({ isStored }: Added) =>
-  isStored ? "" : " This browser is not keeping them, so export your macros before you leave.";
+/** Sentences about what was added, with a warning if it is in memory only. */
+export function withStorageWarning(t: Text, { isStored }: Added, ...sentences: string[]): string {
+  return [...sentences, ...(isStored ? [] : [t("macros.notKept")])].join(" ");
+}
 
 export function NameBox(props: { label: string; value: string; onInput: (name: string) => void }) {
+  const t = useText();
   return (
     <input
       type="text"
       size={12}
       maxLength={longestName}
       aria-label={props.label}
-      placeholder="Name"
+      placeholder={t("macros.namePlaceholder")}
       value={props.value}
       onInput={({ currentTarget }) => props.onInput(currentTarget.value)}
     />
@@ -22,6 +26,7 @@ export function NameBox(props: { label: string; value: string; onInput: (name: s
 
 /** Without moves it cannot be pressed. */
 export function SaveMacro({ moves }: { moves: MacroMoves | undefined }) {
+  const t = useText();
   const { notify } = useSite().notices;
   const macros = useStore(createMacros);
   const [name, setName] = useState("");
@@ -30,16 +35,16 @@ export function SaveMacro({ moves }: { moves: MacroMoves | undefined }) {
     if (!moves) return;
     const added = macros.save(name, moves);
     for (const { macro, isNew } of added.results) {
-      const place = isNew ? "Saved among your macros" : "It is among your macros";
-      notify({ text: `${place}, as ${macro.name}.${untilReload(added)}` });
+      const news = t(isNew ? "macros.saved" : "macros.known", { name: macro.name });
+      notify({ text: withStorageWarning(t, added, news) });
     }
     setName("");
   };
   return (
     <form class="row" onSubmit={save}>
-      <NameBox label="Macro's name" value={name} onInput={setName} />
+      <NameBox label={t("macros.name")} value={name} onInput={setName} />
       <button class="small" aria-disabled={!moves}>
-        Save as a macro
+        {t("macros.save")}
       </button>
     </form>
   );

@@ -3,13 +3,28 @@ import { Button, Select } from "../ui/controls.tsx";
 import { CubeView } from "../ui/cube-view.tsx";
 import { Card, Fold, Workspace } from "../ui/layout.tsx";
 import { TextBox } from "../ui/text-box.tsx";
-import { useSite } from "../ui/use-site.ts";
-import { dialects } from "../ui/words.ts";
+import { useSite, useText } from "../ui/use-site.ts";
+import { dialectOptions } from "../ui/words.ts";
 import { code, Facts } from "./facts.tsx";
 import { effectDecoration, useHeldCube } from "./held-cube.ts";
 import { countIn, type ToolProps, tried, useInputs } from "./tool.ts";
+import type { Text } from "../locales/text.ts";
+import type { Analysis } from "../../engine/index.ts";
+
+function orderInWords(t: Text, { order, repeatsToSolved }: Analysis): string {
+  if (repeatsToSolved === order) return String(order);
+  return t("sequence.looksSolvedSooner", { order, repeatsToSolved });
+}
+
+function parityInWords(t: Text, { parity, edgeParity }: Analysis, size: number): string {
+  const [corners, edges] = [t(`parity.${parity}`), t(`parity.${edgeParity}`)];
+  return parity === edgeParity || size === 2
+    ? corners
+    : t("sequence.twoParities", { corners, edges });
+}
 
 export function Sequence({ tabs }: ToolProps) {
+  const t = useText();
   const site = useSite();
   const { qt, session } = site;
   const [{ other, power: powerText }, setInputs] = useInputs("sequence");
@@ -42,42 +57,47 @@ export function Sequence({ tabs }: ToolProps) {
       stage={<CubeView script={picture} decoration={raised && effectDecoration(raised, solved)} />}
     >
       {tabs}
-      <Card title="What does this sequence do?">
+      <Card title={t("sequence.title")}>
         <TextBox
-          label="Sequence"
+          label={t("sequence.label")}
           hidesLabel
           value={alg}
-          placeholder="Type one, such as R U R' U'"
+          placeholder={t("sequence.placeholder")}
           error={error}
           onInput={type}
         />
         <Select
-          label="Dialect"
+          label={t("common.dialect")}
           value={dialect}
-          options={dialects}
+          options={dialectOptions(t)}
           onChange={(value) => session.rewrite(withDialect(site, session.script.peek(), value))}
         />
         {analysis && alg.trim() && (
           <>
             <Facts
-              facts={{
-                Pieces: code(analysis.cycles),
-                Order: `${analysis.order}${analysis.repeatsToSolved === analysis.order ? "" : `, but it looks solved after ${analysis.repeatsToSolved}`}`,
-                Parity:
-                  analysis.parity === analysis.edgeParity || size === 2
-                    ? analysis.parity
-                    : `corners ${analysis.parity}, edges ${analysis.edgeParity}`,
-                ...(power !== 1 && { [`Power ${power}`]: code(raised?.cycles) }),
-              }}
+              facts={[
+                [t("sequence.pieces"), code(analysis.cycles)],
+                [t("lab.order"), orderInWords(t, analysis)],
+                [t("lab.parity"), parityInWords(t, analysis, size)],
+                [t("sequence.raised", { power }), power === 1 ? undefined : code(raised?.cycles)],
+              ]}
             />
             <div class="row">
-              <Button repeats kind="small" label="Lower power" onClick={() => stepPower(-1)}>
+              <Button
+                repeats
+                kind="small"
+                label={t("sequence.lower")}
+                onClick={() => stepPower(-1)}
+              >
                 −
               </Button>
-              <span>
-                Power {power} of {analysis.order}
-              </span>
-              <Button repeats kind="small" label="Higher power" onClick={() => stepPower(1)}>
+              <span>{t("sequence.powerOfOrder", { power, order })}</span>
+              <Button
+                repeats
+                kind="small"
+                label={t("sequence.higher")}
+                onClick={() => stepPower(1)}
+              >
                 +
               </Button>
             </div>
@@ -86,26 +106,29 @@ export function Sequence({ tabs }: ToolProps) {
       </Card>
       {analysis && alg.trim() && (
         <>
-          <Card title="Its relatives">
+          <Card title={t("sequence.relatives")}>
             <Facts
-              facts={{
-                Inverse: rewritten("invert"),
-                Mirror: rewritten("mirror"),
-                Simplified: rewritten("simplify"),
-              }}
+              facts={[
+                [t("lab.inverse"), rewritten("invert")],
+                [t("sequence.mirror"), rewritten("mirror")],
+                [t("sequence.simplified"), rewritten("simplify")],
+              ]}
             />
             <TextBox
-              label="Compare with"
+              label={t("sequence.other")}
               value={other}
               error={otherError}
               onInput={(text) => setInputs({ other: text })}
             />
             <p role="status">
               {comparison &&
-                `They are ${comparison.equal ? "equal" : "not equal"}, and they ${comparison.commute ? "commute" : "do not commute"}.`}
+                t("sequence.comparison", {
+                  equal: String(comparison.equal),
+                  commute: String(comparison.commute),
+                })}
             </p>
           </Card>
-          <Fold title="Stickers, and the two-row form">
+          <Fold title={t("sequence.twoRow")}>
             <p>{code(analysis.stickerCycles)}</p>
             <pre class="output" tabIndex={0}>
               {analysis.twoRow

@@ -1,12 +1,12 @@
+import type { ComponentChildren } from "preact";
 import * as v from "valibot";
 import { createLessons } from "../lessons/lessons.ts";
 import { Walkthrough } from "../lessons/walkthrough.tsx";
 import type { Site } from "../site.ts";
 import { Button, Segments } from "../ui/controls.tsx";
 import { Card, Fold } from "../ui/layout.tsx";
-import { useSite, useStore } from "../ui/use-site.ts";
+import { useSite, useStore, useText } from "../ui/use-site.ts";
 import { useWork } from "../ui/use-work.ts";
-import { sizeName } from "../ui/words.ts";
 import { WorkStatus } from "../ui/work-status.tsx";
 import { Practice } from "./practice.tsx";
 
@@ -16,23 +16,18 @@ const createMode = ({ storage }: Site) =>
   storage.perTab<Mode>({ name: "learn-mode", schema: Mode }, "watch");
 
 function NotationHelp() {
+  const t = useText();
+  const code = (content: ComponentChildren) => <code>{content}</code>;
   return (
-    <Fold title="What the letters mean">
-      <p>
-        <code>U D L R F B</code> are the up, down, left, right, front and back faces. A letter alone
-        turns that face a quarter clockwise, as if you were looking straight at it. With{" "}
-        <code>'</code> it goes counterclockwise, and with <code>2</code> a half turn.
-      </p>
-      <p>
-        <code>x</code>, <code>y</code> and <code>z</code> turn the whole cube, the way{" "}
-        <code>R</code>, <code>U</code> and <code>F</code> go.
-      </p>
+    <Fold title={t("learn.letters")}>
+      <p>{t.rich("learn.faceLetters", { code, prime: "'" })}</p>
+      <p>{t.rich("learn.rotationLetters", { code })}</p>
     </Fold>
   );
 }
 
 export function Learn() {
-  const { session } = useSite();
+  const { t, session } = useSite();
   const lessons = useStore(createLessons);
   const chosenMode = useStore(createMode);
   const mode = chosenMode.value;
@@ -48,33 +43,31 @@ export function Learn() {
   const header = isReady ? (
     <div class="toolbar">
       <Segments
-        label="Mode"
+        label={t("learn.mode")}
         value={mode}
         options={[
-          ["watch", "Watch"],
-          ["practice", "Practice"],
+          ["watch", t("learn.watch")],
+          ["practice", t("learn.practice")],
         ]}
         onChange={setMode}
       />
       <Button kind="small" onClick={scrambleOne}>
-        New scramble
+        {t("lesson.newScramble")}
       </Button>
       <WorkStatus work={work} />
     </div>
   ) : (
-    <Card title="Learn to solve it, layer by layer">
+    <Card title={t("learn.title")}>
       <div class="actions">
         <Button kind="primary" onClick={scrambleOne}>
-          Scramble a cube
+          {t("learn.scramble")}
         </Button>
         <a class="button" href="#workspace=solve">
-          Enter my own
+          {t("learn.enter")}
         </a>
       </div>
       <p>
-        A few short sequences solve any 3×3×3. Watch each step with the reason for it, then practice
-        with hints.
-        {size !== 3 && ` Your ${sizeName(size)} needs another method.`}
+        {t("learn.introduction")} {size !== 3 && t("learn.otherSize", { size })}
       </p>
       <WorkStatus work={work} />
     </Card>

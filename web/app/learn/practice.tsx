@@ -21,7 +21,7 @@ export function Practice({
   header: ComponentChildren;
   children: ComponentChildren;
 }) {
-  const { qt, session } = useSite();
+  const { t, qt, session } = useSite();
   const lessons = useStore(createLessons);
   const element = useCubeRef();
   const cube = session.shown.value;
@@ -53,17 +53,17 @@ export function Practice({
       }
     >
       {header}
-      <Card title={hint ? capitalized(hint.step.stage.name) : "Your turn"}>
+      <Card title={hint ? capitalized(hint.step.stage.name) : t("learn.yourTurn")}>
         <div class="actions">
           <Button repeats disabled={!session.canUndoTurn.value} onClick={undoTurn}>
-            Undo
+            {t("common.undo")}
           </Button>
           <Button
             kind="primary"
             disabled={cube.isSolved()}
             onClick={next ? () => element.current?.turn(next) : ask}
           >
-            {next ? `Turn ${next} for me` : "Hint"}
+            {next ? t("learn.turnForMe", { move: next }) : t("learn.hint")}
           </Button>
         </div>
         <WorkStatus work={work} />
@@ -71,18 +71,19 @@ export function Practice({
           {hint && <StepText step={hint.step} current={hint.made} />}
           {hint && (
             <p class="hint">
-              Next:{" "}
-              {colored ? `the ${colored.color} face, ${colored.turn}` : "rotate the whole cube"}.
+              {colored
+                ? t("learn.nextTurn", {
+                    color: t(`color.${colored.color}`),
+                    turn: t(`turn.${colored.turn}`),
+                  })
+                : t("learn.nextRotation")}
             </p>
           )}
           {!hint &&
             (cube.isSolved() ? (
-              <p class="outcome">Solved!</p>
+              <p class="outcome">{t("learn.solved")}</p>
             ) : (
-              <p>
-                Drag the cube to turn it. Ask for a hint whenever you are stuck: it goes on from
-                wherever you are.
-              </p>
+              <p>{t("learn.practiceHelp")}</p>
             ))}
         </div>
       </Card>

@@ -43,7 +43,8 @@ const format = {
 
 const colorsOf = (cube: Cube) => cube.toString("colors");
 
-export function createLessons({ qt, storage, session }: Site) {
+export function createLessons(site: Site) {
+  const { qt, storage, session } = site;
   const bookmarks = storage.perTab(format, {});
   const loaded = signal<Partial<Record<TeachingMethod, Lesson>>>({});
 
@@ -110,7 +111,7 @@ export function createLessons({ qt, storage, session }: Site) {
     if (!now) return;
     const { lesson, place } = now;
     batch(() => {
-      showOnPath(session, lesson.path, movesMadeAt(lesson, wanted ?? place));
+      showOnPath(site, lesson.path, movesMadeAt(lesson, wanted ?? place));
       mark(method, lesson, wanted ?? place);
     });
   }

@@ -1,5 +1,6 @@
 import { capitalized } from "../ui/words.ts";
 import type { LessonStep } from "./lesson.ts";
+import { useText } from "../ui/use-site.ts";
 
 /** A step in words and moves, with move number `current` marked. */
 export function StepText({
@@ -9,18 +10,13 @@ export function StepText({
   step: LessonStep;
   current: number;
 }) {
+  const t = useText();
   const setupLength = setup ? setup.split(" ").length : 0;
+  const named = setup ? t("lesson.thenSequence", { sequence }) : capitalized(sequence);
+  const unnamed = t(setup ? "lesson.then" : "lesson.turn");
   const parts = [
-    { title: "First", from: 0, to: setupLength },
-    {
-      title: sequence
-        ? `${setup ? "Then " : ""}${setup ? sequence : capitalized(sequence)}`
-        : setup
-          ? "Then"
-          : "Turn",
-      from: setupLength,
-      to: moves.length,
-    },
+    { title: t("lesson.first"), from: 0, to: setupLength },
+    { title: sequence ? named : unnamed, from: setupLength, to: moves.length },
   ];
   return (
     <>

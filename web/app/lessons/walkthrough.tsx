@@ -6,7 +6,7 @@ import { useStepKeys } from "../ui/events.ts";
 import { Card, Workspace } from "../ui/layout.tsx";
 import { useSite, useStore } from "../ui/use-site.ts";
 import { useWork } from "../ui/use-work.ts";
-import { capitalized, counted } from "../ui/words.ts";
+import { capitalized } from "../ui/words.ts";
 import { WorkStatus } from "../ui/work-status.tsx";
 import { createLessons, type TeachingMethod } from "./lessons.ts";
 import { StepText } from "./step-text.tsx";
@@ -19,7 +19,7 @@ interface Props {
 
 /** The shared cube's explained solution, a step at a time. Pieces that do not matter yet are dimmed. */
 export function Walkthrough({ method, header, children }: Props) {
-  const { qt, session } = useSite();
+  const { t, qt, session } = useSite();
   const lessons = useStore(createLessons);
   const element = useCubeRef();
   const cube = session.shown.value.size === 3 ? session.shown.value : qt.cube(3);
@@ -74,42 +74,42 @@ export function Walkthrough({ method, header, children }: Props) {
       <WorkStatus work={work} />
       {steps.length > 0 && (
         <Card
-          title={step ? capitalized(step.stage.name) : "Solved"}
+          title={step ? capitalized(step.stage.name) : t("lesson.solved")}
           tools={
             step && (
               <span class="hint">
-                {number + 1} of {steps.length}
+                {t("common.numberOfCount", { number: number + 1, count: steps.length })}
               </span>
             )
           }
         >
           <div class="actions">
             <Button disabled={number === 0} onClick={() => goTo(number - 1)}>
-              Back
+              {t("common.back")}
             </Button>
             <Button
               kind={step && playing < 0 ? "primary" : undefined}
               disabled={!step}
               onClick={replay}
             >
-              Show me
+              {t("lesson.show")}
             </Button>
             <Button
               kind={step && playing >= 0 ? "primary" : undefined}
               disabled={!step}
               onClick={() => goTo(number + 1)}
             >
-              Next
+              {t("common.next")}
             </Button>
           </div>
           <div class="stack" role="status">
-            <p class="hint">{step?.stage.goal ?? "That is the whole method."}</p>
+            <p class="hint">{step?.stage.goal ?? t("lesson.end")}</p>
             {step && <StepText step={step} current={playing} />}
           </div>
         </Card>
       )}
       {lesson && steps.length > 0 && (
-        <Card title="Stages">
+        <Card title={t("lesson.stages")}>
           <ol class="stages">
             {lesson.stages.map((each) => (
               <li>
@@ -121,7 +121,9 @@ export function Walkthrough({ method, header, children }: Props) {
                 >
                   {capitalized(each.name)}{" "}
                   <span class="hint">
-                    {each.steps.length > 0 ? counted(each.steps.length, "step") : "done"}
+                    {each.steps.length > 0
+                      ? t("lesson.steps", { count: each.steps.length })
+                      : t("lesson.stageDone")}
                   </span>
                 </button>
               </li>

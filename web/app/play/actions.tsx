@@ -4,25 +4,28 @@ import type { Outcome } from "../state/session-format.ts";
 import { Button } from "../ui/controls.tsx";
 import type { CubeRef } from "../ui/cube-view.tsx";
 import { Fold } from "../ui/layout.tsx";
-import { useSite, useStore } from "../ui/use-site.ts";
+import { useSite, useStore, useText } from "../ui/use-site.ts";
 import { useWork, type Work } from "../ui/use-work.ts";
-import { counted } from "../ui/words.ts";
 import { WorkStatus } from "../ui/work-status.tsx";
 import { RobotCard } from "./robot-card.tsx";
 import { createSolving, type Search } from "./solving.ts";
 import { createStopwatch } from "./stopwatch.ts";
 import { useSolve } from "./use-solve.ts";
+import type { Text } from "../locales/text.ts";
 
 /** Every 3×3×3 has a solution this short, and the solver stops at the first unless time runs out. */
 const longestNeeded = 20;
 
-function summary({ solution: { length, optimal }, pattern }: Outcome): string {
-  const result = `${pattern ?? "Solved"} in ${counted(length, "move")}`;
-  if (optimal) return `${result}, the fewest possible.`;
-  return length > longestNeeded ? `${result}. Time ran out before a shorter way.` : `${result}.`;
+function summary(t: Text, { solution: { length: count, optimal }, pattern }: Outcome): string {
+  const goal = pattern ? t(`pattern.${pattern}`) : t("play.solved");
+  if (optimal) return t("play.reachedInFewest", { goal, count });
+  return count > longestNeeded
+    ? t("play.reachedInTime", { goal, count })
+    : t("play.reached", { goal, count });
 }
 
 function Shortening({ outcome, work }: { outcome: Outcome; work: Work }) {
+  const t = useText();
   const site = useSite();
   const { improve, playShorter } = useStore(createSolving);
   const { solution, shorter } = outcome;
@@ -30,7 +33,7 @@ function Shortening({ outcome, work }: { outcome: Outcome; work: Work }) {
   const search = (how: Search) =>
     work.run(
       (options) => improve(options, how),
-      (found) => found && shorterSearchReport(best.length, found),
+      (found) => found && shorterSearchReport(t, best.length, found),
     );
 
   // While the first answer plays, a moment more often finds a shorter one.
@@ -51,30 +54,26 @@ function Shortening({ outcome, work }: { outcome: Outcome; work: Work }) {
             kind="small"
             onClick={() => search((cube, options) => findShorter(site, cube, options))}
           >
-            Find shorter
+            {t("search.findShorter")}
           </Button>
         )}
         {shorter && (
           <Button kind="small" onClick={playShorter}>
-            Play a shorter one: {counted(shorter.length, "move")}
-            {shorter.optimal && ", the fewest"}
+            {t(shorter.optimal ? "play.playFewest" : "play.playShorter", { count: shorter.length })}
           </Button>
         )}
       </div>
       <WorkStatus work={work} />
       {!best.optimal && (
-        <Fold title="Prove the shortest">
-          <p class="hint">
-            Up to 16 moves this takes seconds. A random cube needs about 18, and may take very long:
-            many minutes, or hours. You can cancel and keep the best so far.
-          </p>
+        <Fold title={t("play.prove")}>
+          <p class="hint">{t("play.proofHint")}</p>
           <Button
             kind="small"
             onClick={() =>
               search((cube, options) => site.qt.solve(cube, { ...options, method: "optimal" }))
             }
           >
-            Start the proof
+            {t("play.startProof")}
           </Button>
         </Fold>
       )}
@@ -83,7 +82,7 @@ function Shortening({ outcome, work }: { outcome: Outcome; work: Work }) {
 }
 
 export function Actions({ element }: { element: CubeRef }) {
-  const { session } = useSite();
+  const { t, session } = useSite();
   const stopwatch = useStore(createStopwatch);
   const work = useWork(session.script.value);
   const { solve, isThereAlready } = useSolve(element, work);
@@ -97,15 +96,15 @@ export function Actions({ element }: { element: CubeRef }) {
           kind={isSolved ? "primary" : undefined}
           onClick={async () => (await work.run(session.scramble)) && stopwatch.arm()}
         >
-          Scramble
+          {t("play.scramble")}
         </Button>
         <Button kind={isSolved ? undefined : "primary"} onClick={() => solve(null)}>
-          Solve
+          {t("play.solve")}
         </Button>
-        <Button onClick={session.reset}>Reset</Button>
+        <Button onClick={session.reset}>{t("play.reset")}</Button>
       </div>
       <p class="outcome" role="status">
-        {isThereAlready ? "This cube is already solved." : outcome && summary(outcome)}
+        {isThereAlready ? t("play.solvedAlready") : outcome && summary(t, outcome)}
       </p>
       {outcome && !outcome.solution.optimal ? (
         <Shortening outcome={outcome} work={work} />

@@ -5,8 +5,7 @@ import type { Playback } from "../state/playback.ts";
 import { Chip } from "../ui/chip.tsx";
 import { SharedHoldPicker } from "../ui/hold-picker.tsx";
 import { Card } from "../ui/layout.tsx";
-import { useSite, useStore } from "../ui/use-site.ts";
-import { counted } from "../ui/words.ts";
+import { useSite, useStore, useText } from "../ui/use-site.ts";
 import { createStopwatch } from "./stopwatch.ts";
 
 const mostRows = 200;
@@ -25,38 +24,41 @@ function rowsOf(qt: Quarterturn, { start, moves }: Playback) {
 }
 
 function Turn({ color, turn, layers: [first, last] }: Required<ColorMove>) {
+  const t = useText();
+  const values = { color: t(`color.${color}`), turn: t(`turn.${turn}`) };
+  const inner =
+    first === last
+      ? t("hold.layerTurn", { ...values, last })
+      : t("hold.layersTurn", { ...values, first, last });
   return (
     <div>
-      <Chip color={color} /> {color} {turn}
-      {last > 1 && (first === last ? `, layer ${last}` : `, layers ${first}–${last}`)}
+      <Chip color={color} /> {last === 1 ? t("hold.faceTurn", values) : inner}
     </div>
   );
 }
 
 export function HoldCard({ index }: { index: ReadonlySignal<number> }) {
-  const { qt, session } = useSite();
+  const { t, qt, session } = useSite();
   const stopwatch = useStore(createStopwatch);
   const playback = session.playback.value;
   const { start, moves } = playback;
   const rows = useMemo(() => rowsOf(qt, playback), [playback]);
   const hidden = moves.length - rows.length;
   return (
-    <Card title="Hold">
+    <Card title={t("hold.title")}>
       <SharedHoldPicker around={stopwatch.across} />
       {moves.length > 0 && playback.notation.dialect !== "colors" && (
         <p class="hint">
-          {session.isFreeSequence.value
-            ? "In another hold, the same letters turn other colors."
-            : "In another hold, the moves get other letters, so that they do the same to this cube."}
+          {session.isFreeSequence.value ? t("hold.sameLetters") : t("hold.otherLetters")}
         </p>
       )}
       {rows.length > 0 && (
-        <div class="table-scroller" tabIndex={0} role="group" aria-label="The moves both ways">
+        <div class="table-scroller" tabIndex={0} role="group" aria-label={t("hold.table")}>
           <table>
             <thead>
               <tr>
-                <th>As held</th>
-                <th>By color</th>
+                <th>{t("hold.asHeld")}</th>
+                <th>{t("hold.byColor")}</th>
               </tr>
             </thead>
             <tbody>
@@ -71,7 +73,10 @@ export function HoldCard({ index }: { index: ReadonlySignal<number> }) {
                     ))}
                     {newHold && (
                       <div class="hint">
-                        now {newHold.top} on top, {newHold.right} on the right
+                        {t("hold.now", {
+                          top: t(`color.${newHold.top}`),
+                          right: t(`color.${newHold.right}`),
+                        })}
                       </div>
                     )}
                   </td>
@@ -83,9 +88,7 @@ export function HoldCard({ index }: { index: ReadonlySignal<number> }) {
       )}
       {hidden > 0 && (
         <p class="hint">
-          {start.hold
-            ? `And ${counted(hidden, "more move")}.`
-            : "This size has no fixed centers, so its turns cannot be named by color."}
+          {start.hold ? t("hold.moreMoves", { count: hidden }) : t("hold.noCenters")}
         </p>
       )}
     </Card>

@@ -8,8 +8,8 @@ import { createRoute } from "../state/route.ts";
 import { Button, IconButton, Select, useCopy } from "../ui/controls.tsx";
 import { Card } from "../ui/layout.tsx";
 import { TextBox } from "../ui/text-box.tsx";
-import { useSite, useStore } from "../ui/use-site.ts";
-import { dialects } from "../ui/words.ts";
+import { useSite, useStore, useText } from "../ui/use-site.ts";
+import { dialectOptions, dialects } from "../ui/words.ts";
 
 const examples: Record<Dialect, string> = {
   standard: "R U R' U'",
@@ -17,14 +17,11 @@ const examples: Record<Dialect, string> = {
   colors: "red clockwise, white double",
 };
 
-const rewritings = [
-  ["invert", "Invert"],
-  ["mirror", "Mirror"],
-  ["simplify", "Simplify"],
-] as const;
+const rewritings = ["invert", "mirror", "simplify"] as const;
 
 /** A scramble is made before the cube is held as chosen, so it says which hold it is for. */
 function Scramble() {
+  const t = useText();
   const site = useSite();
   const { size, state, setup } = site.session.script.value;
   const blank = { setup: "", alg: "", top: "", right: "" };
@@ -37,8 +34,11 @@ function Scramble() {
     <p class="setup">
       <span>
         {isHoldVisible
-          ? `Scramble, with ${hold.top} on top and ${hold.right} on the right`
-          : "Scramble, with the cube held as its stickers were given"}
+          ? t("moves.scrambleInHold", {
+              top: t(`color.${hold.top}`),
+              right: t(`color.${hold.right}`),
+            })
+          : t("moves.scrambleAsGiven")}
       </span>{" "}
       <code>{setup}</code>
     </p>
@@ -46,6 +46,7 @@ function Scramble() {
 }
 
 function Rewriting() {
+  const t = useText();
   const site = useSite();
   const { qt, session, notices } = site;
   const script = session.script.value;
@@ -57,28 +58,28 @@ function Rewriting() {
   };
   return (
     <details>
-      <summary>Notation and rewriting</summary>
+      <summary>{t("moves.rewriting")}</summary>
       <div class="stack">
         <Select
-          label="Dialect"
+          label={t("common.dialect")}
           value={script.dialect}
-          options={dialects}
+          options={dialectOptions(t)}
           onChange={(dialect) => session.rewrite(withDialect(site, script, dialect))}
         />
         <div class="row">
-          {rewritings.map(([call, title]) => (
+          {rewritings.map((call) => (
             <Button kind="small" onClick={() => rewrite((alg, options) => qt[call](alg, options))}>
-              {title}
+              {t(`moves.${call}`)}
             </Button>
           ))}
           {dialects
-            .filter(([to]) => to !== script.dialect)
-            .map(([to]) => (
+            .filter((to) => to !== script.dialect)
+            .map((to) => (
               <Button
                 kind="small"
                 onClick={() => rewrite((alg, options) => qt.convert(alg, { ...options, to }), to)}
               >
-                Write as {to}
+                {t(`moves.writeAs.${to}`)}
               </Button>
             ))}
         </div>
@@ -88,7 +89,7 @@ function Rewriting() {
 }
 
 export function MovesCard({ index }: { index: ReadonlySignal<number> }) {
-  const { qt, session } = useSite();
+  const { t, qt, session } = useSite();
   const { openLink } = useStore(createRoute);
   const copy = useCopy();
   const { alg, setup, dialect } = session.script.value;
@@ -99,33 +100,33 @@ export function MovesCard({ index }: { index: ReadonlySignal<number> }) {
       <IconButton
         repeats
         icon="undo"
-        label="Undo"
+        label={t("common.undo")}
         disabled={!session.canUndo.value}
         onClick={session.undo}
       />
       <IconButton
         repeats
         icon="redo"
-        label="Redo"
+        label={t("moves.redo")}
         disabled={!session.canRedo.value}
         onClick={session.redo}
       />
       <IconButton
         icon="copy"
-        label="Copy the moves"
+        label={t("copy.moves")}
         disabled={!alg}
-        onClick={() => copy(alg, "the moves")}
+        onClick={() => copy(alg, "moves")}
       />
     </>
   );
   return (
-    <Card title="Turns" tools={tools}>
+    <Card title={t("moves.title")} tools={tools}>
       {setup && <Scramble />}
       <TextBox
-        label="Moves"
+        label={t("moves.label")}
         rows={2}
         value={alg}
-        placeholder={`Drag the cube, or type or paste moves: ${examples[dialect]}`}
+        placeholder={t("moves.placeholder", { example: examples[dialect] })}
         error={error}
         current={moves[index.value - 1]}
         onInput={(text) => {
@@ -134,7 +135,7 @@ export function MovesCard({ index }: { index: ReadonlySignal<number> }) {
       />
       {isState && (
         <Button kind="primary" onClick={() => session.setCube(qt.parseCube(alg))}>
-          These look like stickers. Load them as a cube
+          {t("moves.loadStickers")}
         </Button>
       )}
       <Rewriting />

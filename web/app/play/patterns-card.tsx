@@ -5,27 +5,31 @@ import { useWork } from "../ui/use-work.ts";
 import { WorkStatus } from "../ui/work-status.tsx";
 import { patterns } from "./patterns.ts";
 import { useSolve } from "./use-solve.ts";
+import { patternNames } from "../state/session-format.ts";
 
 export function PatternsCard({ element }: { element: CubeRef }) {
-  const { qt, session } = useSite();
+  const { t, qt, session } = useSite();
   const work = useWork(session.script.value);
   const { solve, isThereAlready } = useSolve(element, work);
   const { size, scheme, hold } = session.shown.value;
   if (size !== 3) return null;
   const solved = qt.cube(3, { scheme }).heldAs(hold ?? {});
   return (
-    <Fold title="Patterns">
-      <p class="hint">From wherever your cube is now, straight to a pattern.</p>
+    <Fold title={t("play.patterns")}>
+      <p class="hint">{t("play.patternsHint")}</p>
       <div class="gallery">
-        {Object.entries(patterns).map(([name, setup]) => (
-          <button type="button" aria-label={name} onClick={() => void solve(name)}>
-            <CubeView look="thumbnail" script={{ state: solved.toString("colors"), setup }} />
-            {name}
+        {patternNames.map((name) => (
+          <button type="button" aria-label={t(`pattern.${name}`)} onClick={() => void solve(name)}>
+            <CubeView
+              look="thumbnail"
+              script={{ state: solved.toString("colors"), setup: patterns[name] }}
+            />
+            {t(`pattern.${name}`)}
           </button>
         ))}
       </div>
       <p class="outcome" role="status">
-        {isThereAlready && "It shows that pattern already."}
+        {isThereAlready && t("play.patternAlready")}
       </p>
       <WorkStatus work={work} />
     </Fold>

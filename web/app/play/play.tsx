@@ -6,7 +6,6 @@ import { Workspace } from "../ui/layout.tsx";
 import { MovePad } from "../ui/move-pad.tsx";
 import { SharedCube } from "../ui/shared-cube.tsx";
 import { useSite, useStore } from "../ui/use-site.ts";
-import { counted, sizeName } from "../ui/words.ts";
 import { Actions } from "./actions.tsx";
 import { HoldCard } from "./hold-card.tsx";
 import { MovesCard } from "./moves-card.tsx";
@@ -15,10 +14,10 @@ import { StateCard } from "./state-card.tsx";
 import { createStopwatch } from "./stopwatch.ts";
 import { TimerDisplay } from "./timer.tsx";
 
-const sizes = [2, 3, 4, 5, 6, 7].map((size) => [size, sizeName(size)] as const);
+const sizes = [2, 3, 4, 5, 6, 7];
 
 export function Play() {
-  const { qt, session, appearance } = useSite();
+  const { t, qt, session, appearance } = useSite();
   const stopwatch = useStore(createStopwatch);
   const element = useCubeRef();
   /** Unlike the position, it counts the move that is under way. */
@@ -32,24 +31,24 @@ export function Play() {
       <div class="toolbar">
         <Select
           isBare
-          label="Size"
+          label={t("common.sizeLabel")}
           value={session.script.value.size}
-          options={sizes}
+          options={sizes.map((size) => [size, t("common.size", { size })])}
           onChange={session.resize}
         />
         <Segments
-          label="View"
+          label={t("play.view")}
           value={view}
           options={[
-            ["3d", "3D"],
-            ["front-back", "Front/back"],
-            ["net", "Net"],
+            ["3d", t("play.solidView")],
+            ["front-back", t("play.frontBackView")],
+            ["net", t("play.netView")],
           ]}
           onChange={(value) => appearance.set({ view: value })}
         />
       </div>
       <div class="readout">
-        <span>{counted(htm, "move")}</span>
+        <span>{t("common.moves", { count: htm })}</span>
         <TimerDisplay />
       </div>
       <SharedCube

@@ -2,20 +2,13 @@ import type { Outcome } from "../state/session-format.ts";
 import { Button, CopyButton } from "../ui/controls.tsx";
 import { Fold } from "../ui/layout.tsx";
 import { useSite, useStore } from "../ui/use-site.ts";
-import { counted } from "../ui/words.ts";
 import { createPlayInputs } from "./inputs.ts";
 import { createSolving } from "./solving.ts";
 
-const costNames = {
-  spin: "Spin",
-  halfSpin: "Half spin",
-  flip: "Flip",
-  twist: "Twist",
-  halfTwist: "Half twist",
-};
+const actions = ["spin", "halfSpin", "flip", "twist", "halfTwist"] as const;
 
 export function RobotCard({ outcome: { from, solution, isForRobot } }: { outcome: Outcome }) {
-  const { qt, session } = useSite();
+  const { t, qt, session } = useSite();
   const inputs = useStore(createPlayInputs);
   const { playForRobot } = useStore(createSolving);
   const { costs } = inputs.value;
@@ -24,13 +17,11 @@ export function RobotCard({ outcome: { from, solution, isForRobot } }: { outcome
   const play = () => playForRobot(plan.alg);
 
   return (
-    <Fold title="As robot actions">
+    <Fold title={t("robot.title")}>
       <p class="hint">
-        A turntable robot spins the cube, flips its front to the top, and twists the bottom layer.
-        The cheapest plan has {counted(plan.actions.length, "action")} and costs{" "}
-        {+plan.cost.toFixed(2)}.
+        {t("robot.plan", { count: plan.actions.length, cost: +plan.cost.toFixed(2) })}
       </p>
-      <ol class="tokens" aria-label="Robot actions">
+      <ol class="tokens" aria-label={t("robot.actions")}>
         {plan.actions.map((action, i) => (
           <li aria-current={isForRobot && from + i + 1 === position ? "step" : undefined}>
             {action}
@@ -39,15 +30,15 @@ export function RobotCard({ outcome: { from, solution, isForRobot } }: { outcome
       </ol>
       <div class="row">
         <Button kind="small" onClick={play}>
-          Play the actions
+          {t("robot.play")}
         </Button>
-        <CopyButton what="the actions" text={() => plan.actions.join(" ")} />
+        <CopyButton what="actions" text={() => plan.actions.join(" ")} />
       </div>
       <fieldset class="costs">
-        <legend>Costs</legend>
-        {(Object.keys(costNames) as (keyof typeof costNames)[]).map((action) => (
+        <legend>{t("robot.costs")}</legend>
+        {actions.map((action) => (
           <label>
-            {costNames[action]}
+            {t(`robot.${action}`)}
             <input
               type="number"
               min="0"

@@ -4,8 +4,7 @@ import { batch } from "@preact/signals";
 import type { Cube, Solution, SolveOptions, WorkOptions } from "../../engine/index.ts";
 import type { Site } from "../site.ts";
 import { withSolutionListener } from "../state/searching.ts";
-import type { Answer, Outcome } from "../state/session-format.ts";
-import { counted } from "../ui/words.ts";
+import type { Answer, Outcome, Pattern } from "../state/session-format.ts";
 import { patterns } from "./patterns.ts";
 
 export type Search = (cube: Cube, options: SolveOptions) => Promise<Solution>;
@@ -15,18 +14,20 @@ const answerOf = ({ alg, length, optimal }: Solution): Answer => ({ alg, length,
 /** A pattern may be one of the few positions that take long to get down to 20 moves. */
 const patternTimeoutMs = 2000;
 
-export function createSolving({ qt, session, notices }: Site) {
-  function targetFor({ scheme, hold }: Cube, pattern: string | null): Cube | undefined {
+export function createSolving({ t, qt, session, notices }: Site) {
+  function targetFor({ scheme, hold }: Cube, pattern: Pattern | null): Cube | undefined {
     if (pattern === null) return undefined;
     return qt
       .cube(3, { scheme })
       .heldAs(hold ?? {})
-      .apply(patterns[pattern] ?? "");
+      .apply(patterns[pattern]);
   }
 
   /** Writes `moves` in place of all that came after the solved cube, and plays them. */
   function perform(outcome: Outcome, moves: string): void {
-    const comment = outcome.isForRobot ? "robot" : (outcome.pattern?.toLowerCase() ?? "solution");
+    const { isForRobot, pattern } = outcome;
+    const goal = pattern ? t(`pattern.${pattern}`).toLowerCase() : t("comment.solution");
+    const comment = isForRobot ? t("comment.robot") : goal;
     batch(() => {
       session.add(
         { after: outcome.from, moves, comment },
@@ -37,13 +38,13 @@ export function createSolving({ qt, session, notices }: Site) {
   }
 
   /** Takes the cube on screen to solved or to a pattern. False if it is there already. */
-  async function solve(options: WorkOptions, pattern: string | null = null): Promise<boolean> {
+  async function solve(options: WorkOptions, pattern: Pattern | null = null): Promise<boolean> {
     const known = session.outcome.peek();
     if (known?.pattern === pattern && session.position.peek() >= known.from) {
       session.play(); // the rest of that solution is the way from here
       return true;
     }
-    if (session.playback.peek().error) throw new Error("Mend the marked move first.");
+    if (session.playback.peek().error) throw new Error(t("play.mendFirst"));
     const cube = session.shown.peek();
     const found = await qt.solve(cube, {
       ...options,
@@ -58,8 +59,7 @@ export function createSolving({ qt, session, notices }: Site) {
     const restore = session.bookmark();
     const solution = answerOf(found);
     perform({ from, pattern, solution, shorter: null, isForRobot: false }, found.alg);
-    if (dropped > 0)
-      notices.offerUndo(`The solution replaced the last ${counted(dropped, "move")}.`, restore);
+    if (dropped > 0) notices.offerUndo(t("play.replacedMoves", { count: dropped }), restore);
     return true;
   }
 

@@ -6,16 +6,12 @@ import { Button, CopyButton, Select } from "../ui/controls.tsx";
 import { Card } from "../ui/layout.tsx";
 import { TextBox } from "../ui/text-box.tsx";
 import { useSite, useStore } from "../ui/use-site.ts";
-import { createPlayInputs, type PlayInputs } from "./inputs.ts";
+import { createPlayInputs } from "./inputs.ts";
 
-const formats: readonly (readonly [PlayInputs["format"], string])[] = [
-  ["facelets", "as faces"],
-  ["colors", "as colors"],
-  ["net", "as a net"],
-];
+const formats = ["facelets", "colors", "net"] as const;
 
 export function StateCard() {
-  const { qt, session, store } = useSite();
+  const { t, qt, session, store } = useSite();
   const { openLink } = useStore(createRoute);
   const inputs = useStore(createPlayInputs);
   const { state: text, format } = inputs.value;
@@ -33,12 +29,12 @@ export function StateCard() {
 
   const messages = verdict?.problems.slice(0, 3).map(({ message }) => message);
   return (
-    <Card title="Stickers">
+    <Card title={t("state.title")}>
       <TextBox
-        label="State"
+        label={t("state.label")}
         rows={2}
         value={text}
-        placeholder="Paste a cube's colors: up, right, front, down, left, back"
+        placeholder={t("state.placeholder")}
         error={messages?.length ? { message: messages.join(" ") } : undefined}
         onInput={(state) => {
           // A paste is judged at once; typing is left in peace until it is complete.
@@ -49,7 +45,7 @@ export function StateCard() {
       />
       {verdict?.solvable === false && verdict.problems[0]?.code !== "length" && (
         <a href="#workspace=solve" onClick={() => store(createGuide).mend(text)}>
-          See the stickers, and repair them
+          {t("state.repair")}
         </a>
       )}
       <div class="row">
@@ -60,14 +56,14 @@ export function StateCard() {
             load(text);
           }}
         >
-          Load
+          {t("state.load")}
         </Button>
-        <CopyButton what="the state" text={() => session.shown.peek().toString(format)} />
+        <CopyButton what="state" text={() => session.shown.peek().toString(format)} />
         <Select
           isBare
-          label="Format to copy"
+          label={t("state.format")}
           value={format}
-          options={formats}
+          options={formats.map((each) => [each, t(`state.as.${each}`)] as const)}
           onChange={(chosen) => inputs.update((now) => ({ ...now, format: chosen }))}
         />
       </div>

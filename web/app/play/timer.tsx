@@ -1,5 +1,5 @@
 import { useEffect, useState } from "preact/hooks";
-import { useStore } from "../ui/use-site.ts";
+import { useStore, useText } from "../ui/use-site.ts";
 import { createStopwatch } from "./stopwatch.ts";
 
 function spelled(ms: number, digits: number): string {
@@ -9,6 +9,7 @@ function spelled(ms: number, digits: number): string {
 }
 
 export function TimerDisplay() {
+  const t = useText();
   const now = useStore(createStopwatch).clock.value;
   const [time, setTime] = useState(0);
   useEffect(() => {
@@ -23,9 +24,9 @@ export function TimerDisplay() {
 
   if (now.phase === "off") return null;
   return (
-    <span role="timer" aria-label="Timer" class={`timer ${now.phase}`}>
+    <span role="timer" aria-label={t("play.timer")} class={`timer ${now.phase}`}>
       {now.phase === "done"
-        ? `Solved in ${spelled(now.ms, 2)}`
+        ? t("play.solvedInTime", { time: spelled(now.ms, 2) })
         : spelled(now.phase === "running" ? Math.max(0, time - now.since) : 0, 1)}
     </span>
   );

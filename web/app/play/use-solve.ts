@@ -4,6 +4,7 @@ import type { CubeRef } from "../ui/cube-view.tsx";
 import { useSite, useStore } from "../ui/use-site.ts";
 import type { Work } from "../ui/use-work.ts";
 import { createSolving } from "./solving.ts";
+import type { Pattern } from "../state/session-format.ts";
 
 /** For a button that takes the cube on screen to solved or, given its name, to a pattern. */
 export function useSolve(element: CubeRef, work: Work) {
@@ -11,7 +12,7 @@ export function useSolve(element: CubeRef, work: Work) {
   const solving = useStore(createSolving);
   const [foundThere, setFoundThere] = useState<Cube>();
 
-  async function solve(pattern: string | null): Promise<void> {
+  async function solve(pattern: Pattern | null): Promise<void> {
     // Playback would run away from the cube that is being solved.
     const isPlayingOn = session.position.peek() < session.playback.peek().moves.length;
     if (isPlayingOn && element.current?.animating) element.current.pause();

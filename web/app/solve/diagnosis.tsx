@@ -2,7 +2,7 @@ import type { Verdict } from "../../engine/index.ts";
 import { createDraft } from "../state/draft.ts";
 import { Button } from "../ui/controls.tsx";
 import { Card } from "../ui/layout.tsx";
-import { useStore } from "../ui/use-site.ts";
+import { useStore, useText } from "../ui/use-site.ts";
 
 const mayBeReal = ["twisted-corner", "flipped-edge", "swapped-pieces"];
 
@@ -14,23 +14,16 @@ export function suspectsOf({ problems }: Verdict): number[] {
 }
 
 export function Diagnosis({ verdict: { problems, repairs } }: { verdict: Verdict }) {
+  const t = useText();
   const { edit } = useStore(createDraft);
   const isBlameless = problems.every(({ code }) => mayBeReal.includes(code));
   return (
-    <Card title="This cube cannot be solved yet">
+    <Card title={t("entry.impossible")}>
       {problems.slice(0, isBlameless ? 3 : 2).map(({ message }) => (
         <p class="problem">{message}</p>
       ))}
-      {repairs.length === 0 && (
-        <p>Compare each face with your cube, and paint over what differs.</p>
-      )}
-      {repairs.length > 0 && (
-        <h3>
-          {isBlameless
-            ? "Or, if your cube shows one of these slips:"
-            : "Is it one of these? Tap to fix it."}
-        </h3>
-      )}
+      {repairs.length === 0 && <p>{t("entry.noRepairs")}</p>}
+      {repairs.length > 0 && <h3>{isBlameless ? t("entry.orSlips") : t("entry.repairs")}</h3>}
       <div class="repairs">
         {repairs.slice(0, 4).map(({ message, state }, i) => (
           <Button

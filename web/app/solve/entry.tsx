@@ -6,8 +6,7 @@ import { CubeView, useCubeRef } from "../ui/cube-view.tsx";
 import { historyKeyOf, isTyping, useWindowEvent } from "../ui/events.ts";
 import { Card, Fold, Workspace } from "../ui/layout.tsx";
 import { TextBox } from "../ui/text-box.tsx";
-import { useSite, useStore } from "../ui/use-site.ts";
-import { counted } from "../ui/words.ts";
+import { useSite, useStore, useText } from "../ui/use-site.ts";
 import { suspectsOf } from "./diagnosis.tsx";
 import { Holding, viewpointFor } from "./holding.tsx";
 import { Painter } from "./painter.tsx";
@@ -19,6 +18,7 @@ import { startOver } from "./starting-over.ts";
 const longestKept = 5000;
 
 function OtherWays() {
+  const t = useText();
   const site = useSite();
   const draft = useStore(createDraft);
   const [problem, setProblem] = useState<string>();
@@ -27,11 +27,11 @@ function OtherWays() {
     draft.setWay("paint");
   };
   return (
-    <Fold title="Paste, or start again">
+    <Fold title={t("entry.otherWays")}>
       <TextBox
-        label="Colors as text"
+        label={t("entry.pasteLabel")}
         value={draft.pasted.value}
-        placeholder="Up, right, front, down, left, back"
+        placeholder={t("entry.pastePlaceholder")}
         error={problem ? { message: problem } : undefined}
         onInput={(text) => {
           draft.setPasted(text.slice(0, longestKept));
@@ -40,10 +40,10 @@ function OtherWays() {
       />
       <div class="row">
         <Button kind="small" onClick={() => enter(site.session.shown.peek().toString("colors"))}>
-          Use the cube from Play
+          {t("entry.fromPlay")}
         </Button>
         <Button kind="small" onClick={() => startOver(site, draft.size.peek())}>
-          Clear all
+          {t("entry.clear")}
         </Button>
       </div>
     </Fold>
@@ -52,22 +52,23 @@ function OtherWays() {
 
 /** The way back to steps that were set aside. */
 function WaitingSteps({ plan: { page, made, instructions } }: { plan: Plan }) {
+  const t = useText();
   const { resume } = useStore(createGuide);
   const isOnTurn = page >= 1 && page <= instructions.length;
   return (
     <div class="toolbar">
       <Button kind="small" onClick={resume}>
-        {isOnTurn ? `Back to step ${page} of ${instructions.length}` : "Back to the steps"}
+        {isOnTurn
+          ? t("entry.backToStep", { page, count: instructions.length })
+          : t("entry.backToSteps")}
       </Button>
-      {made > 0 && (
-        <p class="hint">Paint your cube as it looks now, after {counted(made, "turn")}.</p>
-      )}
+      {made > 0 && <p class="hint">{t("entry.asItLooksNow", { count: made })}</p>}
     </div>
   );
 }
 
 export function Entry() {
-  const { notices } = useSite();
+  const { t, notices } = useSite();
   const draft = useStore(createDraft);
   const plan = useStore(createGuide).plan.value;
   const element = useCubeRef();
@@ -87,8 +88,7 @@ export function Entry() {
   };
 
   useLayoutEffect(() => {
-    const viewpoint = viewpointFor(face);
-    if (element.current && viewpoint) element.current.viewpoint = viewpoint;
+    if (element.current) element.current.viewpoint = viewpointFor(face);
   }, [face]);
   useEffect(() => {
     if (readiness.stage !== "unfinished")
@@ -108,7 +108,7 @@ export function Entry() {
     <>
       <div class="toolbar">
         <Segments
-          label="Size"
+          label={t("common.sizeLabel")}
           value={size}
           options={[
             [3, "3×3"],
@@ -117,12 +117,12 @@ export function Entry() {
           onChange={draft.setSize}
         />
         <Segments<Way>
-          label="Way to enter"
+          label={t("entry.way")}
           value={way}
           options={[
-            ["paint", "Paint"],
-            ["camera", "Camera"],
-            ["photos", "Photos"],
+            ["paint", t("entry.paint")],
+            ["camera", t("entry.camera")],
+            ["photos", t("entry.photos")],
           ]}
           onChange={draft.setWay}
         />
@@ -133,7 +133,7 @@ export function Entry() {
   return (
     <Workspace stage={stage} height="low">
       {plan && <WaitingSteps plan={plan} />}
-      <Card title="Enter your cube" hidesTitle>
+      <Card title={t("entry.title")} hidesTitle>
         <Holding />
         {way === "paint" ? (
           <Painter suspects={suspects} brush={brush} onBrush={setBrush} />
@@ -142,13 +142,9 @@ export function Entry() {
         )}
       </Card>
       <ReadinessCard />
-      <Card title="All six faces">
+      <Card title={t("entry.net")}>
         <CubeView view="net" look="net" {...picture} />
-        <p class="hint">
-          Tap a color, then stickers: here, on the large face or on the 3D cube. Stickers that can
-          have only one color are suggested, with a question mark. If your centers differ, paint
-          them too.
-        </p>
+        <p class="hint">{t("entry.netHint")}</p>
       </Card>
       <OtherWays />
     </Workspace>

@@ -9,9 +9,8 @@ import { Button } from "../ui/controls.tsx";
 import { CubeView, useCubeRef } from "../ui/cube-view.tsx";
 import { useStepKeys } from "../ui/events.ts";
 import { Card, Fold, Workspace } from "../ui/layout.tsx";
-import { useSite, useStore } from "../ui/use-site.ts";
+import { useSite, useStore, useText } from "../ui/use-site.ts";
 import { useWork } from "../ui/use-work.ts";
-import { counted } from "../ui/words.ts";
 import { WorkStatus } from "../ui/work-status.tsx";
 import { HoldChanger, holdInWords } from "./hold-changer.tsx";
 import { startOver } from "./starting-over.ts";
@@ -21,19 +20,30 @@ import { useStepAnimation } from "./use-step-animation.ts";
 const longestNotWorthShortening = 9;
 const quietSearchMs = 800;
 
+function TurnInWords({ instruction: { side, color, turn } }: { instruction: Instruction }) {
+  const t = useText();
+  const face = color ? t(`color.${color}`) : t(`side.${side}`);
+  return (
+    <>
+      {color && <Chip color={color} />} {t(`guide.turn.${turn}`, { face })}
+    </>
+  );
+}
+
 function TurnPage({ instruction, count }: { instruction: Instruction; count: string }) {
-  const { move, side, color, words } = instruction;
+  const t = useText();
+  const { move, side, color, turn } = instruction;
   return (
     <>
       <p class="count">
         <span>{count}</span> <code>{move}</code>
       </p>
       <p class="instruction">
-        {color && <Chip color={color} />} {words}
+        <TurnInWords instruction={instruction} />
       </p>
       <p class="hint">
-        {color && `That is the ${side} face. `}
-        {move.endsWith("2") ? "Either way will do." : "As if you were looking straight at it."}
+        {color && t("guide.thatIsSide", { side: t(`side.${side}`) })}{" "}
+        {turn === "double" ? t("guide.eitherWay") : t("guide.facing")}
       </p>
     </>
   );
@@ -41,22 +51,28 @@ function TurnPage({ instruction, count }: { instruction: Instruction; count: str
 
 /** The first page says how to hold the cube, and the last that it is solved. */
 function Page({ plan: { page, instructions, start } }: { plan: Plan }) {
+  const t = useText();
   const count = instructions.length;
   const instruction = instructions[page - 1];
-  if (instruction) return <TurnPage instruction={instruction} count={`${page} of ${count}`} />;
-  if (page > count) return <p class="instruction outcome">Solved. Well done!</p>;
+  if (instruction)
+    return (
+      <TurnPage
+        instruction={instruction}
+        count={t("common.numberOfCount", { number: page, count })}
+      />
+    );
+  if (page > count) return <p class="instruction outcome">{t("guide.solved")}</p>;
   return (
     <>
-      <p class="count">
-        {count > 0 ? `${counted(count, "turn")} to go` : "Your cube is already solved"}
-      </p>
-      <p class="instruction">{holdInWords(start)}</p>
+      <p class="count">{count > 0 ? t("guide.turnsToGo", { count }) : t("guide.solvedAlready")}</p>
+      <p class="instruction">{holdInWords(t, start)}</p>
     </>
   );
 }
 
 /** Looks for a shorter solution: briefly by itself, and for longer when asked. */
 function Shortening({ plan: { entered, instructions } }: { plan: Plan }) {
+  const t = useText();
   const site = useSite();
   const { offerSolution } = useStore(createGuide);
   const work = useWork();
@@ -71,13 +87,13 @@ function Shortening({ plan: { entered, instructions } }: { plan: Plan }) {
   const searchLonger = () =>
     work.run(
       (options) => findShorter(site, entered, offering(options)),
-      (found) => shorterSearchReport(instructions.length, found),
+      (found) => shorterSearchReport(t, instructions.length, found),
     );
   return (
     <>
       <div class="row">
         <Button kind="small" onClick={searchLonger}>
-          Find shorter
+          {t("search.findShorter")}
         </Button>
       </div>
       <WorkStatus work={work} />
@@ -86,13 +102,14 @@ function Shortening({ plan: { entered, instructions } }: { plan: Plan }) {
 }
 
 function Printout({ plan: { start, instructions } }: { plan: Plan }) {
+  const t = useText();
   return (
     <div class="printout">
-      <p>{holdInWords(start)}.</p>
+      <p>{holdInWords(t, start)}</p>
       <ol>
-        {instructions.map(({ move, color, words }) => (
+        {instructions.map((instruction) => (
           <li>
-            {color && <Chip color={color} />} {words} <code>{move}</code>
+            <TurnInWords instruction={instruction} /> <code>{instruction.move}</code>
           </li>
         ))}
       </ol>
@@ -101,6 +118,7 @@ function Printout({ plan: { start, instructions } }: { plan: Plan }) {
 }
 
 export function Guide({ plan }: { plan: Plan }) {
+  const t = useText();
   const site = useSite();
   const guide = useStore(createGuide);
   const { start, instructions, path, page, made, hasStarted } = plan;
@@ -126,7 +144,7 @@ export function Guide({ plan }: { plan: Plan }) {
       stage={<CubeView element={element} script={script} decoration={{ hint: isOnTurn }} />}
       height="medium"
     >
-      <Card title="Follow the solution" hidesTitle>
+      <Card title={t("guide.title")} hidesTitle>
         <div ref={heading} class="step" role="status" tabIndex={-1}>
           <Page plan={plan} />
           {/* Not where Next was, so that one press too many cannot clear the cube. */}
@@ -135,50 +153,50 @@ export function Guide({ plan }: { plan: Plan }) {
               kind="primary"
               onClick={() => startOver(site, start.size, { closesSteps: true })}
             >
-              Solve another
+              {t("guide.another")}
             </Button>
           )}
         </div>
         <div class="actions">
           <Button disabled={page === 0} onClick={() => guide.go(-1)}>
-            Back
+            {t("common.back")}
           </Button>
           <Button disabled={!isOnTurn} onClick={replay}>
-            Replay
+            {t("guide.replay")}
           </Button>
           <Button
             kind={isFinished ? undefined : "primary"}
             disabled={isFinished}
             onClick={() => guide.go(1)}
           >
-            {page === 0 ? "Start" : isFinished ? "Done" : "Next"}
+            {page === 0 ? t("guide.start") : isFinished ? t("guide.done") : t("common.next")}
           </Button>
         </div>
-        <progress aria-label="Turns made" value={made} max={Math.max(count, 1)} />
+        <progress aria-label={t("guide.progress")} value={made} max={Math.max(count, 1)} />
       </Card>
       {mayShorten && <Shortening plan={plan} />}
-      <Fold title="Hold it another way">
+      <Fold title={t("guide.otherHold")}>
         <HoldChanger cube={plan.inHand} hold={plan.hold} />
       </Fold>
       <div class="row">
         <Button kind="small" onClick={() => print()}>
-          Print the steps
+          {t("guide.print")}
         </Button>
         <Button kind="small" onClick={guide.editColors}>
-          Edit the colors
+          {t("guide.edit")}
         </Button>
       </div>
       <p class="hint">
-        The arrow keys go on and back, and R replays.{" "}
-        {start.size === 3 && !isFinished && (
-          <>
-            To understand it instead,{" "}
-            <a href="#workspace=learn" onClick={guide.share}>
-              learn with this cube
-            </a>
-            .
-          </>
-        )}
+        {t("guide.keys")}{" "}
+        {start.size === 3 &&
+          !isFinished &&
+          t.rich("guide.learnInstead", {
+            link: (content) => (
+              <a href="#workspace=learn" onClick={guide.share}>
+                {content}
+              </a>
+            ),
+          })}
       </p>
       <Printout plan={plan} />
     </Workspace>

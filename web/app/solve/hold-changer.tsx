@@ -3,23 +3,30 @@ import { createGuide } from "../state/guide.ts";
 import { Button } from "../ui/controls.tsx";
 import { HoldPicker } from "../ui/hold-picker.tsx";
 import { useSite, useStore } from "../ui/use-site.ts";
+import type { Text } from "../locales/text.ts";
 
-export function holdInWords(cube: Cube): string {
-  if (cube.hold)
-    return `Hold the cube with ${cube.hold.top} on top and ${cube.hold.front} toward you`;
-  const [top, right, front] = cube.pieceAt("URF").colors;
-  return `Hold the cube so that its top front right corner has ${top ?? ""} on top, ${front ?? ""} toward you and ${right ?? ""} on the right`;
+export function holdInWords(t: Text, cube: Cube): string {
+  const { hold } = cube;
+  if (hold)
+    return t("guide.holdByCenters", {
+      top: t(`color.${hold.top}`),
+      front: t(`color.${hold.front}`),
+    });
+  const [top = "", right = "", front = ""] = cube
+    .pieceAt("URF")
+    .colors.map((color) => t(`color.${color}`));
+  return t("guide.holdByCorner", { top, front, right });
 }
 
 const rotations = [
-  ["y", "Turn it left"],
-  ["y'", "Turn it right"],
-  ["x'", "Tip it toward me"],
+  ["y", "guide.turnLeft"],
+  ["y'", "guide.turnRight"],
+  ["x'", "guide.tipForward"],
 ] as const;
 
 /** A cube with centers is held by their colors, and one without is rotated. */
 export function HoldChanger({ cube, hold }: { cube: Cube; hold: FullHold }) {
-  const { qt } = useSite();
+  const { t, qt } = useSite();
   const { setHold } = useStore(createGuide);
   if (cube.hold)
     return <HoldPicker scheme={cube.scheme} top={hold.top} right={hold.right} onChange={setHold} />;
@@ -27,11 +34,11 @@ export function HoldChanger({ cube, hold }: { cube: Cube; hold: FullHold }) {
     setHold(qt.toColorMoves(rotation, hold, { scheme: cube.scheme }).hold);
   return (
     <>
-      <p>{holdInWords(cube)}.</p>
+      <p>{holdInWords(t, cube)}</p>
       <div class="row">
         {rotations.map(([rotation, title]) => (
           <Button repeats kind="small" onClick={() => rotate(rotation)}>
-            {title}
+            {t(title)}
           </Button>
         ))}
       </div>

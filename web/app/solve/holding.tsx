@@ -1,55 +1,42 @@
-import { sides } from "../../engine/arguments.ts";
+import type { Color, Side } from "../../engine/index.ts";
 import type { Viewpoint } from "../../element/index.ts";
-import { colorOf, createDraft, faceOrder } from "../state/draft.ts";
+import { colorOf, createDraft, faceOrder, type Painting, sideOf } from "../state/draft.ts";
 import { Chip } from "../ui/chip.tsx";
-import { useStore } from "../ui/use-site.ts";
+import { useStore, useText } from "../ui/use-site.ts";
 
-/** For each face in URFDLB order: how to get there from the one before, and what is then on top. */
-const holds: readonly { how: string; above: number; viewpoint: Viewpoint }[] = [
-  {
-    how: "Go back to the first face, then tip the top toward you.",
-    above: 5,
-    viewpoint: { longitude: 0, latitude: 68 },
-  },
-  {
-    how: "Turn the whole cube left, to see the right side.",
-    above: 0,
-    viewpoint: { longitude: 108, latitude: 18 },
-  },
-  { how: "Start with any side toward you.", above: 0, viewpoint: { longitude: 18, latitude: 18 } },
-  {
-    how: "Go back to the first face, then tip the bottom toward you.",
-    above: 2,
-    viewpoint: { longitude: 0, latitude: -68 },
-  },
-  { how: "Turn it left once more.", above: 0, viewpoint: { longitude: 288, latitude: 18 } },
-  {
-    how: "Turn it left again, to see the back.",
-    above: 0,
-    viewpoint: { longitude: 198, latitude: 18 },
-  },
-];
+/** For each face: which face is on top while it is toward the user, and from where the picture shows it. */
+const holds: Record<Side, { above: Painting["face"]; viewpoint: Viewpoint }> = {
+  top: { above: 5, viewpoint: { longitude: 0, latitude: 68 } },
+  right: { above: 0, viewpoint: { longitude: 108, latitude: 18 } },
+  front: { above: 0, viewpoint: { longitude: 18, latitude: 18 } },
+  bottom: { above: 2, viewpoint: { longitude: 0, latitude: -68 } },
+  left: { above: 0, viewpoint: { longitude: 288, latitude: 18 } },
+  back: { above: 0, viewpoint: { longitude: 198, latitude: 18 } },
+};
 
-export const viewpointFor = (face: number) => holds[face]?.viewpoint;
+export const viewpointFor = (face: Painting["face"]) => holds[sideOf(face)].viewpoint;
 
 /** How to hold the real cube for the face that is being entered. */
 export function Holding() {
+  const t = useText();
   const { painting, size } = useStore(createDraft);
   const { face, stickers } = painting.value;
-  const center = (number = 0) => (size.value === 3 ? colorOf(stickers[number * 9 + 4]) : null);
-  const [toward, above] = [center(face), center(holds[face]?.above)];
+  const side = sideOf(face);
+  const center = (number: number) => (size.value === 3 ? colorOf(stickers[number * 9 + 4]) : null);
+  const [toward, above] = [center(face), center(holds[side].above)];
+  const named = (color: Color) => (
+    <>
+      <Chip color={color} /> {t(`color.${color}`)}
+    </>
+  );
   return (
     <p class="holding" aria-live="polite">
       <strong>
-        {faceOrder.indexOf(face) + 1} of 6, {sides[face]} face.
+        {t("entry.faceNumber", { number: faceOrder.indexOf(face) + 1, side: t(`side.${side}`) })}
       </strong>{" "}
-      {toward && above ? (
-        <>
-          Hold <Chip color={toward} /> {toward} toward you, <Chip color={above} /> {above} on top.
-        </>
-      ) : (
-        holds[face]?.how
-      )}
+      {toward && above
+        ? t.rich("entry.holdToward", { toward: named(toward), above: named(above) })
+        : t(`entry.reach.${side}`)}
     </p>
   );
 }

@@ -1,12 +1,12 @@
 import { useRef } from "preact/hooks";
 import { characterOf } from "../../element/keyboard.ts";
-import { colorLetters, colors, sides } from "../../engine/arguments.ts";
-import { blank, colorOf, createDraft, faceOrder } from "../state/draft.ts";
+import { colorLetters, colors } from "../../engine/arguments.ts";
+import { blank, colorOf, createDraft, faceOrder, sideOf } from "../state/draft.ts";
 import { useSwatches } from "../ui/chip.tsx";
 import { Button, IconButton } from "../ui/controls.tsx";
 import { Problem } from "../ui/layout.tsx";
-import { useStore } from "../ui/use-site.ts";
-import { capitalized, counted } from "../ui/words.ts";
+import { useStore, useText } from "../ui/use-site.ts";
+import { capitalized } from "../ui/words.ts";
 
 interface BrushProps {
   /** A color's letter, or `blank` to erase. */
@@ -15,10 +15,11 @@ interface BrushProps {
 }
 
 function Palette({ brush, onBrush }: BrushProps) {
+  const t = useText();
   const { size, suggested } = useStore(createDraft);
   const swatchOf = useSwatches();
   return (
-    <div class="palette" role="radiogroup" aria-label="Color to paint with">
+    <div class="palette" role="radiogroup" aria-label={t("entry.brush")}>
       {colors.map((color, i) => {
         const letter = colorLetters.charAt(i);
         const left = size.value ** 2 - suggested.value.split(letter).length + 1;
@@ -27,7 +28,10 @@ function Palette({ brush, onBrush }: BrushProps) {
             <input
               type="radio"
               name="brush"
-              aria-label={`${capitalized(color)}: ${Math.abs(left)} ${left < 0 ? "too many" : "left"}`}
+              aria-label={t(left < 0 ? "entry.tooMany" : "entry.left", {
+                color: capitalized(t(`color.${color}`)),
+                count: Math.abs(left),
+              })}
               checked={brush === letter}
               onChange={() => onBrush(letter)}
             />
@@ -42,6 +46,7 @@ function Palette({ brush, onBrush }: BrushProps) {
 }
 
 function FaceGrid({ suspects, brush }: { suspects: readonly number[]; brush: string }) {
+  const t = useText();
   const draft = useStore(createDraft);
   const swatchOf = useSwatches();
   const grid = useRef<HTMLDivElement>(null);
@@ -74,7 +79,7 @@ function FaceGrid({ suspects, brush }: { suspects: readonly number[]; brush: str
       class="face-grid"
       style={{ "--side": side }}
       role="group"
-      aria-label={`The ${sides[face] ?? ""} face. Letter keys paint.`}
+      aria-label={t("entry.faceGrid", { side: t(`side.${sideOf(face)}`) })}
     >
       {Array.from({ length: area }, (_, cell) => {
         const spot = face * area + cell;
@@ -87,7 +92,12 @@ function FaceGrid({ suspects, brush }: { suspects: readonly number[]; brush: str
             type="button"
             class={isSuspect ? "suspect" : undefined}
             style={color && !isSuggested ? swatchOf(color) : undefined}
-            aria-label={`Row ${Math.floor(cell / side) + 1}, column ${(cell % side) + 1}: ${color ?? "blank"}${isSuggested ? ", suggested" : ""}${isSuspect ? ", check this" : ""}`}
+            aria-label={t("entry.sticker", {
+              row: Math.floor(cell / side) + 1,
+              column: (cell % side) + 1,
+              color: color ? t(`color.${color}`) : t("entry.blank"),
+              mark: isSuggested ? "suggested" : isSuspect ? "suspect" : "none",
+            })}
             onClick={() => draft.paint(spot, brush)}
             onKeyDown={(event) => onKey(event, cell)}
           >
@@ -110,6 +120,7 @@ export function Painter({
   brush,
   onBrush,
 }: BrushProps & { suspects: readonly number[] }) {
+  const t = useText();
   const draft = useStore(createDraft);
   const { face } = draft.painting.value;
   const step = faceOrder.indexOf(face);
@@ -130,22 +141,22 @@ export function Painter({
             disabled={!asksToConfirm}
             onClick={() => draft.confirm(face)}
           >
-            {isDone ? "Confirmed" : "Confirm face"}
+            {isDone ? t("entry.confirmed") : t("entry.confirm")}
           </Button>
           <Button
             kind={isUnfinished && !asksToConfirm ? "primary" : undefined}
             onClick={() => go(1)}
           >
-            Next face
+            {t("entry.nextFace")}
           </Button>
           <Button kind="small" onClick={() => go(-1)}>
-            Previous face
+            {t("entry.previousFace")}
           </Button>
           <div class="row">
             <IconButton
               repeats
               icon="undo"
-              label="Undo"
+              label={t("common.undo")}
               disabled={!draft.canUndo.value}
               onClick={draft.undo}
             />
@@ -153,21 +164,16 @@ export function Painter({
               kind={brush === blank ? "primary" : "small"}
               onClick={() => onBrush(brush === blank ? "W" : blank)}
             >
-              {brush === blank ? "Erasing" : "Erase"}
+              {brush === blank ? t("entry.erasing") : t("entry.erase")}
             </Button>
           </div>
         </div>
       </div>
       <p class="report" role="status">
-        {unconfirmed > 0 &&
-          `Check the ${counted(unconfirmed, "marked sticker")} against your cube. Paint over any that differ, then confirm the face.`}
+        {unconfirmed > 0 && t("entry.checkMarked", { count: unconfirmed })}
       </p>
       <Problem
-        text={
-          isUnfinished && draft.isContradictory.value
-            ? "These colors cannot all be right on a usual cube, so the suggestions are gone. Paint the blank stickers as your cube shows them, and we will look for the slip."
-            : undefined
-        }
+        text={isUnfinished && draft.isContradictory.value ? t("entry.contradictory") : undefined}
       />
     </>
   );

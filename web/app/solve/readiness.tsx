@@ -1,28 +1,32 @@
 // What stands between the painting and a solution, and the button once nothing does.
 
 import { useState } from "preact/hooks";
-import { sides } from "../../engine/arguments.ts";
-import type { FullHold } from "../../engine/index.ts";
-import { createDraft, type FaceProgress, faceOrder } from "../state/draft.ts";
+
+import type { FullHold, Side } from "../../engine/index.ts";
+import { createDraft, type FaceProgress, faceOrder, sideOf } from "../state/draft.ts";
 import { createGuide } from "../state/guide.ts";
 import { Button } from "../ui/controls.tsx";
 import { CubeView } from "../ui/cube-view.tsx";
 import { Card } from "../ui/layout.tsx";
-import { useSite, useStore } from "../ui/use-site.ts";
+import { useSite, useStore, useText } from "../ui/use-site.ts";
 import { useWork } from "../ui/use-work.ts";
 import { capitalized } from "../ui/words.ts";
 import { WorkStatus } from "../ui/work-status.tsx";
 import { Diagnosis } from "./diagnosis.tsx";
+import type { Text } from "../locales/text.ts";
 
-function whatIsLeft({ blanks, unconfirmed }: FaceProgress): string {
-  if (blanks > 0) return `${blanks} blank`;
-  return unconfirmed > 0 ? `${unconfirmed} to confirm` : "done";
+function whatIsLeft(t: Text, { face, blanks, unconfirmed }: FaceProgress): string {
+  const side = capitalized(t(`side.${sideOf(face)}`));
+  if (blanks > 0) return t("entry.faceBlank", { side, count: blanks });
+  if (unconfirmed > 0) return t("entry.faceUnconfirmed", { side, count: unconfirmed });
+  return t("entry.faceDone", { side });
 }
 
 function Unfinished() {
+  const t = useText();
   const { progress, painting, showFace } = useStore(createDraft);
   return (
-    <Card title="Solving waits for all six faces">
+    <Card title={t("entry.waiting")}>
       <div class="faces">
         {progress.value.map((each) => (
           <button
@@ -31,7 +35,7 @@ function Unfinished() {
             aria-pressed={each.face === painting.value.face}
             onClick={() => showFace(each.face)}
           >
-            {capitalized(sides[each.face] ?? "")}: {whatIsLeft(each)}
+            {whatIsLeft(t, each)}
           </button>
         ))}
       </div>
@@ -40,38 +44,40 @@ function Unfinished() {
 }
 
 function UnusualScheme({ scheme }: { scheme: FullHold }) {
-  const { qt } = useSite();
+  const { t, qt } = useSite();
   const { size, acceptScheme, showFace } = useStore(createDraft);
   const [isDenied, setDenied] = useState(false);
   const state = qt.cube(size.value, { scheme }).toString("colors");
+  const at = (side: Side) => t(`color.${scheme[side]}`);
   const deny = () => {
     setDenied(true);
     showFace(faceOrder[0]);
   };
   return (
-    <Card title="Is this your cube's color scheme?">
+    <Card title={t("scheme.question")}>
       <div class="beside">
         <CubeView look="thumbnail" view="net" script={{ size: size.value, state }} />
         <p>
-          It is not the usual one. Solved, with {scheme.top} on top and {scheme.front} toward you,
-          this cube has {scheme.right} on the right, {scheme.back} behind and {scheme.bottom} below.
+          {t("scheme.description", {
+            top: at("top"),
+            front: at("front"),
+            right: at("right"),
+            back: at("back"),
+            bottom: at("bottom"),
+          })}
         </p>
       </div>
       <div class="actions">
-        <Button onClick={() => acceptScheme(scheme)}>Yes, it is</Button>
-        <Button onClick={deny}>No</Button>
+        <Button onClick={() => acceptScheme(scheme)}>{t("scheme.accept")}</Button>
+        <Button onClick={deny}>{t("scheme.deny")}</Button>
       </div>
-      {isDenied && (
-        <p class="problem">
-          Then compare each face with your cube, and paint over what differs. Often two colors were
-          taken for each other, such as red and orange, or the cube was turned the other way.
-        </p>
-      )}
+      {isDenied && <p class="problem">{t("scheme.advice")}</p>}
     </Card>
   );
 }
 
 export function ReadinessCard() {
+  const t = useText();
   const draft = useStore(createDraft);
   const guide = useStore(createGuide);
   const work = useWork(draft.painting.value.stickers);
@@ -86,7 +92,7 @@ export function ReadinessCard() {
       )}
       {isPainting && readiness.stage === "ready" && (
         <Button kind="primary" onClick={() => work.run(guide.solvePainting)}>
-          Solve this cube
+          {t("entry.solve")}
         </Button>
       )}
       <WorkStatus work={work} />

@@ -5,7 +5,7 @@ import { createGuide } from "../state/guide.ts";
 import { createAlbum } from "./scan/album.ts";
 
 /** Clears the painting and its photos, and if asked the steps too, with one Undo for all. */
-export function startOver({ store, notices }: Site, size: number, { closesSteps = false } = {}) {
+export function startOver({ t, store, notices }: Site, size: number, { closesSteps = false } = {}) {
   const draft = store(createDraft);
   batch(() => {
     draft.setSize(size);
@@ -14,7 +14,7 @@ export function startOver({ store, notices }: Site, size: number, { closesSteps 
     const restorePhotos = store(createAlbum).clear(size);
     draft.edit(blankPainting(size));
     draft.setPasted("");
-    notices.offerUndo("Cleared, for another cube.", () =>
+    notices.offerUndo(t("entry.cleared"), () =>
       batch(() => {
         draft.edit(painting);
         restorePhotos();

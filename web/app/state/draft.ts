@@ -47,6 +47,10 @@ export function blankPainting(size: number): Painting {
   return { stickers, doubtful: [], face: faceOrder[0] };
 }
 
+/** The side of a face, by its number in URFDLB order. */
+export const sideOf = (face: Painting["face"]) =>
+  (["top", "right", "front", "bottom", "left", "back"] as const)[face];
+
 export const colorOf = (letter: string | undefined): Color | null =>
   colors[colorLetters.indexOf(letter ?? blank)] ?? null;
 
@@ -64,7 +68,7 @@ function withSize(draft: Draft, size: number): Draft {
 }
 
 export interface FaceProgress {
-  face: number;
+  face: Painting["face"];
   /** Stickers that have no color, not even a suggested one. */
   blanks: number;
   /** Stickers whose color the user has yet to confirm. */
@@ -78,7 +82,7 @@ export type Readiness =
   | { stage: "unusual-scheme"; scheme: FullHold }
   | { stage: "ready" };
 
-export function createDraft({ qt, api, storage }: Pick<Site, "qt" | "api" | "storage">) {
+export function createDraft({ t, qt, api, storage }: Pick<Site, "t" | "qt" | "api" | "storage">) {
   const draft = storage.shared<Draft>(
     { name: "entry", schema: Draft },
     v.parse(Draft, blankPainting(3)),
@@ -179,9 +183,7 @@ export function createDraft({ qt, api, storage }: Pick<Site, "qt" | "api" | "sto
         ? api.colorsAsTyped(text.slice(0, 5000))
         : cube.toString("colors");
     if (letters.length !== 24 && letters.length !== 54) {
-      return cube instanceof QuarterturnError
-        ? cube.message
-        : "Only a 2×2×2 or a 3×3×3 can be solved.";
+      return cube instanceof QuarterturnError ? cube.message : t("entry.otherSize");
     }
     edit({ stickers: letters, doubtful: [] });
     return undefined;

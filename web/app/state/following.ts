@@ -2,7 +2,7 @@
 
 import type { Cube } from "../../engine/index.ts";
 import { sessionOf } from "./session-format.ts";
-import type { SessionStore } from "./session.ts";
+import type { Site } from "../site.ts";
 
 export interface Path {
   /** In the standard dialect. */
@@ -17,7 +17,11 @@ export function pathOf(start: Cube, moves: readonly string[]): Path {
 }
 
 /** Shows the cube that `made` moves of the path lead to, keeping the moves so far where it can. */
-export function showOnPath(session: SessionStore, { moves, cubes }: Path, made: number): void {
+export function showOnPath(
+  { t, session }: Pick<Site, "t" | "session">,
+  { moves, cubes }: Path,
+  made: number,
+): void {
   const [start, wanted] = [cubes[0], cubes[made]];
   const shown = session.shown.peek();
   if (!start || !wanted || shown.equals(wanted)) return;
@@ -29,7 +33,11 @@ export function showOnPath(session: SessionStore, { moves, cubes }: Path, made: 
   if (here >= 0 && there >= 0 && there <= written.length && cubeAt(there).equals(wanted)) {
     session.seek(there);
   } else if (here >= 0 && here < made && !error) {
-    const ahead = { after: position, moves: moves.slice(here).join(" "), comment: "solution" };
+    const ahead = {
+      after: position,
+      moves: moves.slice(here).join(" "),
+      comment: t("comment.solution"),
+    };
     session.add(ahead, { position: there, hasSolverMoves: true });
   } else {
     const script = { size: start.size, state: start.toString("colors"), alg: moves.join(" ") };

@@ -5,6 +5,7 @@ import * as v from "valibot";
 import { colors } from "../../engine/arguments.ts";
 import {
   type Color,
+  type ColorMove,
   type Cube,
   type FullHold,
   type Quarterturn,
@@ -38,7 +39,7 @@ export interface Instruction {
   side: Side;
   /** Absent on the 2×2×2. */
   color: Color | undefined;
-  words: string;
+  turn: ColorMove["turn"];
 }
 
 /** The solution, written for the hold that the user has chosen, and how far they have got. */
@@ -54,12 +55,6 @@ export interface Plan extends Pick<Guide, "page" | "hasStarted" | "isSetAside"> 
   inHand: Cube;
 }
 
-const turnWords = {
-  clockwise: "clockwise",
-  counterclockwise: "counterclockwise",
-  double: "a half turn",
-};
-
 function planOf(qt: Quarterturn, guide: Guide): Plan {
   const { state, alg, top, right, page, hasStarted, isSetAside } = guide;
   const entered = qt.parseCube(state, { format: "colors" });
@@ -74,7 +69,7 @@ function planOf(qt: Quarterturn, guide: Guide): Plan {
       move: qt.fromColorMoves([colorMove], hold, { scheme }),
       side,
       color,
-      words: `Turn the ${color ?? side} face ${turnWords[colorMove.turn]}`,
+      turn: colorMove.turn,
     };
   });
   const start = entered.heldAs(hold);
@@ -87,7 +82,8 @@ function planOf(qt: Quarterturn, guide: Guide): Plan {
   return { hold, entered, start, instructions, path, made, inHand, page, hasStarted, isSetAside };
 }
 
-export function createGuide({ qt, storage, session, store }: Site) {
+export function createGuide(site: Site) {
+  const { qt, storage, store } = site;
   const draft = store(createDraft);
   const isSound = (given: Guide) => !(attempt(() => planOf(qt, given)) instanceof QuarterturnError);
   const guide = storage.shared<Guide | null>(
@@ -101,7 +97,7 @@ export function createGuide({ qt, storage, session, store }: Site) {
   /** Makes the cube in the user's hand the one that the other workspaces show. */
   function share(): void {
     const now = plan.peek();
-    if (now) showOnPath(session, now.path, now.made);
+    if (now) showOnPath(site, now.path, now.made);
   }
 
   function setAndShare(changes: Partial<Guide>): void {

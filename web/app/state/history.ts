@@ -8,6 +8,7 @@ import * as v from "valibot";
 import type { Storage } from "../storage/storage.ts";
 import type { Notices } from "./notices.ts";
 import { Script, Session, sessionOf } from "./session-format.ts";
+import type { Text } from "../locales/text.ts";
 
 /** `future` begins with the session nearest to the present. */
 const Head = v.object({ tab: v.string(), present: Session, future: v.array(Session) });
@@ -44,7 +45,15 @@ const newTabName = () => crypto.getRandomValues(new Uint32Array(2)).join("-");
 
 export type History = Awaited<ReturnType<typeof openHistory>>;
 
-export async function openHistory(storage: Storage, { notify }: Notices) {
+export async function openHistory({
+  t,
+  storage,
+  notices,
+}: {
+  t: Text;
+  storage: Storage;
+  notices: Notices;
+}) {
   const headFormat = { name: "session", schema: Head };
   const [ownHead, lastHead] = [storage.tabSlot(headFormat), storage.slot(headFormat)];
   const shelf = storage.shelf({ name: "history", schema: Step });
@@ -101,9 +110,9 @@ export async function openHistory(storage: Storage, { notify }: Notices) {
     ]);
     if (hasToldOfOtherTab) return;
     hasToldOfOtherTab = true;
-    notify({
-      text: "Another tab has a different cube. Both are kept.",
-      action: { label: "Show it here", run: () => advance(other.present) },
+    notices.notify({
+      text: t("storage.otherTab"),
+      action: { label: t("storage.showOtherTab"), run: () => advance(other.present) },
     });
   }
 

@@ -53,11 +53,11 @@ function readSession({ api }: Site, fields: Fields, mistakes: string[]): Session
   return { ...sessionOf(script), position };
 }
 
-function readLook(fields: Fields, mistakes: string[]): Partial<Look> {
+function readLook({ t }: Site, fields: Fields, mistakes: string[]): Partial<Look> {
   const sound = Object.entries(pick(fields, lookFields)).flatMap(([name, text]) => {
     const value = text.trim().toLowerCase();
     if (v.is(Look.entries[name as keyof Look], value)) return [[name, value] as const];
-    mistakes.push(`${name}: ${JSON.stringify(text.slice(0, 24))} is not among the settings.`);
+    mistakes.push(t("link.unknownSetting", { name, value: JSON.stringify(text.slice(0, 24)) }));
     return [];
   });
   return Object.fromEntries(sound);
@@ -79,7 +79,7 @@ function openHold(site: Site, fields: Fields, mistakes: string[]): void {
  * address that only names a workspace or a tool is no such link, and changes nothing.
  */
 export function openFields(site: Site, fields: Fields, tool?: ToolName): void {
-  const { session, labInputs, notices } = site;
+  const { t, session, labInputs, notices } = site;
   const inputs = tool ? pick(fields, Object.keys(tools[tool].inputs)) : {};
   if (!hasCube(fields) && Object.keys(inputs).length === 0) return;
 
@@ -88,7 +88,7 @@ export function openFields(site: Site, fields: Fields, tool?: ToolName): void {
   const [restoreSession, oldInputs] = [session.bookmark(), tool && labInputs.of(tool)];
   const isUntouched = JSON.stringify([sessionOf({}), tool && tools[tool].inputs]) === before;
   const mistakes: string[] = [];
-  const look = readLook(fields, mistakes);
+  const look = readLook(site, fields, mistakes);
   const shows = tool ? tools[tool].shows : "cube";
   const isHoldAlone = !scriptFields.some((name) => name in fields && !/top|right/.test(name));
   if (shows === "cube" || !isHoldAlone) {
@@ -108,11 +108,9 @@ export function openFields(site: Site, fields: Fields, tool?: ToolName): void {
   };
   notices.notify({
     text:
-      mistakes.length > 0
-        ? `Part of this link could not be used. ${mistakes.join(" ")}`
-        : "Opened the link.",
+      mistakes.length > 0 ? t("link.partlyUsed", { causes: mistakes.join(" ") }) : t("link.opened"),
     isLasting: mistakes.length > 0,
-    action: snapshot() === before ? undefined : { label: "Undo", run: undo },
+    action: snapshot() === before ? undefined : { label: t("common.undo"), run: undo },
   });
 }
 

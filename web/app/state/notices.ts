@@ -1,4 +1,5 @@
 import { signal } from "@preact/signals";
+import type { Text } from "../locales/text.ts";
 
 export interface Notice {
   text: string;
@@ -12,7 +13,7 @@ const mostPassing = 3;
 
 export type Notices = ReturnType<typeof createNotices>;
 
-export function createNotices() {
+export function createNotices(t: Text) {
   const shown = signal<readonly Notice[]>([]);
 
   function dismiss(notice: Notice): void {
@@ -30,7 +31,7 @@ export function createNotices() {
 
   /** Tells of a change, and offers to take back that very change. */
   function offerUndo(text: string, undo: () => void): void {
-    notify({ text, action: { label: "Undo", run: undo } });
+    notify({ text, action: { label: t("common.undo"), run: undo } });
   }
 
   return { shown, notify, offerUndo, dismiss };

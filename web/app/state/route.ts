@@ -65,11 +65,11 @@ export function createRoute(site: Site) {
     if (!/^\s*(https?:\/\/|[\w.]*(twizzle|cubing)\.net\/)\S+\s*$/i.test(text)) return false;
     try {
       const url = new URL(text.trim().replace(/^(?!https?:)/i, "https://"));
-      const fields = foreignScript(url) ?? Object.fromEntries(parametersOf(url));
+      const fields = foreignScript(site.t, url) ?? Object.fromEntries(parametersOf(url));
       if (!hasCube(fields) && !("workspace" in fields)) return false;
       open(fields);
     } catch (error) {
-      site.notices.notify({ text: `This link cannot be opened. ${messageOf(error)}` });
+      site.notices.notify({ text: site.t("link.cannotOpen", { cause: messageOf(error) }) });
     }
     return true;
   }

@@ -1,6 +1,7 @@
 import type { Cube, Solution, SolveOptions, WorkOptions } from "../../engine/index.ts";
 import { QuarterturnError } from "../../engine/index.ts";
 import type { Site } from "../site.ts";
+import type { Text } from "../locales/text.ts";
 
 export const shorterSearchSeconds = 4;
 
@@ -33,9 +34,9 @@ export async function findShorter(
 }
 
 /** What to say when `findShorter` has ended on `found`, having started from `known` moves. */
-export function shorterSearchReport(known: number, found: Solution): string {
-  if (found.length < known) return `Found a shorter solution: ${found.length} moves.`;
+export function shorterSearchReport(t: Text, known: number, found: Solution): string {
+  if (found.length < known) return t("search.foundShorter", { count: found.length });
   return found.optimal
-    ? "There is no shorter solution."
-    : `Nothing shorter was found in ${shorterSearchSeconds} seconds. There may still be one.`;
+    ? t("search.noneShorter")
+    : t("search.nothingShorter", { seconds: shorterSearchSeconds });
 }

@@ -28,12 +28,15 @@ export type Look = v.InferOutput<typeof Look>;
 const Answer = v.object({ alg: v.string(), length: count, optimal: v.boolean() });
 export type Answer = v.InferOutput<typeof Answer>;
 
+export const patternNames = ["checkerboard", "six-spots", "cube-in-a-cube", "superflip"] as const;
+export type Pattern = (typeof patternNames)[number];
+
 /** What the solver found, while the moves end with it. */
 const Outcome = v.object({
   /** How many moves come before it. */
   from: count,
   /** The pattern that it leads to, instead of solved. */
-  pattern: v.nullable(v.string()),
+  pattern: v.nullable(v.picklist(patternNames)),
   solution: Answer,
   /** Offered, and never swapped in unasked. */
   shorter: v.nullable(Answer),

@@ -3,6 +3,7 @@ import type { Notices } from "../state/notices.ts";
 import type { Format } from "./format.ts";
 import { Shelf } from "./shelf.ts";
 import { type Report, Slot, type StorageEventName } from "./slot.ts";
+import type { Text } from "../locales/text.ts";
 
 /** A value that survives a reload. Reading `value` subscribes to it, like a signal's. */
 export interface Stored<T> {
@@ -11,14 +12,6 @@ export interface Stored<T> {
   update: (change: (now: T) => T) => boolean;
 }
 
-const warnings = {
-  unavailable:
-    "This browser's storage is full or turned off. Everything works, but a reload will forget it.",
-  newer:
-    "A newer Quarterturn saved data here. It is left as it is, so changes to it are not saved. Reload to update.",
-  damaged: "Some saved data was damaged. A copy is kept aside in this browser's storage.",
-};
-
 /** Without this, a browser that is short of space may clear the site's storage unasked. */
 async function askToKeepStorage(): Promise<void> {
   if (!(await navigator.storage.persisted())) await navigator.storage.persist();
@@ -26,14 +19,14 @@ async function askToKeepStorage(): Promise<void> {
 
 export type Storage = ReturnType<typeof createStorage>;
 
-export function createStorage({ notify }: Notices) {
+export function createStorage({ t, notices: { notify } }: { t: Text; notices: Notices }) {
   const reported = new Set<StorageEventName>();
   const report: Report = (event) => {
     if (reported.has(event)) return;
     reported.add(event);
     // A page without HTTPS has no navigator.storage.
     if (event === "saved") askToKeepStorage().catch(() => undefined);
-    else notify({ text: warnings[event], isLasting: true });
+    else notify({ text: t(`storage.${event}`), isLasting: true });
   };
 
   const slot = <T>(format: Format<T>) => new Slot("localStorage", format, report);

@@ -1,7 +1,7 @@
 import type { ComponentChildren } from "preact";
 import { useId } from "preact/hooks";
 import { Icon, type IconName } from "./icon.tsx";
-import { useSite } from "./use-site.ts";
+import { useSite, useText } from "./use-site.ts";
 
 interface ButtonProps {
   onClick: () => unknown;
@@ -43,24 +43,28 @@ export function IconButton({ icon, ...rest }: ButtonProps & { icon: IconName; la
   );
 }
 
+export type Copyable = "link" | "code" | "frame" | "moves" | "state" | "actions" | "output";
+
 export function useCopy() {
+  const t = useText();
   const { notify } = useSite().notices;
-  return async (text: string, what: string) => {
+  return async (text: string, what: Copyable) => {
     try {
       await navigator.clipboard.writeText(text);
-      notify({ text: `Copied ${what}.` });
+      notify({ text: t(`copied.${what}`) });
     } catch {
-      notify({ text: `The browser did not allow copying. Here it is: ${text}`, isLasting: true });
+      notify({ text: t("copy.refused", { text }), isLasting: true });
     }
   };
 }
 
-export function CopyButton({ text, what }: { text: () => string; what: string }) {
+export function CopyButton({ text, what }: { text: () => string; what: Copyable }) {
+  const t = useText();
   const copy = useCopy();
   return (
     <Button kind="small" onClick={() => copy(text(), what)}>
       <Icon name="copy" />
-      Copy {what}
+      {t(`copy.${what}`)}
     </Button>
   );
 }

@@ -1,24 +1,24 @@
 import type { ComponentChildren } from "preact";
 import { FileDecoder } from "../../engine/decoder.ts";
-import type { Notices } from "../state/notices.ts";
+import type { Site } from "../site.ts";
 
 /** A megabyte of text, saved as UTF-16. */
 const largestFile = 2 ** 21 + 2;
 
 /** Hands on a file's text, however it was saved, or says why not. */
 export async function readText(
-  { notify }: Notices,
+  { t, notices: { notify } }: Site,
   file: File | undefined,
   onText: (text: string) => void,
 ): Promise<void> {
   if (!file) return;
   if (file.size > largestFile) {
-    notify({ text: `${file.name} is larger than the limit of 1 MB.` });
+    notify({ text: t("file.tooLarge", { name: file.name }) });
     return;
   }
   const bytes = await file.arrayBuffer().catch(() => undefined);
   if (bytes) onText(new FileDecoder().decode(new Uint8Array(bytes), true).replace(/\r\n?/g, "\n"));
-  else notify({ text: `${file.name} could not be read.` });
+  else notify({ text: t("file.unreadable", { name: file.name }) });
 }
 
 interface Props {

@@ -14,7 +14,7 @@ interface Props {
 
 /** Offers only holds that exist. */
 export function HoldPicker({ scheme, top, right, onChange }: Props) {
-  const { qt } = useSite();
+  const { t, qt } = useSite();
   const holdOf = (wanted: { top: Color; right?: Color }) => {
     const held = attempt(() => qt.cube(3, { scheme }).heldAs(wanted));
     return held instanceof QuarterturnError ? null : held.hold;
@@ -23,36 +23,32 @@ export function HoldPicker({ scheme, top, right, onChange }: Props) {
     const hold = holdOf(wanted) ?? holdOf({ top: wanted.top });
     if (hold) onChange(hold);
   };
-  const named = (choices: readonly Color[]) => choices.map((color) => [color, color] as const);
+  const named = (choices: readonly Color[]) =>
+    choices.map((color) => [color, t(`color.${color}`)] as const);
+  const choice = (
+    label: string,
+    value: Color,
+    choices: readonly Color[],
+    side: "top" | "right",
+  ) => (
+    <span class="choice">
+      <Chip color={value} />
+      <Select
+        isBare
+        label={label}
+        value={value}
+        options={named(choices)}
+        onChange={(color) => choose({ top, right, [side]: color })}
+      />
+    </span>
+  );
+  const rights = colors.filter((color) => holdOf({ top, right: color }));
   return (
     <p class="sentence">
-      Hold it with{" "}
-      <span class="choice">
-        <Chip color={top} />
-        <Select
-          isBare
-          label="Color on top"
-          value={top}
-          options={named(colors)}
-          onChange={(color) => {
-            choose({ top: color, right });
-          }}
-        />
-      </span>{" "}
-      on top and{" "}
-      <span class="choice">
-        <Chip color={right} />
-        <Select
-          isBare
-          label="Color on the right"
-          value={right}
-          options={named(colors.filter((color) => holdOf({ top, right: color })))}
-          onChange={(color) => {
-            choose({ top, right: color });
-          }}
-        />
-      </span>{" "}
-      on the right.
+      {t.rich("hold.sentence", {
+        top: choice(t("hold.top"), top, colors, "top"),
+        right: choice(t("hold.right"), right, rights, "right"),
+      })}
     </p>
   );
 }
@@ -63,12 +59,11 @@ export function SharedHoldPicker({
 }: {
   around?: (change: () => void) => void;
 }) {
-  const { session, notices } = useSite();
+  const { t, session, notices } = useSite();
   const { start, hold } = session.playback.value;
   const choose = (chosen: FullHold) => {
     if (session.canChangeHold.peek()) around(() => session.setHold(chosen));
-    else
-      notices.notify({ text: "Mend the marked move first, so that the moves can be rewritten." });
+    else notices.notify({ text: t("hold.mendFirst") });
   };
   return <HoldPicker scheme={start.scheme} top={hold.top} right={hold.right} onChange={choose} />;
 }

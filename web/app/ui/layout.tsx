@@ -2,6 +2,7 @@ import type { ComponentChildren } from "preact";
 import { useId, useRef, useState } from "preact/hooks";
 import { IconButton } from "./controls.tsx";
 import type { IconName } from "./icon.tsx";
+import { useText } from "./use-site.ts";
 
 interface Parent {
   children: ComponentChildren;
@@ -65,6 +66,7 @@ export function DialogButton({
   onOpen,
   children,
 }: Parent & { title: string; icon: IconName; onOpen?: () => void }) {
+  const t = useText();
   const dialog = useRef<HTMLDialogElement>(null);
   const [isOpen, setOpen] = useState(false);
   const open = () => {
@@ -84,7 +86,11 @@ export function DialogButton({
       >
         <div class="title">
           <h2>{title}</h2>
-          <IconButton icon="close" label="Close" onClick={() => dialog.current?.close()} />
+          <IconButton
+            icon="close"
+            label={t("common.close")}
+            onClick={() => dialog.current?.close()}
+          />
         </div>
         {isOpen && <div class="stack">{children}</div>}
       </dialog>

@@ -1,10 +1,11 @@
 import { Button, IconButton } from "./controls.tsx";
-import { useSite } from "./use-site.ts";
+import { useSite, useText } from "./use-site.ts";
 
 export function Notices() {
+  const t = useText();
   const { shown, dismiss } = useSite().notices;
   return (
-    <aside class="notices" aria-label="Notices" aria-live="polite">
+    <aside class="notices" aria-label={t("shell.notices")} aria-live="polite">
       {shown.value.map((notice) => (
         <div key={notice.text} class="notice">
           <p>{notice.text}</p>
@@ -21,7 +22,7 @@ export function Notices() {
           )}
           <IconButton
             icon="close"
-            label="Dismiss"
+            label={t("shell.dismiss")}
             onClick={() => {
               dismiss(notice);
             }}

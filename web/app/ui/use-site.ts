@@ -11,3 +11,5 @@ export function useSite(): Site {
 }
 
 export const useStore = <Store>(create: (site: Site) => Store): Store => useSite().store(create);
+
+export const useText = (): Site["t"] => useSite().t;

@@ -1,6 +1,11 @@
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { type Progress, QuarterturnError, type WorkOptions } from "../../engine/index.ts";
 import { messageOf } from "./words.ts";
+import type { Text } from "../locales/text.ts";
+import { useText } from "./use-site.ts";
+
+/** Every search soon knows a bound this high, which is no news. */
+export const lowestTellingBound = 9;
 
 export interface Work {
   isBusy: boolean;
@@ -23,13 +28,14 @@ export interface Work {
 type State = Pick<Work, "isBusy" | "progress" | "problem" | "report">;
 const idle: State = { isBusy: false, progress: {}, problem: undefined, report: undefined };
 
-function cutShortReport({ progress: { bound, solution } }: State, cause: string): string {
-  const known = solution && bound && bound.lowerBound > 9;
-  return `${cause}${known ? ` No solution has fewer than ${bound.lowerBound} moves; more is not proven.` : ""}`;
+function cutShortReport(t: Text, { bound, solution }: Work["progress"], cause: string): string {
+  if (!solution || !bound || bound.lowerBound <= lowestTellingBound) return cause;
+  return `${cause} ${t("search.provenSoFar", { count: bound.lowerBound })}`;
 }
 
 /** A component's work in the solver. It is canceled when the component goes or `subject` changes. */
 export function useWork(subject?: unknown): Work {
+  const t = useText();
   const [state, setState] = useState(idle);
   const current = useRef<AbortController | undefined>(undefined);
   /** Work whose end is put into words is also reported when it never gets there. */
@@ -39,11 +45,11 @@ export function useWork(subject?: unknown): Work {
     current.current = undefined;
     setState((now) => ({ ...idle, report: reportOf(now) }));
   };
-  const cancel = () => stop((now) => cutShortReport(now, "Canceled before it was finished."));
+  const cancel = () => stop((now) => cutShortReport(t, now.progress, t("search.canceled")));
   const abandon = () =>
     stop((now) =>
       now.isBusy && isLong.current
-        ? cutShortReport(now, "The search was stopped, because the cube changed.")
+        ? cutShortReport(t, now.progress, t("search.abandoned"))
         : undefined,
     );
   useLayoutEffect(() => abandon, [subject]);

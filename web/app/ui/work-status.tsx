@@ -1,26 +1,32 @@
 import { Button } from "./controls.tsx";
 import { Problem } from "./layout.tsx";
-import type { Work } from "./use-work.ts";
+import { lowestTellingBound, type Work } from "./use-work.ts";
+import type { Text } from "../locales/text.ts";
+import { useText } from "./use-site.ts";
 
-function describe({ tables, solution, bound }: Work["progress"]): string {
-  if (tables) return `Building tables: ${Math.floor(tables.fraction * 100)}%`;
-  const found = solution ? `Found ${solution.length} moves. Looking for fewer…` : "Searching…";
-  return bound && bound.lowerBound > 9 ? `${found} It takes at least ${bound.lowerBound}.` : found;
+function describe(t: Text, { tables, solution, bound }: Work["progress"]): string {
+  if (tables) return t("search.buildingTables", { percent: Math.floor(tables.fraction * 100) });
+  const found = solution
+    ? t("search.lookingForFewer", { count: solution.length })
+    : t("search.searching");
+  if (!bound || bound.lowerBound <= lowestTellingBound) return found;
+  return `${found} ${t("search.atLeast", { count: bound.lowerBound })}`;
 }
 
 export function WorkStatus({ work }: { work: Work }) {
+  const t = useText();
   return (
     <>
       {work.isBusy && (
         <div class="work">
-          <span>{describe(work.progress)}</span>
+          <span>{describe(t, work.progress)}</span>
           <Button kind="small" onClick={work.cancel}>
-            Cancel
+            {t("common.cancel")}
           </Button>
           {work.progress.tables ? (
-            <progress aria-label="Progress" value={work.progress.tables.fraction} />
+            <progress aria-label={t("search.progress")} value={work.progress.tables.fraction} />
           ) : (
-            <progress key="unknown" aria-label="Progress" />
+            <progress key="unknown" aria-label={t("search.progress")} />
           )}
         </div>
       )}

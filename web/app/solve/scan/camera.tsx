@@ -2,14 +2,12 @@ import { useEffect, useRef, useState } from "preact/hooks";
 import { Frame, placed } from "./frames.tsx";
 import { centeredGrid } from "./grid.ts";
 import { type Shot, shotOfVideo } from "./shots.ts";
+import { useText } from "../../ui/use-site.ts";
 
 type Status = "starting" | "live" | "paused" | "stopped" | "refused" | "missing";
 
-export const cameraProblems: Partial<Record<Status, string>> = {
-  stopped: "The camera has stopped. The faces so far are kept.",
-  refused: "The camera was not allowed. Allow it in the browser's settings for this site.",
-  missing: "No camera could be started.",
-};
+export const hasFailed = (status: Status) =>
+  status === "stopped" || status === "refused" || status === "missing";
 
 const isRefusal = (error: unknown) =>
   error instanceof DOMException && error.name === "NotAllowedError";
@@ -68,6 +66,7 @@ export function useCamera() {
 
 /** The live picture with a fixed grid. */
 export function CameraFrame({ camera: { video, stream }, size }: { camera: Camera; size: number }) {
+  const t = useText();
   const [extent, setExtent] = useState({ width: 4, height: 3 });
   useEffect(() => {
     if (video.current) video.current.srcObject = stream ?? null;
@@ -79,7 +78,7 @@ export function CameraFrame({ camera: { video, stream }, size }: { camera: Camer
         autoplay
         muted
         playsInline
-        aria-label="Camera"
+        aria-label={t("scan.video")}
         onResize={({ currentTarget }) =>
           setExtent({
             width: currentTarget.videoWidth || 4,

@@ -2,6 +2,7 @@ import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { type Grid, readCells } from "./grid.ts";
 import type { Shot } from "./shots.ts";
+import { useText } from "../../ui/use-site.ts";
 
 const percent = (share: number) => `${100 * share}%`;
 
@@ -45,6 +46,7 @@ export function ShotFrame({
   size: number;
   onMove: (grid: Grid) => void;
 }) {
+  const t = useText();
   const canvas = useRef<HTMLCanvasElement>(null);
   const press = useRef<{ x: number; y: number; grid: Grid; isResizing: boolean }>(undefined);
   const { width, height } = picture;
@@ -71,7 +73,7 @@ export function ShotFrame({
         style={placed(grid, picture, size)}
         role="application"
         tabIndex={0}
-        aria-label="Grid. Arrow keys move it, and resize it with Shift."
+        aria-label={t("scan.grid")}
         onPointerDown={(event) => {
           event.currentTarget.setPointerCapture(event.pointerId);
           press.current = {

@@ -1,13 +1,12 @@
 import { useState } from "preact/hooks";
-import { sides } from "../../../engine/arguments.ts";
-import { createDraft, faceOrder } from "../../state/draft.ts";
+
+import { createDraft, faceOrder, sideOf } from "../../state/draft.ts";
 import { Button } from "../../ui/controls.tsx";
 import { DropZone, FileButton } from "../../ui/files.tsx";
 import { Problem } from "../../ui/layout.tsx";
-import { useSite, useStore } from "../../ui/use-site.ts";
-import { messageOf } from "../../ui/words.ts";
+import { useSite, useStore, useText } from "../../ui/use-site.ts";
 import { createAlbum } from "./album.ts";
-import { CameraFrame, cameraProblems, useCamera } from "./camera.tsx";
+import { CameraFrame, hasFailed, useCamera } from "./camera.tsx";
 import { ShotFrame } from "./frames.tsx";
 import { readCells } from "./grid.ts";
 import { facesOfFiles, type Shot, shotOfFile } from "./shots.ts";
@@ -43,16 +42,18 @@ function useShots() {
 }
 
 function ReadButton() {
+  const t = useText();
   const { isComplete, read } = useShots();
   if (!isComplete) return null;
   return (
     <Button kind="primary" onClick={read}>
-      Read the colors
+      {t("scan.read")}
     </Button>
   );
 }
 
 function FaceTicks({ hint }: { hint: string }) {
+  const t = useText();
   const { showFace } = useStore(createDraft);
   const { face, shots } = useShots();
   return (
@@ -65,17 +66,20 @@ function FaceTicks({ hint }: { hint: string }) {
             class={shots[each] ? "small taken" : "small"}
             onClick={() => showFace(each)}
           >
-            {sides[each]}
+            {t(`side.${sideOf(each)}`)}
             {shots[each] && " ✓"}
           </button>
         ))}
       </div>
-      <p class="hint">{hint} Nothing leaves your device.</p>
+      <p class="hint">
+        {hint} {t("scan.private")}
+      </p>
     </>
   );
 }
 
 function Filming() {
+  const t = useText();
   const { showFace, setWay } = useStore(createDraft);
   const { size, face, shots, isComplete, nextMissing, put } = useShots();
   const camera = useCamera();
@@ -88,17 +92,16 @@ function Filming() {
     if (nextMissing !== undefined) showFace(nextMissing);
   };
 
-  const failure = cameraProblems[camera.status];
-  if (failure) {
+  if (hasFailed(camera.status)) {
     return (
       <>
-        <Problem text={`${failure} Photos or painting work just as well.`} />
+        <Problem text={`${t(`scan.camera.${camera.status}`)} ${t("scan.otherWays")}`} />
         <div class="actions">
           <Button kind="primary" onClick={camera.retry}>
-            Try again
+            {t("scan.retry")}
           </Button>
-          <Button onClick={() => setWay("photos")}>Use photos</Button>
-          <Button onClick={() => setWay("paint")}>Paint it</Button>
+          <Button onClick={() => setWay("photos")}>{t("scan.usePhotos")}</Button>
+          <Button onClick={() => setWay("paint")}>{t("scan.paint")}</Button>
         </div>
       </>
     );
@@ -113,24 +116,23 @@ function Filming() {
           disabled={camera.status !== "live"}
           onClick={capture}
         >
-          {shots[face] ? "Retake" : "Capture"}
+          {shots[face] ? t("scan.retake") : t("scan.capture")}
         </Button>
         <ReadButton />
       </div>
-      <Problem
-        text={isStill ? "The camera's picture stands still, so nothing was captured." : undefined}
-      />
+      <Problem text={isStill ? t("scan.still") : undefined} />
       {isStill && (
         <Button kind="small" onClick={camera.retry}>
-          Restart the camera
+          {t("scan.restart")}
         </Button>
       )}
-      <FaceTicks hint="Fill the grid with the face." />
+      <FaceTicks hint={t("scan.cameraHint")} />
     </>
   );
 }
 
 function Photos() {
+  const t = useText();
   const { showFace } = useStore(createDraft);
   const { size, face, shots, nextMissing, put } = useShots();
   const [problem, setProblem] = useState<string>();
@@ -142,7 +144,7 @@ function Photos() {
     for (const [at, file] of facesOfFiles(files, faceOrder.indexOf(face))) {
       await shotOfFile(file, size).then(
         (taken) => put(at, taken),
-        (error: unknown) => setProblem(messageOf(error)),
+        () => setProblem(t("scan.notAPicture", { name: file.name })),
       );
     }
     setOpening(false);
@@ -154,18 +156,18 @@ function Photos() {
       )}
       <div class="actions">
         <FileButton kind={shot ? "" : "primary"} accept="image/*" multiple onFiles={open}>
-          Choose photos
+          {t("scan.choose")}
         </FileButton>
         {shot && nextMissing !== undefined && (
           <Button kind="primary" onClick={() => showFace(nextMissing)}>
-            Next face
+            {t("entry.nextFace")}
           </Button>
         )}
         {/* Until all are open, some of the six may still be another cube's. */}
         {!isOpening && <ReadButton />}
       </div>
       <Problem text={problem} />
-      <FaceTicks hint="Choose one photo for this face, or all six in the order above. Drag the grid if it misses the face." />
+      <FaceTicks hint={t("scan.photosHint")} />
     </DropZone>
   );
 }

@@ -33,10 +33,9 @@ export function shotOfVideo(video: HTMLVideoElement): Shot {
   return { picture, grid: centeredGrid(picture.width, picture.height) };
 }
 
+/** Rejects if the file is no picture that this browser can open. */
 export async function shotOfFile(file: File, size: number): Promise<Shot> {
-  const image = await createImageBitmap(file).catch(() => {
-    throw new Error(`${file.name} is not a picture that this browser can open. Try a JPEG or PNG.`);
-  });
+  const image = await createImageBitmap(file);
   const [picture, small] = [
     pixelsOf(image, image.width, image.height, 480),
     pixelsOf(image, image.width, image.height, 120),

@@ -1,0 +1,8 @@
+import { lab } from "./lab.ts";
+import { learn } from "./learn.ts";
+import { play } from "./play.ts";
+import { shell } from "./shell.ts";
+import { solve } from "./solve.ts";
+
+/** Every sentence of the site, by id. */
+export const english = { ...shell, ...play, ...solve, ...learn, ...lab };
