@@ -64,6 +64,34 @@ test("index says where the moves stand, and as a property follows them", async (
   await expect(page.getByRole("alert")).toHaveText(/^index: It must be a whole number/);
 });
 
+test("a batch of changes can be read at once, and fires once, after it", async ({ page }) => {
+  await openWidget(page, `<quarter-turn alg="R U" index="1"></quarter-turn>`);
+  const seen = await cubeOf(page).evaluate(async (element) => {
+    const events = [];
+    for (const type of ["statechange", "error"])
+      element.addEventListener(type, () => events.push(type));
+    Object.assign(element, { alg: "3Rw U F", size: 5 });
+    const atOnce = [element.cube.size, element.length, element.index, events.length];
+    await Promise.resolve();
+    return [...atOnce, events];
+  });
+  expect(seen).toEqual([5, 3, 1, 0, ["statechange"]]);
+});
+
+test("a turn carries the time at which it was asked for", async ({ page }) => {
+  await openWidget(page, `<quarter-turn interactive speed="0.01"></quarter-turn>`);
+  await cubeOf(page).evaluate((element) => {
+    window.times = { asked: [7], told: [] };
+    addEventListener("keydown", ({ timeStamp }) => window.times.asked.push(timeStamp), true);
+    element.addEventListener("turn", ({ detail }) => window.times.told.push(detail.time));
+    element.turn("F", { time: 7 });
+    element.focus();
+  });
+  await page.keyboard.type("ru");
+  const { asked, told } = await page.evaluate(() => window.times);
+  expect([told, told.length]).toEqual([asked, 3]);
+});
+
 test("methods resolve at the end of their animation, and events tell each move", async ({
   page,
 }) => {

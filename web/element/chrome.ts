@@ -1,20 +1,20 @@
 import { describeFault, type Fault } from "../picture/script.ts";
-import { Controls, type Playback } from "./controls.ts";
+import { Controls, type Transport } from "./controls.ts";
 import { create, setAttribute, setText } from "./dom.ts";
 import { describeCube } from "./speech.ts";
-import type { Stage } from "./stage.ts";
+import type { Presentation } from "./presentation.ts";
 import { styleSheet } from "./styles.ts";
 import type { Surface } from "./surface.ts";
 
 /** All of the shadow tree around the picture: controls, error message, and words for screen readers. */
 export class Chrome {
-  readonly #host: HTMLElement & Playback;
+  readonly #host: HTMLElement & Transport;
   readonly #picture: HTMLElement;
   readonly #message = create("div", { part: "message", role: "alert" });
   readonly #status = create("div", { class: "unseen", role: "status" });
   #controls: Controls | undefined;
 
-  constructor(host: HTMLElement & Playback, surface: Surface) {
+  constructor(host: HTMLElement & Transport, surface: Surface) {
     this.#host = host;
     this.#picture = surface.node;
     this.#picture.setAttribute("aria-label", "Cube");
@@ -31,20 +31,24 @@ export class Chrome {
     setText(this.#status, text);
   }
 
-  describe(stage: Stage): void {
+  describe(presentation: Presentation): void {
     const isInteractive = this.#host.hasAttribute("interactive");
     const takesKeys = isInteractive || this.#host.hasAttribute("controls");
     const help = isInteractive
       ? ". Letter keys turn it, and arrow keys step through the moves."
       : "";
-    setAttribute(this.#picture, "aria-label", describeCube(stage.api, stage.cube) + help);
+    setAttribute(
+      this.#picture,
+      "aria-label",
+      describeCube(presentation.api, presentation.cube) + help,
+    );
     // Screen readers keep letter keys for themselves unless told that this is an application.
     setAttribute(this.#picture, "role", isInteractive ? "application" : "img");
     if (takesKeys) setAttribute(this.#picture, "tabindex", "0");
     else this.#picture.removeAttribute("tabindex");
   }
 
-  showControls(stage: Stage): void {
+  showControls(presentation: Presentation): void {
     if (!this.#host.hasAttribute("controls")) {
       this.#controls?.node.remove();
       this.#controls = undefined;
@@ -54,6 +58,6 @@ export class Chrome {
       this.#controls = new Controls(this.#host);
       this.#picture.after(this.#controls.node);
     }
-    this.#controls.show(stage.player, this.#host.paused);
+    this.#controls.show(presentation.player, this.#host.paused);
   }
 }

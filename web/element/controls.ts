@@ -19,7 +19,8 @@ function icon(name: keyof typeof icons): SVGElement {
   return svg;
 }
 
-export interface Playback {
+/** What the controls need of the element. */
+export interface Transport {
   speed: number;
   readonly paused: boolean;
   play(): void;
@@ -43,7 +44,7 @@ export class Controls {
   });
   readonly #counter = create("span", { part: "counter", "aria-hidden": "true" });
 
-  constructor(playback: Playback) {
+  constructor(transport: Transport) {
     const button = (label: string, content: Node | string, act: () => unknown) => {
       const node = create(
         "button",
@@ -55,24 +56,24 @@ export class Controls {
     };
     this.#backward = [
       button("Back to the start", icon("start"), () => {
-        playback.seek(0);
+        transport.seek(0);
       }),
-      button("Step back", icon("back"), () => playback.step(-1)),
+      button("Step back", icon("back"), () => transport.step(-1)),
     ];
     this.#toggle = button("Play", icon("play"), () => {
-      if (playback.paused) playback.play();
-      else playback.pause();
+      if (transport.paused) transport.play();
+      else transport.pause();
     });
     this.#toggle.part.add("play-button");
-    this.#forward = button("Step forward", icon("forward"), () => playback.step(1));
+    this.#forward = button("Step forward", icon("forward"), () => transport.step(1));
     this.#speed = button(
       "Speed",
       "",
-      () => (playback.speed = speeds.find((speed) => speed > playback.speed) ?? 0.5),
+      () => (transport.speed = speeds.find((speed) => speed > transport.speed) ?? 0.5),
     );
     this.#speed.part.add("speed-button");
     this.#scrubber.addEventListener("input", () => {
-      playback.seek(this.#scrubber.valueAsNumber);
+      transport.seek(this.#scrubber.valueAsNumber);
     });
     this.node.append(
       ...this.#backward,

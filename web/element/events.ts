@@ -7,8 +7,11 @@ export interface QuarterTurnDetails {
   movestart: { move: string; index: number };
   /** A move has finished on screen. One played backward comes as its inverse. */
   move: { move: string; index: number };
-  /** A person has just asked for a move, by drag or key. It takes the place `index`. */
-  turn: { move: string; index: number };
+  /**
+   * A person has just asked for a move, by drag or key. It takes the place `index`.
+   * `time` is when, on the clock of `performance.now()`, however late it is shown.
+   */
+  turn: { move: string; index: number; time: number };
   statechange: { cube: Cube; index: number };
   /** A move has solved the cube. */
   solved: { cube: Cube; index: number };

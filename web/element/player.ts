@@ -33,7 +33,10 @@ export class Player {
   constructor(
     readonly timeline: Timeline,
     readonly listener: PlayerListener,
-  ) {}
+    index = 0,
+  ) {
+    this.#goal = this.#position = this.#index = this.#within(index);
+  }
 
   /** The number of moves completed. */
   get index(): number {

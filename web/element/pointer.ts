@@ -16,7 +16,7 @@ export interface PointerTarget {
   isInteractive: () => boolean;
   orbitsByTouch: () => boolean;
   hold: (move: Move) => void;
-  release: (amount: number) => void;
+  release: (amount: number, time: number) => void;
   orbit: (viewpoint: Viewpoint) => void;
   pick: (spot: number) => void;
 }
@@ -24,7 +24,7 @@ export interface PointerTarget {
 /** Follows a pointer, given how far it is from where it went down. */
 interface Gesture {
   move: (shift: Point) => void;
-  end?: (isCanceled: boolean) => void;
+  end?: (isCanceled: boolean, time: number) => void;
 }
 
 /** Turns the layer that runs most nearly the way the pointer set off. */
@@ -46,9 +46,9 @@ function turning(
       amount = (x * unitX + y * unitY) / (unitX ** 2 + unitY ** 2) / travelPerQuarter;
       target.hold({ face, first: layer, last: layer, amount });
     },
-    end: (isCanceled) => {
+    end: (isCanceled, time) => {
       const quarters = Math.abs(amount) < 1 ? Math.abs(amount) + momentum : Math.abs(amount);
-      target.release(isCanceled ? 0 : Math.sign(amount) * Math.round(quarters));
+      target.release(isCanceled ? 0 : Math.sign(amount) * Math.round(quarters), time);
     },
   };
 }
@@ -123,7 +123,7 @@ export function listenToPointer(surface: Surface, target: PointerTarget): void {
       if (press?.id !== event.pointerId) return;
       const { gesture, grip } = press;
       press = undefined;
-      if (gesture) gesture.end?.(type !== "pointerup");
+      if (gesture) gesture.end?.(type !== "pointerup", event.timeStamp);
       else if (grip && type === "pointerup") target.pick(grip.spot);
     });
   }

@@ -3,19 +3,23 @@ import type { QuarterturnError } from "../engine/errors.ts";
 import type { Move } from "../engine/geometry.ts";
 import type { Decoration } from "../picture/look.ts";
 import { defaultViewpoint, type Scene } from "../picture/scene.ts";
-import { type Fault, scriptFields } from "../picture/script.ts";
+import { type Fault, type Script, scriptFields } from "../picture/script.ts";
 import { Chrome } from "./chrome.ts";
-import type { Playback } from "./controls.ts";
+import type { Transport } from "./controls.ts";
+import { prefersReducedMotion } from "./dom.ts";
 import type { QuarterTurnDetails } from "./events.ts";
 import { sharedApi, sharedRenderer } from "./shared.ts";
 import { describeMove } from "./speech.ts";
-import { Stage } from "./stage.ts";
+import { Presentation } from "./presentation.ts";
 import { Surface } from "./surface.ts";
 
 /** After a longer gap between frames, the animation goes on from where it was. */
 const longestFrameMs = 250;
 
-/** Keeps an element's picture and events in step with its stage. It asks for a frame only on change. */
+/**
+ * Keeps an element's picture and events in step with its attributes. A change is understood at
+ * once, so that properties can be read, and takes effect in `update`, once for a whole batch.
+ */
 export class Presenter {
   viewpoint = defaultViewpoint;
   decoration: Decoration = {};
@@ -24,44 +28,51 @@ export class Presenter {
     () => this.#draw(),
   );
   readonly ready: Promise<void>;
-  readonly #host: HTMLElement & Playback;
+  readonly #host: HTMLElement & Transport;
   readonly #chrome: Chrome;
   #settleReady: [resolve: () => void, reject: (error: unknown) => void] | undefined;
-  #api: CubeApi | undefined;
-  #stage: Stage | undefined;
-  #pending: "script" | "settings" | undefined = "script";
+  #script: Script | undefined;
+  /** What the attributes say now, and what they said at the last update. */
+  #latest: Presentation | undefined;
+  #inEffect: Presentation | undefined;
+  #hasNewScript = true;
   #shown: { data: CubeData; isSolved: boolean } | undefined;
   #isFrameDue = false;
   #lastFrameTime: number | undefined;
 
-  constructor(host: HTMLElement & Playback) {
+  constructor(host: HTMLElement & Transport) {
     this.#host = host;
     this.#chrome = new Chrome(host, this.surface);
     this.ready = new Promise((...settle) => (this.#settleReady = settle));
     this.ready.catch(() => undefined); // The failure is shown and fired; awaiting it is optional.
   }
 
-  /** Up to date with the attributes; undefined until the WebAssembly is there. */
-  get stage(): Stage | undefined {
-    if (this.#pending && this.#api) this.#restage(this.#api);
-    return this.#stage;
+  /** Undefined until the WebAssembly is there. */
+  get presentation(): Presentation | undefined {
+    return this.#latest;
   }
 
-  get scene(): Scene | undefined {
-    return this.stage?.scene(this.viewpoint, this.decoration);
+  get script(): Script | undefined {
+    return this.#script;
+  }
+
+  currentScene(): Scene | undefined {
+    return this.#latest?.scene(this.viewpoint, this.decoration);
   }
 
   /** Does `work` now or, before the WebAssembly is there, as soon as it is. */
-  async withStage<T>(work: (stage: Stage) => T | Promise<T>): Promise<T> {
-    this.#api ??= await sharedApi();
-    return work(this.stage ?? this.#restage(this.#api));
+  async withPresentation<T>(work: (presentation: Presentation) => T | Promise<T>): Promise<T> {
+    const api = this.#latest?.api ?? (await sharedApi());
+    this.#latest ??= this.#understand(api);
+    this.update();
+    return work(this.#latest);
   }
 
   connect(): void {
     this.surface.connect();
     // Both downloads start together, rather than one after the other.
     if (this.#host.getAttribute("view")?.trim().toLowerCase() !== "net") sharedRenderer();
-    this.withStage(() => {
+    this.withPresentation(() => {
       this.invalidate();
     }).catch((error: unknown) => {
       this.#report([{ error: error as QuarterturnError }]);
@@ -78,10 +89,33 @@ export class Presenter {
   }
 
   attributeChanged(name: string): void {
-    this.#pending = scriptFields.some((field) => field === name)
-      ? "script"
-      : (this.#pending ?? "settings");
-    queueMicrotask(() => this.stage);
+    this.#noteChange(scriptFields.some((field) => field === name));
+  }
+
+  setScript(script: Script | undefined): void {
+    if (script === this.#script) return;
+    this.#script = script;
+    this.#noteChange(true);
+  }
+
+  /** Puts the changes since the last update into effect, with all the events that they cause. */
+  update(): void {
+    const [next, previous] = [this.#latest, this.#inEffect];
+    if (!next || next === previous) return;
+    this.#inEffect = next;
+    this.#hasNewScript = false;
+    const { player, settings } = next;
+    player.speed = settings.speed;
+    player.loops = this.#host.hasAttribute("loop") && !prefersReducedMotion();
+    if (player !== previous?.player) {
+      previous?.player.seek(0); // ends the promises that wait on it
+      if (this.#host.hasAttribute("autoplay")) player.play();
+    } else if (settings.index !== undefined && settings.index !== previous.settings.index) {
+      player.seek(settings.index);
+    }
+    this.#chrome.describe(next);
+    this.#onChange();
+    this.#report(next.faults, previous?.faults);
   }
 
   emit<Type extends keyof QuarterTurnDetails>(type: Type, detail: QuarterTurnDetails[Type]): void {
@@ -91,9 +125,9 @@ export class Presenter {
   }
 
   invalidate(): void {
-    const stage = this.#stage;
+    const presentation = this.#inEffect;
     const { isSeen } = this.surface;
-    if (!stage || isSeen === undefined) return;
+    if (!presentation || isSeen === undefined) return;
     if (isSeen) {
       if (!this.#isFrameDue) requestAnimationFrame((time) => this.#drawFrame(time));
       this.#isFrameDue = true;
@@ -101,34 +135,28 @@ export class Presenter {
     }
     // Out of sight nothing is drawn. Autoplay waits to be seen; what was asked for ends at once.
     this.surface.release();
-    const { player } = stage;
+    const { player } = presentation;
     const waits = player.isPlaying && (player.loops || this.#host.hasAttribute("autoplay"));
     if (player.isMoving && !waits) player.finish();
     this.#settleReady?.[0]();
   }
 
-  #restage(api: CubeApi): Stage {
-    const previous = this.#stage;
+  #noteChange(isOfScript: boolean): void {
+    this.#hasNewScript ||= isOfScript;
+    if (!this.#latest) return;
+    this.#latest = this.#understand(this.#latest.api);
+    queueMicrotask(() => this.update());
+  }
+
+  /** Always from the last update on, so that the states in between a batch's changes leave no trace. */
+  #understand(api: CubeApi): Presentation {
+    const source = { element: this.#host, script: this.#script, hasNewScript: this.#hasNewScript };
     const listener = {
       onMove: this.#onMove,
       onMoveStart: this.#onMoveStart,
       onChange: this.#onChange,
     };
-    const stage = new Stage(api, this.#host, listener, previous, this.#pending === "script");
-    this.#stage = stage;
-    this.#pending = undefined;
-    const isNewTimeline = stage.player !== previous?.player;
-    const { index } = stage.settings;
-    if (index !== undefined && (isNewTimeline || index !== previous.settings.index))
-      stage.player.seek(index);
-    if (isNewTimeline) {
-      previous?.player.seek(0); // ends the promises that wait on it
-      if (this.#host.hasAttribute("autoplay")) stage.player.play();
-    }
-    this.#chrome.describe(stage);
-    this.#onChange();
-    this.#report(stage.faults, previous?.faults);
-    return stage;
+    return new Presentation(api, source, listener, this.#inEffect);
   }
 
   #report(faults: readonly Fault[], known: readonly Fault[] = []): void {
@@ -146,19 +174,19 @@ export class Presenter {
   }
 
   readonly #onMoveStart = (move: Move, index: number): void => {
-    if (this.#stage)
-      this.emit("movestart", { move: this.#stage.player.timeline.nameOf(move), index });
+    if (this.#inEffect)
+      this.emit("movestart", { move: this.#inEffect.player.timeline.nameOf(move), index });
   };
 
   readonly #onMove = (move: Move): void => {
-    const stage = this.#stage;
-    if (!stage) return;
-    const { timeline, index, length, loops } = stage.player;
+    const presentation = this.#inEffect;
+    if (!presentation) return;
+    const { timeline, index, length, loops } = presentation.player;
     const wasSolved = this.#shown?.isSolved;
     const name = timeline.nameOf(move);
-    const cube = new Cube(stage.api, stage.cube);
+    const cube = new Cube(presentation.api, presentation.cube);
     this.emit("move", { move: name, index });
-    this.#noteCube(stage);
+    this.#noteCube(presentation);
     const isNewlySolved = cube.isSolved() && !wasSolved;
     if (isNewlySolved) this.emit("solved", { cube, index });
     if (!loops)
@@ -168,33 +196,34 @@ export class Presenter {
   };
 
   readonly #onChange = (): void => {
-    if (!this.#stage) return;
-    this.#noteCube(this.#stage);
-    this.#chrome.showControls(this.#stage);
+    if (!this.#inEffect) return;
+    this.#noteCube(this.#inEffect);
+    this.#chrome.showControls(this.#inEffect);
     this.invalidate();
   };
 
-  #noteCube(stage: Stage): void {
-    const data = stage.cube;
+  #noteCube(presentation: Presentation): void {
+    const data = presentation.cube;
     if (data === this.#shown?.data) return;
-    const cube = new Cube(stage.api, data);
+    const cube = new Cube(presentation.api, data);
     this.#shown = { data, isSolved: cube.isSolved() };
-    this.#chrome.describe(stage);
-    this.emit("statechange", { cube, index: stage.player.index });
+    this.#chrome.describe(presentation);
+    this.emit("statechange", { cube, index: presentation.player.index });
   }
 
   #draw(): void {
-    const { scene } = this;
+    this.update();
+    const scene = this.currentScene();
     if (scene && this.surface.isSeen && this.surface.draw(scene)) this.#settleReady?.[0]();
   }
 
   #drawFrame(time: number): void {
-    const { stage } = this;
-    if (stage?.isMoving)
-      stage.tick(Math.min(time - (this.#lastFrameTime ?? time - 16), longestFrameMs));
+    const presentation = this.#inEffect;
+    if (presentation?.isMoving)
+      presentation.tick(Math.min(time - (this.#lastFrameTime ?? time - 16), longestFrameMs));
     this.#draw();
     this.#isFrameDue = false;
-    const goesOn = this.stage?.isMoving;
+    const goesOn = this.#latest?.isMoving;
     this.#lastFrameTime = goesOn ? time : undefined;
     if (goesOn) this.invalidate();
   }

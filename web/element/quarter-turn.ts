@@ -4,14 +4,14 @@ import type { ScrambleOptions, Solution, SolveOptions } from "../engine/types.ts
 import { extentFor, sceneShapes, toSvg } from "../picture/drawing.ts";
 import type { Decoration } from "../picture/look.ts";
 import type { Viewpoint } from "../picture/scene.ts";
-import { movesOf } from "../picture/script.ts";
+import { movesOf, type Script } from "../picture/script.ts";
 import { attributeNames, ReflectedAttributes } from "./attributes.ts";
 import type { TypedListening } from "./events.ts";
 import { KeyReader } from "./keyboard.ts";
 import { listenToPointer } from "./pointer.ts";
 import { Presenter } from "./presenter.ts";
 import { describeCube } from "./speech.ts";
-import type { Stage } from "./stage.ts";
+import type { Presentation } from "./presentation.ts";
 
 /** How much faster than playback these go. */
 const pace = { byHand: 2.2, scramble: 6 };
@@ -39,15 +39,15 @@ export class QuarterTurnElement extends ReflectedAttributes {
       if (this.#actOnKey(event)) event.preventDefault();
     });
     listenToPointer(presenter.surface, {
-      scene: () => presenter.scene,
+      scene: () => presenter.currentScene(),
       isInteractive: () => this.interactive,
       orbitsByTouch: () => this.orbit,
-      hold: (move) => presenter.stage?.player.hold(move),
-      release: (amount) => {
-        const player = presenter.stage?.player;
+      hold: (move) => presenter.presentation?.player.hold(move),
+      release: (amount, time) => {
+        const player = presenter.presentation?.player;
         const move = player?.release(amount);
         if (player && move)
-          presenter.emit("turn", { move: player.timeline.nameOf(move), index: player.index });
+          presenter.emit("turn", { move: player.timeline.nameOf(move), index: player.index, time });
       },
       orbit: (viewpoint) => (this.viewpoint = viewpoint),
       pick: (sticker) => {
@@ -63,13 +63,13 @@ export class QuarterTurnElement extends ReflectedAttributes {
 
   /** What is shown, as it is held; `null` before `ready`. */
   get cube(): Cube | null {
-    const { stage } = this.#presenter;
-    return stage ? new Cube(stage.api, stage.cube) : null;
+    const { presentation } = this.#presenter;
+    return presentation ? new Cube(presentation.api, presentation.cube) : null;
   }
 
   /** How many of the timeline's moves have been made. */
   get index(): number {
-    return this.#presenter.stage?.player.index ?? 0;
+    return this.#presenter.presentation?.player.index ?? 0;
   }
 
   /** Goes there, and starts there whenever the timeline changes. */
@@ -82,16 +82,16 @@ export class QuarterTurnElement extends ReflectedAttributes {
 
   /** How many moves the timeline has: those of `alg`, and those made since. */
   get length(): number {
-    return this.#presenter.stage?.player.length ?? 0;
+    return this.#presenter.presentation?.player.length ?? 0;
   }
 
   /** Whether a move is under way or queued. */
   get animating(): boolean {
-    return this.#presenter.stage?.player.isMoving ?? false;
+    return this.#presenter.presentation?.player.isMoving ?? false;
   }
 
   get paused(): boolean {
-    const player = this.#presenter.stage?.player;
+    const player = this.#presenter.presentation?.player;
     return !player || (!player.isPlaying && Math.abs(player.goal - player.index) <= 1);
   }
 
@@ -114,6 +114,19 @@ export class QuarterTurnElement extends ReflectedAttributes {
   set decoration(value: Decoration | undefined) {
     this.#presenter.decoration = { ...argument.record(value, "The decoration") };
     this.#presenter.invalidate();
+  }
+
+  /**
+   * The start and the moves as values, in place of the attributes that give them as text.
+   * @internal
+   */
+  get script(): Script | undefined {
+    return this.#presenter.script;
+  }
+
+  /** @internal */
+  set script(value: Script | undefined) {
+    this.#presenter.setScript(value);
   }
 
   play(): void {
@@ -139,7 +152,7 @@ export class QuarterTurnElement extends ReflectedAttributes {
 
   /** Plays `count` moves, backward if negative. */
   step(count = 1): Promise<void> {
-    return this.#presenter.withStage(({ player }) => {
+    return this.#presenter.withPresentation(({ player }) => {
       const from = player.isPlaying ? player.index : player.goal;
       return player.go(from + argument.integer(count, "The count", -1e6, 1e6));
     });
@@ -147,60 +160,78 @@ export class QuarterTurnElement extends ReflectedAttributes {
 
   /** Makes moves, written in the element's dialect, in place of any that have not been played. */
   move(alg: string): Promise<void> {
-    return this.#presenter.withStage((stage) => this.#append(stage, alg, this.dialect));
+    return this.#presenter.withPresentation((presentation) =>
+      this.#append(presentation, alg, this.dialect),
+    );
   }
 
   /**
    * Makes one move, in the standard dialect, as if by hand: quickly, with a `turn` event, and only
-   * if the cube is interactive and has such a layer. For a page's own buttons and keys.
+   * if the cube is interactive and has such a layer. For a page's own buttons and keys,
+   * which can pass their event's `timeStamp` as the `time`.
    */
-  turn(move: string): void {
-    this.#control((stage) => {
-      const [made] = this.interactive ? movesOf(stage.api, stage.goalCube, move, "standard") : [];
+  turn(move: string, options?: { time?: number | undefined }): void {
+    const time = argument.duration(options?.time ?? performance.now(), "The time");
+    this.#control((presentation) => {
+      const [made] = this.interactive
+        ? movesOf(presentation.api, presentation.goalCube, move, "standard")
+        : [];
       if (!made) return;
-      const { player } = stage;
+      const { player } = presentation;
       if (player.isPlaying) player.pause();
       void player.append([made], pace.byHand);
-      this.#presenter.emit("turn", { move: player.timeline.nameOf(made), index: player.goal });
+      this.#presenter.emit("turn", {
+        move: player.timeline.nameOf(made),
+        index: player.goal,
+        time,
+      });
     });
   }
 
   /** Resolves with the scramble. */
   async scramble(options?: Omit<ScrambleOptions, "size">): Promise<string> {
     const { client, scramble } = await import("./solving.ts");
-    const size = await this.#presenter.withStage(({ cube }) => cube.size);
+    const size = await this.#presenter.withPresentation(({ cube }) => cube.size);
     const alg = await scramble(client, { ...argument.record(options), size });
-    await this.#presenter.withStage((stage) => this.#append(stage, alg, "standard", pace.scramble));
+    await this.#presenter.withPresentation((presentation) =>
+      this.#append(presentation, alg, "standard", pace.scramble),
+    );
     return alg;
   }
 
   async solve(options?: SolveOptions): Promise<Solution> {
     const { client, solve } = await import("./solving.ts");
-    const goal = ({ api, goalCube }: Stage) => new Cube(api, goalCube);
-    const cube = await this.#presenter.withStage(goal);
+    const goal = ({ api, goalCube }: Presentation) => new Cube(api, goalCube);
+    const cube = await this.#presenter.withPresentation(goal);
     const solution = await solve(client, cube, options);
-    return this.#presenter.withStage(async (stage) => {
-      if (!goal(stage).equals(cube)) return this.solve(options); // it was turned meanwhile
-      await this.#append(stage, solution.alg, "standard");
+    return this.#presenter.withPresentation(async (presentation) => {
+      if (!goal(presentation).equals(cube)) return this.solve(options); // it was turned meanwhile
+      await this.#append(presentation, solution.alg, "standard");
       return solution;
     });
   }
 
   toSvg(options?: PictureOptions): Promise<string> {
-    return this.#presenter.withStage((stage) => {
-      const [scene, extent] = this.#picture(stage, options);
-      return toSvg(sceneShapes(scene, extent), extent, describeCube(stage.api, stage.cube));
+    return this.#presenter.withPresentation((presentation) => {
+      const [scene, extent] = this.#picture(presentation, options);
+      return toSvg(
+        sceneShapes(scene, extent),
+        extent,
+        describeCube(presentation.api, presentation.cube),
+      );
     });
   }
 
   async toPng(options?: PictureOptions): Promise<Blob> {
     const { toPng } = await import("./export.ts");
-    return this.#presenter.withStage((stage) => toPng(...this.#picture(stage, options)));
+    return this.#presenter.withPresentation((presentation) =>
+      toPng(...this.#picture(presentation, options)),
+    );
   }
 
   /** @internal */
   connectedCallback(): void {
-    this.adoptEarlyProperties(["viewpoint", "decoration"]);
+    this.adoptEarlyProperties(["viewpoint", "decoration", "script"]);
     this.#presenter.connect();
   }
 
@@ -213,31 +244,37 @@ export class QuarterTurnElement extends ReflectedAttributes {
   attributeChangedCallback(name: string, before: string | null, after: string | null): void {
     if (before === after) return;
     this.#presenter.attributeChanged(name);
-    if (name === "autoplay" && after !== null && this.#presenter.stage) this.play();
+    if (name === "index") this.#presenter.update();
+    if (name === "autoplay" && after !== null && this.#presenter.presentation) this.play();
   }
 
   /** For calls with no promise of their own: a failure to load is reported through `ready`. */
-  #control(work: (stage: Stage) => void): void {
-    this.#presenter.withStage(work).catch(() => undefined);
+  #control(work: (presentation: Presentation) => void): void {
+    this.#presenter.withPresentation(work).catch(() => undefined);
   }
 
-  #append(stage: Stage, alg: string, dialect: string, speed = 1): Promise<void> {
-    return stage.player.append(movesOf(stage.api, stage.goalCube, alg, dialect), speed);
+  #append(presentation: Presentation, alg: string, dialect: string, speed = 1): Promise<void> {
+    return presentation.player.append(
+      movesOf(presentation.api, presentation.goalCube, alg, dialect),
+      speed,
+    );
   }
 
-  #picture(stage: Stage, options?: PictureOptions) {
+  #picture(presentation: Presentation, options?: PictureOptions) {
     const width = argument.integer(argument.record(options).width ?? 800, "The width", 16, 4096);
-    const scene = { ...stage.scene(this.viewpoint, this.decoration), tilt: undefined };
+    const scene = { ...presentation.scene(this.viewpoint, this.decoration), tilt: undefined };
     return [scene, extentFor(scene.view, width)] as const;
   }
 
   /** Says whether the key meant something. */
   #actOnKey(event: KeyboardEvent): boolean {
-    const { stage } = this.#presenter;
-    if (!stage || event.ctrlKey || event.metaKey || event.altKey) return false;
-    const move = this.interactive ? this.#keyReader.moveOf(event, stage.settings.keys) : undefined;
+    const { presentation } = this.#presenter;
+    if (!presentation || event.ctrlKey || event.metaKey || event.altKey) return false;
+    const move = this.interactive
+      ? this.#keyReader.moveOf(event, presentation.settings.keys)
+      : undefined;
     if (move) {
-      this.turn(move);
+      this.turn(move, { time: event.timeStamp });
       return true;
     }
 

@@ -21,8 +21,20 @@ const tiltMs = 90;
 const scriptTextOf = (element: Element): ScriptText =>
   Object.fromEntries(scriptFields.map((field) => [field, element.getAttribute(field) ?? ""]));
 
-/** What an element's attributes mean: its timeline, player and look. A new one follows each change. */
-export class Stage {
+/** What a presentation is made from. */
+export interface Source {
+  element: Element;
+  /** In place of the attributes that give the start and the moves. */
+  script: Script | undefined;
+  /** Whether the start or the moves may differ from the previous presentation's. */
+  hasNewScript: boolean;
+}
+
+/**
+ * What an element's attributes mean: its timeline, player and look. A new one follows each change.
+ * Making one fires nothing, and leaves the previous one's player where it is.
+ */
+export class Presentation {
   readonly player: Player;
   readonly settings: Settings;
   readonly faults: Fault[];
@@ -33,16 +45,15 @@ export class Stage {
 
   constructor(
     readonly api: CubeApi,
-    element: Element,
+    { element, script, hasNewScript }: Source,
     listener: PlayerListener,
-    previous?: Stage,
-    hasNewScript = true,
+    previous?: Presentation,
   ) {
     const isKept = previous && !hasNewScript;
     this.#scriptFaults = isKept ? previous.#scriptFaults : [];
     this.#script = isKept
       ? previous.#script
-      : readScript(api, scriptTextOf(element), guardInto(this.#scriptFaults));
+      : (script ?? readScript(api, scriptTextOf(element), guardInto(this.#scriptFaults)));
     this.faults = [...this.#scriptFaults];
     this.settings = readSettings(api, element, this.#script, guardInto(this.faults));
 
@@ -51,9 +62,7 @@ export class Stage {
     this.player =
       isKept || previous?.player.timeline.isSameAs(timeline)
         ? previous.player
-        : new Player(timeline, listener);
-    this.player.speed = this.settings.speed;
-    this.player.loops = element.hasAttribute("loop") && !prefersReducedMotion();
+        : new Player(timeline, listener, this.settings.index);
     if (previous && !prefersReducedMotion()) {
       const isNew = this.player !== previous.player;
       this.#tilt = isNew
