@@ -13,22 +13,35 @@ const mayImport = {
   cli: ["engine", "picture"],
 };
 
-const layering = Object.entries(mayImport).map(([folder, allowed]) => {
-  const barred = Object.keys(mayImport).filter((other) => ![folder, ...allowed].includes(other));
-  const pattern = {
-    regex: `^(\\.\\./)+(${barred.join("|")})/`,
-    message: `web/${folder} may not import this layer.`,
-  };
+const workspaces = ["play", "solve", "learn", "lab"];
+
+/** @param {string} folder @param {{ regex: string, message: string }[]} more */
+function importRule(folder, ...more) {
+  const [layer = ""] = folder.split("/");
+  const allowed = [layer, ...mayImport[/** @type {keyof typeof mayImport} */ (layer)]];
+  const barred = Object.keys(mayImport).filter((other) => !allowed.includes(other));
+  const patterns = [
+    {
+      regex: `^(\\.\\./)+(${barred.join("|")})/`,
+      message: `web/${layer} may not import this layer.`,
+    },
+    ...more,
+  ];
   return {
     files: [`web/${folder}/**`],
-    rules: {
-      "no-restricted-imports": /** @type {["error", object]} */ ([
-        "error",
-        { patterns: [pattern] },
-      ]),
-    },
+    rules: { "no-restricted-imports": /** @type {["error", object]} */ (["error", { patterns }]) },
   };
-});
+}
+
+const noWorkspace = {
+  regex: `^(\\./|(\\.\\./)+)(${workspaces.join("|")})/`,
+  message: "Only workspaces.tsx loads a workspace. Move what is shared below them.",
+};
+
+const layering = [
+  ...["engine", "picture", "render", "element", "cli"].map((layer) => importRule(layer)),
+  importRule("app", noWorkspace),
+];
 
 export default defineConfig(
   globalIgnores(["build", "dist", "web/engine/generated"]),
@@ -53,7 +66,10 @@ export default defineConfig(
         ...[
           "JSXText[value=/[a-z]{2}/i]",
           "JSXAttribute[name.name=/^(aria-label|label|title|placeholder|hint)$/] > Literal",
-        ].map((selector) => ({ selector, message: "Words belong in the catalog, web/app/locales." })),
+        ].map((selector) => ({
+          selector,
+          message: "Words belong in the catalog, web/app/locales.",
+        })),
       ],
     },
   },

@@ -1,7 +1,17 @@
 import { cpSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { serve } from "../scripts/lib/server.js";
 import { execute } from "./consumer.js";
-import { after, button, expect, expectShown, expectSolved, field, open, test } from "./fixtures.js";
+import {
+  after,
+  button,
+  expect,
+  expectShown,
+  expectSolved,
+  field,
+  goTo,
+  open,
+  test,
+} from "./fixtures.js";
 
 test.use({ reducedMotion: "reduce" });
 
@@ -38,6 +48,24 @@ test.describe("with the service worker", () => {
     await button(page, "Solve").click();
     await expectSolved(page);
   });
+});
+
+test("a workspace is fetched when it is opened, and says so if that fails", async ({
+  page,
+  site,
+}) => {
+  const scripts = [];
+  page.on("request", (request) => scripts.push(request.url()));
+  await open(page, `${site}?alg=R`);
+  expect(scripts.join()).toMatch(/\/play-/);
+  expect(scripts.join()).not.toMatch(/\/(solve|learn|lab)-/);
+
+  await page.route("**/lab-*.js", (route) => route.abort());
+  await goTo(page, "Lab");
+  await expect(page.getByText("This workspace could not be fetched.")).toBeVisible();
+  await page.unrouteAll();
+  await button(page, "Reload").click();
+  await expect(field(page, "Sequence")).toHaveValue("R");
 });
 
 test("a browser that lacks something gets a sentence", async ({ page, site }) => {

@@ -105,8 +105,10 @@ describe("the clock", () => {
     const stopwatch = site.store(createStopwatch);
     openFields(site, { setup: "F R" });
     stopwatch.arm();
+    let time = 0;
     const byHand = (...made) => {
-      for (const move of made) stopwatch.noteTurn(move, () => turn(site, move));
+      for (const move of made)
+        stopwatch.noteTurn({ move, time: (time += 100) }, () => turn(site, move));
     };
     return { site, stopwatch, byHand, phase: () => stopwatch.clock.value.phase };
   }
@@ -119,7 +121,7 @@ describe("the clock", () => {
     stopwatch.across(() => site.session.setHold(hold(site, "white", "green")));
     expect(phase()).toBe("running");
     byHand("R'");
-    expect(phase()).toBe("done");
+    expect(stopwatch.clock.value).toEqual({ phase: "done", ms: 100 });
   });
 
   test.each([

@@ -2,28 +2,23 @@ import { render } from "preact";
 import { useEffect, useErrorBoundary } from "preact/hooks";
 import "../element/index.ts";
 import { warmUpWhenIdle } from "./engine.ts";
-import { Lab } from "./lab/lab.tsx";
-import { Learn } from "./learn/learn.tsx";
+
 import { keepOffline } from "./offline.ts";
-import { Play } from "./play/play.tsx";
+
 import { SettingsButton } from "./settings.tsx";
 import { ShareButton } from "./share.tsx";
 import { openSite } from "./site.ts";
-import { Solve } from "./solve/solve.tsx";
-import { createRoute, fragmentOf, type WorkspaceName, workspaceNames } from "./state/route.ts";
+
+import { createRoute, fragmentOf, placeInAddress, workspaceNames } from "./state/route.ts";
 import { Notices } from "./ui/notices.tsx";
 import { SiteContext, useStore, useText } from "./ui/use-site.ts";
 import { messageOf } from "./ui/words.ts";
-
-const workspaces = { play: Play, solve: Solve, learn: Learn, lab: Lab } satisfies Record<
-  WorkspaceName,
-  unknown
->;
+import { createWorkspaces, fetchWorkspace, LoadedWorkspace } from "./workspaces.tsx";
 
 function App() {
   const t = useText();
   const { workspace, tool } = useStore(createRoute).place.value;
-  const Workspace = workspaces[workspace];
+
   const [failure, retry] = useErrorBoundary((error) => reportError(error)) as [unknown, () => void];
   useEffect(() => {
     document.title = t("shell.title", { workspace: t(`workspace.${workspace}`) });
@@ -57,7 +52,7 @@ function App() {
             {t("shell.failed", { cause: messageOf(failure) })}
           </p>
         ) : (
-          <Workspace />
+          <LoadedWorkspace key={workspace} name={workspace} />
         )}
       </main>
       <Notices />
@@ -66,8 +61,12 @@ function App() {
 }
 
 export async function start(root: Element): Promise<void> {
+  // The first workspace is fetched beside the engine, not after it.
+  const first = placeInAddress().workspace;
+  fetchWorkspace(first).catch(() => undefined);
   const site = await openSite();
   site.store(createRoute).follow();
+  await site.store(createWorkspaces).load(first);
   root.replaceChildren();
   render(
     <SiteContext.Provider value={site}>

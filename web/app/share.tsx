@@ -3,11 +3,12 @@ import { colorLetters, colors } from "../engine/arguments.ts";
 import { attempt } from "../engine/results.ts";
 import type { QuarterTurnElement } from "../element/index.ts";
 import { escaped } from "../picture/drawing.ts";
-import { scriptFields } from "../picture/script.ts";
+import type { Script } from "../picture/script.ts";
+import { Cube } from "../engine/cube.ts";
 import type { Site } from "./site.ts";
 import { type Fields, fieldsOfLook, fieldsOfScript, fieldsOfTool } from "./state/links.ts";
 import { createRoute, fragmentOf, type Place } from "./state/route.ts";
-import { blankScript, type Script } from "./state/session-format.ts";
+import { blankScript, type ScriptFields } from "./state/session-format.ts";
 import { Button, type Copyable, CopyButton } from "./ui/controls.tsx";
 import { CubeView, findHero, useCubeRef } from "./ui/cube-view.tsx";
 import { download } from "./ui/files.tsx";
@@ -31,16 +32,28 @@ function Snippet({ title, what, text }: { title: string; what: Copyable; text: s
   );
 }
 
-const scriptOf = (hero: QuarterTurnElement) =>
-  Object.fromEntries(scriptFields.map((name) => [name, hero[name]])) as Script;
+/** The shared cube keeps its text, comments and all. Any other is written out. */
+function textOf({ qt, api, session }: Site, script: Script): ScriptFields {
+  const { script: shared, playable } = session.playback.peek();
+  if (script === shared) return playable;
+  const start = new Cube(api, script.start);
+  const { size } = start;
+  const state = start.equals(qt.cube(size)) ? "" : start.toString("colors");
+  const alg = script.moves.map((move) => api.printMove(move, size)).join(" ");
+  return { ...blankScript, size, state, alg };
+}
 
 /** The attributes that show what `hero` does; undefined for a painting that is no cube yet. */
-function attributesOf({ qt }: Site, hero: QuarterTurnElement): Fields | undefined {
-  const { paint } = hero.decoration;
-  if (!paint) return fieldsOfScript(scriptOf(hero), hero.index);
+function attributesOf(site: Site, hero: QuarterTurnElement): Fields | undefined {
+  const {
+    script,
+    index,
+    decoration: { paint },
+  } = hero;
+  if (!paint) return script && fieldsOfScript(textOf(site, script), index);
   const letters = paint.map((color) => (color ? colorLetters[colors.indexOf(color)] : "?"));
   const state = letters.join("");
-  const size = attempt(() => qt.parseCube(state, { format: "colors" }).size);
+  const size = attempt(() => site.qt.parseCube(state, { format: "colors" }).size);
   if (state.includes("?") || typeof size !== "number") return undefined;
   return fieldsOfScript({ ...blankScript, size, state }, 0);
 }
@@ -108,14 +121,16 @@ function Pictures({ hero }: { hero: QuarterTurnElement }) {
   };
   return (
     <div class="row">
-      <CubeView
-        element={thumbnail}
-        look="thumbnail"
-        script={scriptOf(hero)}
-        position={hero.index}
-        view={hero.view}
-        decoration={hero.decoration}
-      />
+      {hero.script && (
+        <CubeView
+          element={thumbnail}
+          look="thumbnail"
+          shows={hero.script}
+          position={hero.index}
+          view={hero.view}
+          decoration={hero.decoration}
+        />
+      )}
       <Button kind="small" onClick={() => save("png")}>
         {t("share.savePng")}
       </Button>

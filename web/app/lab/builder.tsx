@@ -50,7 +50,7 @@ export function Builder({ tabs }: ToolProps) {
   const { t, qt } = useSite();
   const element = useCubeRef();
   const [inputs, setInputs] = useInputs("builder");
-  const { solved, script } = useHeldCube(3);
+  const { solved } = useHeldCube(3);
   const read = boxes.map((name) => tried(() => partOf(qt, inputs[name])));
   const [a, b, setup] = read.map(([part]) => part);
   // A box that cannot be read is not an empty one: there is then no result at all.
@@ -70,7 +70,7 @@ export function Builder({ tabs }: ToolProps) {
     <CubeView
       element={element}
       controls
-      script={{ ...script, alg: built?.whole.alg ?? "" }}
+      shows={{ cube: solved, alg: built?.whole.alg }}
       position={index}
       onPosition={(position) => setInputs({ index: String(position) })}
       decoration={index === 0 ? { ...effect, highlight: built?.shared } : { focus: effect?.focus }}

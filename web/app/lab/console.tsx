@@ -68,7 +68,7 @@ function Difference({ line, expected, actual, columns, stickers }: OutputDiffere
 }
 
 export function Console({ tabs }: ToolProps) {
-  const t = useText();
+  const { t, qt } = useSite();
   const element = useCubeRef();
   const { input, studentOutput, setTexts, openInput, openOutput, showExample } = useTexts();
   const { course, run, difference } = useStore(createCourseRun);
@@ -92,10 +92,10 @@ export function Console({ tabs }: ToolProps) {
       element={element}
       controls
       view={found?.stickers.length ? "front-back" : "3d"}
-      script={
+      shows={
         wrongLine
-          ? { state: wrongLine }
-          : { state: part?.start.toString("colors") ?? "", alg: part?.alg ?? "" }
+          ? { cube: qt.parseCube(wrongLine, { format: "ece462" }) }
+          : { cube: part?.start ?? qt.cube(), alg: part?.alg }
       }
       decoration={{
         labels: part?.labels.length ? part.labels.map(String) : undefined,

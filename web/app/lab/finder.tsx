@@ -27,7 +27,7 @@ export function Finder({ tabs }: ToolProps) {
   const { t, qt } = useSite();
   const element = useCubeRef();
   const [inputs, setInputs] = useInputs("finder");
-  const { solved, script } = useHeldCube(3);
+  const { solved } = useHeldCube(3);
   const names = inputs.pieces.split(/[\s,()]+/).filter(Boolean);
   const change = changeNames.find((name) => name === inputs.change) ?? changeFor(names);
   const wanted = changes[change].count;
@@ -51,7 +51,7 @@ export function Finder({ tabs }: ToolProps) {
       controls
       view="front-back"
       // Written out, with what cancels left out: these are the moves that are counted.
-      script={{ ...script, alg: shown?.moves ?? "" }}
+      shows={{ cube: solved, alg: shown?.moves }}
       position={index}
       onPosition={(position) => setInputs({ index: String(position) })}
       decoration={index === 0 ? { focus, cycles, highlight } : { focus }}

@@ -1,29 +1,15 @@
 // The Lab's tools try sequences on a solved cube that has the shared cube's colors and hold.
 
 import type { Decoration } from "../../element/index.ts";
-import * as argument from "../../engine/arguments.ts";
+
 import type { Analysis, Cube } from "../../engine/index.ts";
-import { unwrap } from "../../engine/results.ts";
+
 import { useSite } from "../ui/use-site.ts";
 
 export function useHeldCube(size: number) {
-  const { qt, api, session } = useSite();
+  const { qt, session } = useSite();
   const { start, hold } = session.playback.value;
-  const unheld = qt.cube(size, { scheme: start.scheme });
-  const isWestern = unheld.equals(qt.cube(size));
-  const isHeld = hold.top !== start.scheme.top || hold.right !== start.scheme.right;
-  return {
-    hold,
-    solved: unheld.heldAs(hold),
-    /** The element's attributes that show it. */
-    script: {
-      size,
-      state: isWestern ? "" : unheld.toString("colors"),
-      ...(isHeld && { top: hold.top, right: hold.right }),
-    },
-    /** The moves that lead into the hold. */
-    rotation: unwrap(api.rotationBetween(argument.scheme(start.scheme), argument.scheme(hold))),
-  };
+  return { hold, solved: qt.cube(size, { scheme: start.scheme }).heldAs(hold) };
 }
 
 /** Dims what a sequence leaves alone, and draws its cycles between the sides that face the viewer. */

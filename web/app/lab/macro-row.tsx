@@ -80,7 +80,7 @@ interface Props {
 export function MacroRow({ macro, isOwn, onPlay }: Props) {
   const { t, qt, notices } = useSite();
   const { remove } = useStore(createMacros);
-  const { solved, hold, script, rotation } = useHeldCube(3);
+  const { solved, hold } = useHeldCube(3);
   const [isEditing, setEditing] = useState(false);
   const alg = lettersOf(qt, macro, hold);
   const [effect] = tried(() => qt.analyze(alg));
@@ -88,7 +88,7 @@ export function MacroRow({ macro, isOwn, onPlay }: Props) {
     <li>
       <CubeView
         look="thumbnail"
-        script={{ state: script.state, setup: `${rotation} ${alg}` }}
+        shows={{ cube: effect ? solved.apply(alg) : solved }}
         decoration={effect && effectDecoration(effect, solved)}
       />
       {isEditing ? (

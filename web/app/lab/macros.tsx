@@ -66,7 +66,7 @@ export function Macros({ tabs }: ToolProps) {
   const element = useCubeRef();
   const playSoon = usePlay(element);
   const [inputs, setInputs] = useInputs("macros");
-  const { hold, script } = useHeldCube(3);
+  const { hold, solved } = useHeldCube(3);
   const dialect = dialects.find((name) => name === inputs.notation) ?? "standard";
   const [moves, error] = tried(() => readMoves(qt, inputs.moves, dialect, hold));
   const play = (macro: Macro) => {
@@ -74,8 +74,10 @@ export function Macros({ tabs }: ToolProps) {
     scrollTo(0, 0);
     playSoon();
   };
-  // A macro by color is shown by color, so that it turns the same colors when the hold changes.
-  const [isByColor] = tried(() => qt.convert(inputs.playing, { dialect: "colors" }) !== "");
+  // A macro by color turns the same colors when the hold changes.
+  const [playing = inputs.playing] = tried(() =>
+    qt.convert(inputs.playing, { dialect: "colors", scheme: hold }),
+  );
   const list = (macros: readonly Macro[], isOwn: boolean) => (
     <ul class="macros">
       {macros.map((macro) => (
@@ -88,7 +90,7 @@ export function Macros({ tabs }: ToolProps) {
     <CubeView
       element={element}
       controls
-      script={{ ...script, alg: inputs.playing, dialect: isByColor ? "colors" : "standard" }}
+      shows={{ cube: solved, alg: playing }}
       position={countIn(inputs.index)}
       onPosition={(position) => setInputs({ index: String(position) })}
     />

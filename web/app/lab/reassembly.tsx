@@ -50,7 +50,7 @@ export function Reassembly({ tabs }: ToolProps) {
       height="medium"
       stage={
         <CubeView
-          script={{ state: cube.toString("colors") }}
+          shows={{ cube }}
           decoration={{ highlight }}
           on={{ pick: ({ sticker }) => pick(sticker) }}
         />

@@ -29,7 +29,7 @@ export function Sequence({ tabs }: ToolProps) {
   const { qt, session } = site;
   const [{ other, power: powerText }, setInputs] = useInputs("sequence");
   const { alg, size, dialect } = session.script.value;
-  const { solved, hold, script, rotation } = useHeldCube(size);
+  const { solved, hold } = useHeldCube(size);
   const notation = { size, dialect, scheme: hold };
   const [analysis, error] = tried(() => qt.analyze(alg, notation));
   const order = analysis?.order ?? 1;
@@ -48,13 +48,16 @@ export function Sequence({ tabs }: ToolProps) {
     session.type(text);
     setInputs({ power: "1" });
   };
-  // As a setup, which may be of any length, but which is made before the element's hold.
-  const picture = { size, state: script.state, setup: `${rotation} ${repeated}`.trim() };
 
   return (
     <Workspace
       height="medium"
-      stage={<CubeView script={picture} decoration={raised && effectDecoration(raised, solved)} />}
+      stage={
+        <CubeView
+          shows={{ cube: raised ? solved.apply(repeated) : solved }}
+          decoration={raised && effectDecoration(raised, solved)}
+        />
+      }
     >
       {tabs}
       <Card title={t("sequence.title")}>

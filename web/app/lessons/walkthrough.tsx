@@ -54,7 +54,7 @@ export function Walkthrough({ method, header, children }: Props) {
     <CubeView
       element={element}
       controls
-      script={{ state: shown.toString("colors"), alg: step?.alg ?? "" }}
+      shows={{ cube: shown, alg: step?.alg }}
       position={made}
       onPosition={(position) => lessons.goTo(method, { step: number, made: position })}
       decoration={{

@@ -1,6 +1,6 @@
 import { useEffect } from "preact/hooks";
 import { findShorter, shorterSearchReport } from "../state/searching.ts";
-import type { Outcome } from "../state/session-format.ts";
+import type { SolverResult } from "../state/session-format.ts";
 import { Button } from "../ui/controls.tsx";
 import type { CubeRef } from "../ui/cube-view.tsx";
 import { Fold } from "../ui/layout.tsx";
@@ -16,7 +16,7 @@ import type { Text } from "../locales/text.ts";
 /** Every 3×3×3 has a solution this short, and the solver stops at the first unless time runs out. */
 const longestNeeded = 20;
 
-function summary(t: Text, { solution: { length: count, optimal }, pattern }: Outcome): string {
+function summary(t: Text, { solution: { length: count, optimal }, pattern }: SolverResult): string {
   const goal = pattern ? t(`pattern.${pattern}`) : t("play.solved");
   if (optimal) return t("play.reachedInFewest", { goal, count });
   return count > longestNeeded
@@ -24,7 +24,7 @@ function summary(t: Text, { solution: { length: count, optimal }, pattern }: Out
     : t("play.reached", { goal, count });
 }
 
-function Shortening({ outcome, work }: { outcome: Outcome; work: Work }) {
+function Shortening({ outcome, work }: { outcome: SolverResult; work: Work }) {
   const t = useText();
   const site = useSite();
   const { improve, playShorter } = useStore(createSolving);

@@ -20,10 +20,7 @@ export function PatternsCard({ element }: { element: CubeRef }) {
       <div class="gallery">
         {patternNames.map((name) => (
           <button type="button" aria-label={t(`pattern.${name}`)} onClick={() => void solve(name)}>
-            <CubeView
-              look="thumbnail"
-              script={{ state: solved.toString("colors"), setup: patterns[name] }}
-            />
+            <CubeView look="thumbnail" shows={{ cube: solved.apply(patterns[name]) }} />
             {t(`pattern.${name}`)}
           </button>
         ))}

@@ -1,4 +1,4 @@
-import type { Outcome } from "../state/session-format.ts";
+import type { SolverResult } from "../state/session-format.ts";
 import { Button, CopyButton } from "../ui/controls.tsx";
 import { Fold } from "../ui/layout.tsx";
 import { useSite, useStore } from "../ui/use-site.ts";
@@ -7,7 +7,7 @@ import { createSolving } from "./solving.ts";
 
 const actions = ["spin", "halfSpin", "flip", "twist", "halfTwist"] as const;
 
-export function RobotCard({ outcome: { from, solution, isForRobot } }: { outcome: Outcome }) {
+export function RobotCard({ outcome: { from, solution, isForRobot } }: { outcome: SolverResult }) {
   const { t, qt, session } = useSite();
   const inputs = useStore(createPlayInputs);
   const { playForRobot } = useStore(createSolving);

@@ -4,7 +4,7 @@ import { batch } from "@preact/signals";
 import type { Cube, Solution, SolveOptions, WorkOptions } from "../../engine/index.ts";
 import type { Site } from "../site.ts";
 import { withSolutionListener } from "../state/searching.ts";
-import type { Answer, Outcome, Pattern } from "../state/session-format.ts";
+import type { Answer, SolverResult, Pattern } from "../state/session-format.ts";
 import { patterns } from "./patterns.ts";
 
 export type Search = (cube: Cube, options: SolveOptions) => Promise<Solution>;
@@ -24,7 +24,7 @@ export function createSolving({ t, qt, session, notices }: Site) {
   }
 
   /** Writes `moves` in place of all that came after the solved cube, and plays them. */
-  function perform(outcome: Outcome, moves: string): void {
+  function perform(outcome: SolverResult, moves: string): void {
     const { isForRobot, pattern } = outcome;
     const goal = pattern ? t(`pattern.${pattern}`).toLowerCase() : t("comment.solution");
     const comment = isForRobot ? t("comment.robot") : goal;

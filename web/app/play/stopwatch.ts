@@ -32,16 +32,16 @@ export function createStopwatch({ session }: Pick<Site, "session">) {
     });
   }
 
-  function noteTurn(move: string, record: () => void): void {
+  function noteTurn({ move, time }: { move: string; time: number }, record: () => void): void {
     batch(() => {
       const before = clock.peek();
-      const now = performance.now();
+
       record();
       if (before.phase === "off" || before.phase === "done") return;
       const isRotation = /^[xyz]/.test(move);
-      const since = before.phase === "running" ? before.since : now;
+      const since = before.phase === "running" ? before.since : time;
       if (isRotation) keep(before);
-      else if (session.shown.peek().isSolved()) keep({ phase: "done", ms: now - since });
+      else if (session.shown.peek().isSolved()) keep({ phase: "done", ms: time - since });
       else keep({ phase: "running", since });
     });
   }

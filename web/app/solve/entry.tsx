@@ -68,7 +68,7 @@ function WaitingSteps({ plan: { page, made, instructions } }: { plan: Plan }) {
 }
 
 export function Entry() {
-  const { t, notices } = useSite();
+  const { t, qt, notices } = useSite();
   const draft = useStore(createDraft);
   const plan = useStore(createGuide).plan.value;
   const element = useCubeRef();
@@ -82,7 +82,7 @@ export function Entry() {
   const paint = Array.from(draft.suggested.value, colorOf);
   const labels = paint.map((color, spot) => (color && stickers[spot] === blank ? "?" : undefined));
   const picture = {
-    script: { size },
+    shows: { cube: qt.cube(size) },
     decoration: { paint, labels, highlight: suspects },
     on: { pick: ({ sticker }: { sticker: number }) => draft.paint(sticker, brush) },
   };

@@ -128,8 +128,8 @@ export function Guide({ plan }: { plan: Plan }) {
   const mayShorten = start.size === 3 && count > longestNotWorthShortening && !hasStarted;
 
   const element = useCubeRef();
-  const script = { size: start.size, state: start.toString("colors"), alg: path.moves.join(" ") };
-  const showTurn = useStepAnimation(element, script, made);
+  const alg = path.moves.join(" ");
+  const showTurn = useStepAnimation(element, start, alg, made);
   const replay = () => isOnTurn && void showTurn();
   useStepKeys(guide.go, replay);
 
@@ -141,7 +141,9 @@ export function Guide({ plan }: { plan: Plan }) {
 
   return (
     <Workspace
-      stage={<CubeView element={element} script={script} decoration={{ hint: isOnTurn }} />}
+      stage={
+        <CubeView element={element} shows={{ cube: start, alg }} decoration={{ hint: isOnTurn }} />
+      }
       height="medium"
     >
       <Card title={t("guide.title")} hidesTitle>

@@ -47,7 +47,7 @@ function UnusualScheme({ scheme }: { scheme: FullHold }) {
   const { t, qt } = useSite();
   const { size, acceptScheme, showFace } = useStore(createDraft);
   const [isDenied, setDenied] = useState(false);
-  const state = qt.cube(size.value, { scheme }).toString("colors");
+
   const at = (side: Side) => t(`color.${scheme[side]}`);
   const deny = () => {
     setDenied(true);
@@ -56,7 +56,7 @@ function UnusualScheme({ scheme }: { scheme: FullHold }) {
   return (
     <Card title={t("scheme.question")}>
       <div class="beside">
-        <CubeView look="thumbnail" view="net" script={{ size: size.value, state }} />
+        <CubeView look="thumbnail" view="net" shows={{ cube: qt.cube(size.value, { scheme }) }} />
         <p>
           {t("scheme.description", {
             top: at("top"),

@@ -1,6 +1,6 @@
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { defaultViewpoint } from "../../picture/scene.ts";
-import type { Script } from "../state/session-format.ts";
+import type { Cube } from "../../engine/index.ts";
 import type { CubeRef } from "../ui/cube-view.tsx";
 
 const restAfterReplayMs = 600;
@@ -11,10 +11,11 @@ const restAfterReplayMs = 600;
  */
 export function useStepAnimation(
   element: CubeRef,
-  { state, alg }: Pick<Script, "state" | "alg">,
+  start: Cube,
+  alg: string,
   made: number,
 ): () => Promise<void> {
-  const timeline = `${state} ${alg}`;
+  const timeline = `${start.stickers.join()} ${alg}`;
   const shownTimeline = useRef<string>(undefined);
   /** Counts the animations, so that one that has been overtaken does not move the cube again. */
   const latest = useRef(0);

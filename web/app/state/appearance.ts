@@ -1,31 +1,31 @@
 import { computed } from "@preact/signals";
 import * as v from "valibot";
 import type { Storage } from "../storage/storage.ts";
-import { Look, sixColors } from "./session-format.ts";
+import { LookSettings, sixColors } from "./session-format.ts";
 import type { SessionStore } from "./session.ts";
 
-const Settings = v.object({
-  ...Look.entries,
+const Preferences = v.object({
+  ...LookSettings.entries,
   keys: v.picklist(["letters", "cstimer", "off"]),
   /** Kept while another palette is in use. */
   ownColors: v.optional(v.pipe(v.string(), v.regex(sixColors))),
 });
-export type Settings = v.InferOutput<typeof Settings>;
+export type Preferences = v.InferOutput<typeof Preferences>;
 
-export const defaultLook: Look = { view: "3d", marks: "none", colors: "standard" };
+export const defaultLook: LookSettings = { view: "3d", marks: "none", colors: "standard" };
 
 export type Appearance = ReturnType<typeof createAppearance>;
 
 /** The user's settings, under whatever look a link has brought along with its cube. */
 export function createAppearance(storage: Storage, session: SessionStore) {
-  const settings = storage.shared<Settings>(
-    { name: "settings", schema: Settings },
+  const settings = storage.shared<Preferences>(
+    { name: "settings", schema: Preferences },
     { ...defaultLook, keys: "letters" },
   );
-  const ownColorsOf = ({ colors, ownColors }: Settings) =>
+  const ownColorsOf = ({ colors, ownColors }: Preferences) =>
     sixColors.test(colors) ? colors : ownColors;
 
-  function set(changes: Partial<Settings>): void {
+  function set(changes: Partial<Preferences>): void {
     settings.update((now) => {
       const next = { ...now, ownColors: ownColorsOf(now), ...changes };
       return { ...next, ownColors: ownColorsOf(next) };

@@ -5,7 +5,7 @@ import type { Dialect, FullHold, ListedMove, NotationOptions } from "../../engin
 import { attempt, unwrap } from "../../engine/results.ts";
 import type { Engine } from "../engine.ts";
 import { type Playback, playbackOf } from "./playback.ts";
-import type { Script } from "./session-format.ts";
+import type { ScriptFields } from "./session-format.ts";
 
 export const movesAsText = (moves: readonly ListedMove[]) =>
   moves.map(({ move }) => move).join(" ");
@@ -23,7 +23,7 @@ function textOfFirstMoves({ qt }: Engine, playback: Playback, count: number): st
 }
 
 /** The same start, given as stickers. `setup` depends on the dialect, and `anchor` on the moves. */
-function withStartAsStickers({ playable, start, hold }: Playback): Script {
+function withStartAsStickers({ playable, start, hold }: Playback): ScriptFields {
   const keepsHold = start.hold?.top === hold.top && start.hold.right === hold.right;
   return {
     ...playable,
@@ -52,7 +52,7 @@ function joined(text: string, moves: string, dialect: Dialect, comment: string |
 }
 
 /** Adds moves in the script's own dialect or, where that cannot say them, changes to the standard. */
-export function withMoves(engine: Engine, playback: Playback, addition: Addition): Script {
+export function withMoves(engine: Engine, playback: Playback, addition: Addition): ScriptFields {
   const { after, moves, comment } = addition;
   const { playable, notation } = playback;
   const { size, dialect } = notation;
@@ -80,8 +80,8 @@ export function withMoves(engine: Engine, playback: Playback, addition: Addition
 }
 
 /** Has the same text read in another dialect, from the same start. */
-export function withDialect(engine: Engine, script: Script, dialect: Dialect): Script {
-  const startWith = (changes: Partial<Script>) =>
+export function withDialect(engine: Engine, script: ScriptFields, dialect: Dialect): ScriptFields {
+  const startWith = (changes: Partial<ScriptFields>) =>
     playbackOf(engine, { ...script, ...changes, alg: "" }).start;
   const setup = attempt(() =>
     engine.qt.convert(script.setup, { size: script.size, dialect: script.dialect, to: dialect }),

@@ -7,26 +7,34 @@ import { batch, computed, signal } from "@preact/signals";
 import * as v from "valibot";
 import type { Storage } from "../storage/storage.ts";
 import type { Notices } from "./notices.ts";
-import { Script, Session, sessionOf } from "./session-format.ts";
+import { ScriptFields, Session, sessionOf } from "./session-format.ts";
 import type { Text } from "../locales/text.ts";
 
 /** `future` begins with the session nearest to the present. */
 const Head = v.object({ tab: v.string(), present: Session, future: v.array(Session) });
 type Head = v.InferOutput<typeof Head>;
 
-const Step = v.object({ tab: v.string(), time: v.number(), session: Session });
-type Step = v.InferOutput<typeof Step>;
-type KeyedStep = readonly [key: string, step: Step];
+const UndoStep = v.object({ tab: v.string(), time: v.number(), session: Session });
+type UndoStep = v.InferOutput<typeof UndoStep>;
+type KeyedStep = readonly [key: string, step: UndoStep];
 
 /** The first release kept one history for all tabs, in one value. */
-const WholeHistory = v.object({ past: v.array(Script), present: Script, future: v.array(Script) });
+const WholeHistory = v.object({
+  past: v.array(ScriptFields),
+  present: ScriptFields,
+  future: v.array(ScriptFields),
+});
 
 const mostSteps = 1000;
 const pastCharacters = 5_000_000;
 const futureCharacters = 300_000;
 
 /** As many of the first items as there is room for. */
-function within<T>(characters: number, items: readonly T[], scriptOf: (item: T) => Script): T[] {
+function within<T>(
+  characters: number,
+  items: readonly T[],
+  scriptOf: (item: T) => ScriptFields,
+): T[] {
   let room = characters;
   return items.slice(0, mostSteps).filter((item) => {
     const { state, setup, alg } = scriptOf(item);
@@ -56,7 +64,7 @@ export async function openHistory({
 }) {
   const headFormat = { name: "session", schema: Head };
   const [ownHead, lastHead] = [storage.tabSlot(headFormat), storage.slot(headFormat)];
-  const shelf = storage.shelf({ name: "history", schema: Step });
+  const shelf = storage.shelf({ name: "history", schema: UndoStep });
   const steps = await shelf.read();
 
   /** Moves the first release's history to the shelf, and deletes it only once all of it is safe. */

@@ -14,12 +14,18 @@ import type { Site } from "../site.ts";
 import { defaultLook } from "./appearance.ts";
 import { type ToolName, tools } from "./lab-inputs.ts";
 import { playbackOf } from "./playback.ts";
-import { blankScript, Look, Script, type Session, sessionOf } from "./session-format.ts";
+import {
+  blankScript,
+  LookSettings,
+  ScriptFields,
+  type Session,
+  sessionOf,
+} from "./session-format.ts";
 
 /** A link's parameters, or an element's attributes. */
 export type Fields = Record<string, string>;
 
-const lookFields = Object.keys(defaultLook) as (keyof Look)[];
+const lookFields = Object.keys(defaultLook) as (keyof LookSettings)[];
 
 function pick(fields: Fields, names: readonly string[]): Fields {
   return Object.fromEntries(Object.entries(fields).filter(([name]) => names.includes(name)));
@@ -40,7 +46,7 @@ function readSession({ api }: Site, fields: Fields, mistakes: string[]): Session
       ["alg", "setup", "state"].includes(name) ? value : value.trim().toLowerCase(),
     ])
     .filter(([, value]) => value !== "");
-  const script = v.parse(Script, {
+  const script = v.parse(ScriptFields, {
     ...blankScript,
     ...Object.fromEntries(sound),
     size: start.size,
@@ -53,10 +59,11 @@ function readSession({ api }: Site, fields: Fields, mistakes: string[]): Session
   return { ...sessionOf(script), position };
 }
 
-function readLook({ t }: Site, fields: Fields, mistakes: string[]): Partial<Look> {
+function readLook({ t }: Site, fields: Fields, mistakes: string[]): Partial<LookSettings> {
   const sound = Object.entries(pick(fields, lookFields)).flatMap(([name, text]) => {
     const value = text.trim().toLowerCase();
-    if (v.is(Look.entries[name as keyof Look], value)) return [[name, value] as const];
+    if (v.is(LookSettings.entries[name as keyof LookSettings], value))
+      return [[name, value] as const];
     mistakes.push(t("link.unknownSetting", { name, value: JSON.stringify(text.slice(0, 24)) }));
     return [];
   });
@@ -115,7 +122,7 @@ export function openFields(site: Site, fields: Fields, tool?: ToolName): void {
 }
 
 /** What differs from a blank script, and the position if there are moves. */
-export function fieldsOfScript(script: Script, index: number): Fields {
+export function fieldsOfScript(script: ScriptFields, index: number): Fields {
   const given = scriptFields.filter((name) => script[name] !== blankScript[name]);
   return {
     ...Object.fromEntries(given.map((name) => [name, String(script[name])])),
@@ -124,7 +131,7 @@ export function fieldsOfScript(script: Script, index: number): Fields {
 }
 
 /** What differs from the look that the site starts with. */
-export function fieldsOfLook(look: Look): Fields {
+export function fieldsOfLook(look: LookSettings): Fields {
   const given = lookFields.filter((name) => look[name] !== defaultLook[name]);
   return Object.fromEntries(given.map((name) => [name, look[name]]));
 }

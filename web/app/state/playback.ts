@@ -10,19 +10,21 @@ import type {
 } from "../../engine/index.ts";
 import { attempt } from "../../engine/results.ts";
 import { Timeline } from "../../element/timeline.ts";
-import { guardInto, readScript, type Fault } from "../../picture/script.ts";
+import { guardInto, readScript, type Fault, type Script } from "../../picture/script.ts";
 import type { Engine } from "../engine.ts";
-import { blankScript, type Script } from "./session-format.ts";
+import { blankScript, type ScriptFields } from "./session-format.ts";
 
 export interface Playback {
   /** The script, with `alg` cut short before its error if it has one. */
-  playable: Script;
+  playable: ScriptFields;
   error: QuarterturnError | undefined;
+  /** The start and the moves, as the element takes them. */
+  script: Script;
   start: Cube;
   /** The hold that the letters are written for. Even cubes have one too. */
   hold: FullHold;
   /** How the moves are to be read. */
-  notation: NotationOptions & Pick<Script, "size" | "dialect">;
+  notation: NotationOptions & Pick<ScriptFields, "size" | "dialect">;
   moves: readonly ListedMove[];
   /** The cube once so many moves are made. It is cheap near the last one that was asked for. */
   cubeAt: (position: number) => Cube;
@@ -33,7 +35,7 @@ function holdOfSolved({ colors, size }: Cube): FullHold {
   return Object.fromEntries(sides.map((side, i) => [side, colors[i * size ** 2]])) as FullHold;
 }
 
-export function playbackOf(engine: Engine, given: Script): Playback {
+export function playbackOf(engine: Engine, given: ScriptFields): Playback {
   const { api, qt } = engine;
   const faults: Fault[] = [];
   const script = readScript(api, { ...given, size: String(given.size) }, guardInto(faults));
@@ -61,6 +63,7 @@ export function playbackOf(engine: Engine, given: Script): Playback {
   return {
     playable: given,
     error,
+    script,
     start,
     hold,
     notation,

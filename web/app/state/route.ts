@@ -32,6 +32,8 @@ function placeIn({ workspace: name, tool }: Fields): Place {
   return { workspace, tool: toolNames.find((each) => each === tool) ?? "sequence" };
 }
 
+export const placeInAddress = () => placeIn(Object.fromEntries(parametersOf(location)));
+
 export const fragmentOf = (fields: Fields | Place) =>
   `#${new URLSearchParams({ ...fields }).toString()}`;
 

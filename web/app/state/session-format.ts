@@ -3,7 +3,7 @@ import * as v from "valibot";
 const count = v.pipe(v.number(), v.integer(), v.minValue(0));
 
 /** The start, the hold and the moves: the element's attributes of the same names. */
-export const Script = v.object({
+export const ScriptFields = v.object({
   size: v.pipe(v.number(), v.integer(), v.minValue(2), v.maxValue(7)),
   state: v.string(),
   setup: v.string(),
@@ -13,16 +13,16 @@ export const Script = v.object({
   top: v.string(),
   right: v.string(),
 });
-export type Script = v.InferOutput<typeof Script>;
+export type ScriptFields = v.InferOutput<typeof ScriptFields>;
 
 export const sixColors = /^#[\da-f]{6}( #[\da-f]{6}){5}$/;
 
-export const Look = v.object({
+export const LookSettings = v.object({
   view: v.picklist(["3d", "front-back", "net"]),
   marks: v.picklist(["none", "letters", "shapes"]),
   colors: v.union([v.picklist(["standard", "colorblind"]), v.pipe(v.string(), v.regex(sixColors))]),
 });
-export type Look = v.InferOutput<typeof Look>;
+export type LookSettings = v.InferOutput<typeof LookSettings>;
 
 /** In the standard dialect, for the hold that the cube has where it begins. */
 const Answer = v.object({ alg: v.string(), length: count, optimal: v.boolean() });
@@ -32,7 +32,7 @@ export const patternNames = ["checkerboard", "six-spots", "cube-in-a-cube", "sup
 export type Pattern = (typeof patternNames)[number];
 
 /** What the solver found, while the moves end with it. */
-const Outcome = v.object({
+const SolverResult = v.object({
   /** How many moves come before it. */
   from: count,
   /** The pattern that it leads to, instead of solved. */
@@ -43,22 +43,22 @@ const Outcome = v.object({
   /** The moves are a robot's actions for `solution`. */
   isForRobot: v.boolean(),
 });
-export type Outcome = v.InferOutput<typeof Outcome>;
+export type SolverResult = v.InferOutput<typeof SolverResult>;
 
 /** All that says which cube is shown. */
 export const Session = v.object({
-  script: Script,
+  script: ScriptFields,
   /** How many of the moves are made; null for all of them. */
   position: v.nullable(count),
-  outcome: v.nullable(Outcome),
+  outcome: v.nullable(SolverResult),
   /** Some of the moves were worked out for this very cube, and mean nothing on another. */
   hasSolverMoves: v.boolean(),
   /** What a link says of the look. It ends with that link's cube. */
-  look: v.partial(Look),
+  look: v.partial(LookSettings),
 });
 export type Session = v.InferOutput<typeof Session>;
 
-export const blankScript: Script = {
+export const blankScript: ScriptFields = {
   size: 3,
   state: "",
   setup: "",
@@ -70,7 +70,7 @@ export const blankScript: Script = {
 };
 
 /** After the last move, with nothing more known about it. */
-export function sessionOf(script: Partial<Script>): Session {
+export function sessionOf(script: Partial<ScriptFields>): Session {
   return {
     script: { ...blankScript, ...script },
     position: null,

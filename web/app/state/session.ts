@@ -12,7 +12,7 @@ import type { Engine } from "../engine.ts";
 import { type Addition, rewriteForHold, withMoves } from "./editing.ts";
 import type { History } from "./history.ts";
 import { playbackOf } from "./playback.ts";
-import { type Answer, type Script, type Session, sessionOf } from "./session-format.ts";
+import { type Answer, type ScriptFields, type Session, sessionOf } from "./session-format.ts";
 
 const typingPauseMs = 1500;
 
@@ -74,8 +74,9 @@ export function createSession(engine: Engine, history: History) {
   }
 
   /** Other moves for the same cube, or the same moves in other words. */
-  function rewrite(next: Script): void {
-    const movesOf = (given: Script) => playbackOf(engine, given).moves.map(({ move }) => move);
+  function rewrite(next: ScriptFields): void {
+    const movesOf = (given: ScriptFields) =>
+      playbackOf(engine, given).moves.map(({ move }) => move);
     const isSame = areAlike(movesOf(next), movesOf(script.peek()));
     open({ ...present.peek(), script: next, ...(!isSame && { position: null, outcome: null }) });
   }
@@ -86,7 +87,7 @@ export function createSession(engine: Engine, history: History) {
   }
 
   /** The chosen hold outlasts the cube, unless only that cube's unusual scheme had it. */
-  function chosenHold(): Pick<Script, "top" | "right"> | undefined {
+  function chosenHold(): Pick<ScriptFields, "top" | "right"> | undefined {
     const { top, right } = playback.peek().hold;
     const isChosen = script.peek().top !== "" || script.peek().right !== "";
     const held = attempt(() => qt.cube().heldAs({ top, right }));

@@ -2,9 +2,11 @@ import type { RefObject } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import type { Decoration, QuarterTurnDetails, QuarterTurnElement } from "../../element/index.ts";
 import type { View } from "../../picture/scene.ts";
-import { blankScript, type Script } from "../state/session-format.ts";
+
 import { usePosition } from "./use-position.ts";
 import { useSite } from "./use-site.ts";
+import { Problem } from "./layout.tsx";
+import { type Shown, useScript } from "./use-script.ts";
 
 type Handlers = { [Type in keyof QuarterTurnDetails]?: (detail: QuarterTurnDetails[Type]) => void };
 
@@ -15,7 +17,7 @@ export const useCubeRef = (): CubeRef => useRef<QuarterTurnElement>(null);
 export const findHero = () => document.querySelector<QuarterTurnElement>("quarter-turn.hero");
 
 interface Props {
-  script: Partial<Script>;
+  shows: Shown;
   /** How many of the moves are made. Without it, the cube keeps its position to itself. */
   position?: number;
   /** Told when playback or its controls have led to another position. */
@@ -34,7 +36,7 @@ const eventTypes = ["movestart", "move", "turn", "statechange", "solved", "pick"
 
 /** A `<quarter-turn>` in the user's colors. */
 export function CubeView({
-  script,
+  shows,
   position,
   onPosition,
   element,
@@ -45,6 +47,7 @@ export function CubeView({
   on = {},
   look = "hero",
 }: Props) {
+  const { script, problem } = useScript(shows);
   const own = useCubeRef();
   const ref = element ?? own;
   const handlers = useRef(on);
@@ -60,7 +63,7 @@ export function CubeView({
 
   useLayoutEffect(() => {
     const appearance = { view, colors, marks, keys: keys === "off" ? "letters" : keys, decoration };
-    Object.assign(ref.current ?? {}, { ...blankScript, ...script }, appearance, {
+    Object.assign(ref.current ?? {}, { script }, appearance, {
       controls,
       interactive,
       orbit: look === "hero",
@@ -68,7 +71,12 @@ export function CubeView({
   });
   usePosition(ref, position, onPosition);
 
-  return <quarter-turn ref={ref} class={look} />;
+  return (
+    <>
+      <quarter-turn ref={ref} class={look} />
+      {problem && <Problem text={problem} />}
+    </>
+  );
 }
 
 declare module "preact" {

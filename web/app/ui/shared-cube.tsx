@@ -1,5 +1,5 @@
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
-import type { Decoration } from "../../element/index.ts";
+import type { Decoration, QuarterTurnDetails } from "../../element/index.ts";
 import { KeyReader } from "../../element/keyboard.ts";
 import type { View } from "../../picture/scene.ts";
 import { type CubeRef, CubeView } from "./cube-view.tsx";
@@ -14,7 +14,7 @@ interface Props {
   /** In place of the session's own, for Ctrl+Z. */
   onUndo?: () => void;
   /** Given each turn by hand, and the way to write it down, which it must call. */
-  onTurn?: (move: string, record: () => void) => void;
+  onTurn?: (turn: QuarterTurnDetails["turn"], record: () => void) => void;
   /** Told the number of the move that is playing, or was played last. */
   onIndex?: (index: number) => void;
 }
@@ -30,7 +30,7 @@ export function SharedCube({
   onIndex,
 }: Props) {
   const { session, appearance } = useSite();
-  const { playable, error } = session.playback.value;
+  const { script, error } = session.playback.value;
   const [keyReader] = useState(() => new KeyReader());
 
   const requests = session.playRequests.value;
@@ -56,19 +56,19 @@ export function SharedCube({
     const move = keyReader.moveOf(event, keys);
     if (!move) return;
     event.preventDefault();
-    element.current?.turn(move);
+    element.current?.turn(move, { time: event.timeStamp });
   });
 
   return (
     <CubeView
       {...{ element, view, controls, decoration }}
-      script={playable}
+      shows={script}
       position={session.position.value}
       onPosition={session.seek}
       interactive={!error}
       on={{
-        turn: ({ move, index }) =>
-          onTurn(move, () => session.add({ after: index - 1, moves: move })),
+        turn: (turn) =>
+          onTurn(turn, () => session.add({ after: turn.index - 1, moves: turn.move })),
         movestart: ({ index }) => onIndex?.(index),
         statechange: ({ index }) => onIndex?.(index),
       }}

@@ -46,6 +46,9 @@ export const shell = {
   "shell.name": "Quarterturn",
   "shell.workspaces": "Workspaces",
   "shell.newRelease": "A new release of Quarterturn is ready.",
+  "shell.loading": "Loading…",
+  "shell.notFetched":
+    "This workspace could not be fetched. Your work is saved. Check the connection, and reload.",
   "shell.reload": "Reload",
   "shell.notices": "Notices",
   "shell.dismiss": "Dismiss",
