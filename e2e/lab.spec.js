@@ -251,6 +251,7 @@ test("a macro is edited and renamed, and Import counts only what it adds", async
   await button(page, "Edit or rename old").click();
   await field(page, "Name of old").fill("new");
   await field(page, "Moves of old").fill("F2");
+  await page.reload();
   await button(page, "Save changes").click();
   await importing([
     { name: "new", alg: "F2" },

@@ -170,4 +170,8 @@ test("a camera that is refused, freezes or stops says so, and can be tried again
   await expect(page.getByText("The camera has stopped.")).toBeVisible();
   await button(page, "Try again").click();
   await expect(page.locator(".shots .taken")).toHaveCount(1);
+
+  await page.reload();
+  await expect(page.locator(".shots .taken")).toHaveCount(1);
+  await expect(page.locator("video")).toHaveCount(0);
 });

@@ -2,13 +2,10 @@ import { render } from "preact";
 import { useEffect, useErrorBoundary } from "preact/hooks";
 import "../element/index.ts";
 import { warmUpWhenIdle } from "./engine.ts";
-
 import { keepOffline } from "./offline.ts";
-
 import { SettingsButton } from "./settings.tsx";
 import { ShareButton } from "./share.tsx";
 import { openSite } from "./site.ts";
-
 import { createRoute, fragmentOf, placeInAddress, workspaceNames } from "./state/route.ts";
 import { Notices } from "./ui/notices.tsx";
 import { SiteContext, useStore, useText } from "./ui/use-site.ts";

@@ -1,10 +1,10 @@
 import { useLayoutEffect, useMemo } from "preact/hooks";
-import { colorLetters, colors } from "../engine/arguments.ts";
-import { attempt } from "../engine/results.ts";
 import type { QuarterTurnElement } from "../element/index.ts";
+import { colorLetters, colors } from "../engine/arguments.ts";
+import { Cube } from "../engine/cube.ts";
+import { attempt } from "../engine/results.ts";
 import { escaped } from "../picture/drawing.ts";
 import type { Script } from "../picture/script.ts";
-import { Cube } from "../engine/cube.ts";
 import type { Site } from "./site.ts";
 import { type Fields, fieldsOfLook, fieldsOfScript, fieldsOfTool } from "./state/links.ts";
 import { createRoute, fragmentOf, type Place } from "./state/route.ts";

@@ -2,14 +2,14 @@
 
 import { untracked } from "@preact/signals";
 import { type Engine, loadEngine } from "./engine.ts";
+import { english } from "./locales/en/index.ts";
+import { createText, type Text } from "./locales/text.ts";
 import { type Appearance, createAppearance } from "./state/appearance.ts";
 import { openHistory } from "./state/history.ts";
 import { type LabInputs, openLabInputs } from "./state/lab-inputs.ts";
 import { createNotices, type Notices } from "./state/notices.ts";
 import { createSession, type SessionStore } from "./state/session.ts";
 import { createStorage, type Storage } from "./storage/storage.ts";
-import { english } from "./locales/en/index.ts";
-import { createText, type Text } from "./locales/text.ts";
 
 export interface Site extends Engine {
   t: Text;

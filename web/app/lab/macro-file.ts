@@ -3,8 +3,8 @@
 import * as v from "valibot";
 import { QuarterturnError } from "../../engine/index.ts";
 import { attempt } from "../../engine/results.ts";
-import { seal } from "../storage/format.ts";
 import type { Site } from "../site.ts";
+import { seal } from "../storage/format.ts";
 
 export const longestName = 80;
 const mostInFile = 1000;

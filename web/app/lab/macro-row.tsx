@@ -7,6 +7,7 @@ import { TextBox } from "../ui/text-box.tsx";
 import { useSite, useStore } from "../ui/use-site.ts";
 import { effectDecoration, useHeldCube } from "./held-cube.ts";
 import type { Macro, MacroMoves } from "./macro-file.ts";
+import { createMacroForms, type MacroEdit } from "./macro-forms.ts";
 import { createMacros } from "./macro-store.ts";
 import { NameBox } from "./save-macro.tsx";
 import { tried } from "./tool.ts";
@@ -30,11 +31,12 @@ function lettersOf(qt: Quarterturn, { alg, byColor }: Macro, hold: FullHold): st
   return tried(() => qt.convert(byColor, { dialect: "colors", scheme: hold }))[0] ?? alg;
 }
 
-function Editor({ macro, hold, onClose }: { macro: Macro; hold: FullHold; onClose: () => void }) {
+function Editor({ macro, hold, edit }: { macro: Macro; hold: FullHold; edit: MacroEdit }) {
   const { t, qt, notices } = useSite();
   const { replace } = useStore(createMacros);
-  const [name, setName] = useState(macro.name);
-  const [text, setText] = useState(macro.byColor ?? macro.alg);
+  const forms = useStore(createMacroForms);
+  const { name, text } = edit;
+  const onClose = () => forms.closeEdit(macro.name);
   const [problem, setProblem] = useState<string>();
   const dialect = macro.byColor === undefined ? "standard" : "colors";
   const [moves, error] = tried(() => readMoves(qt, text, dialect, hold));
@@ -52,13 +54,17 @@ function Editor({ macro, hold, onClose }: { macro: Macro; hold: FullHold; onClos
   };
   return (
     <form class="stack" onSubmit={save}>
-      <NameBox label={t("macros.nameOf", { name: macro.name })} value={name} onInput={setName} />
+      <NameBox
+        label={t("macros.nameOf", { name: macro.name })}
+        value={name}
+        onInput={(typed) => forms.edit({ ...edit, name: typed })}
+      />
       <TextBox
         label={t("macros.movesOf", { name: macro.name })}
         hidesLabel
         value={text}
         error={error}
-        onInput={setText}
+        onInput={(typed) => forms.edit({ ...edit, text: typed })}
       />
       <Problem text={problem} />
       <div class="row">
@@ -81,7 +87,10 @@ export function MacroRow({ macro, isOwn, onPlay }: Props) {
   const { t, qt, notices } = useSite();
   const { remove } = useStore(createMacros);
   const { solved, hold } = useHeldCube(3);
-  const [isEditing, setEditing] = useState(false);
+  const forms = useStore(createMacroForms);
+  const edit = isOwn ? forms.editOf(macro.name) : undefined;
+  const startEdit = () =>
+    forms.edit({ of: macro.name, name: macro.name, text: macro.byColor ?? macro.alg });
   const alg = lettersOf(qt, macro, hold);
   const [effect] = tried(() => qt.analyze(alg));
   return (
@@ -91,8 +100,8 @@ export function MacroRow({ macro, isOwn, onPlay }: Props) {
         shows={{ cube: effect ? solved.apply(alg) : solved }}
         decoration={effect && effectDecoration(effect, solved)}
       />
-      {isEditing ? (
-        <Editor macro={macro} hold={hold} onClose={() => setEditing(false)} />
+      {edit ? (
+        <Editor macro={macro} hold={hold} edit={edit} />
       ) : (
         <div>
           <h3>{macro.name}</h3>
@@ -114,7 +123,7 @@ export function MacroRow({ macro, isOwn, onPlay }: Props) {
                 <Button
                   kind="small"
                   label={t("macros.editOrRename", { name: macro.name })}
-                  onClick={() => setEditing(true)}
+                  onClick={startEdit}
                 >
                   {t("macros.edit")}
                 </Button>

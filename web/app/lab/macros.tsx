@@ -1,3 +1,4 @@
+import type { Text } from "../locales/text.ts";
 import { Button, Select } from "../ui/controls.tsx";
 import { CubeView, useCubeRef } from "../ui/cube-view.tsx";
 import { download, FileButton, readText } from "../ui/files.tsx";
@@ -14,7 +15,6 @@ import { type Added, createMacros } from "./macro-store.ts";
 import { SaveMacro, withStorageWarning } from "./save-macro.tsx";
 import { countIn, type ToolProps, tried, useInputs } from "./tool.ts";
 import { usePlay } from "./use-play.ts";
-import type { Text } from "../locales/text.ts";
 
 function importReport(t: Text, given: readonly Macro[], added: Added): string {
   const { results } = added;

@@ -1,8 +1,8 @@
-import { useState } from "preact/hooks";
+import type { Text } from "../locales/text.ts";
 import { useSite, useStore, useText } from "../ui/use-site.ts";
 import { longestName, type MacroMoves } from "./macro-file.ts";
+import { createMacroForms } from "./macro-forms.ts";
 import { type Added, createMacros } from "./macro-store.ts";
-import type { Text } from "../locales/text.ts";
 
 /** Sentences about what was added, with a warning if it is in memory only. */
 export function withStorageWarning(t: Text, { isStored }: Added, ...sentences: string[]): string {
@@ -29,7 +29,8 @@ export function SaveMacro({ moves }: { moves: MacroMoves | undefined }) {
   const t = useText();
   const { notify } = useSite().notices;
   const macros = useStore(createMacros);
-  const [name, setName] = useState("");
+  const forms = useStore(createMacroForms);
+  const name = forms.name();
   const save = (event: Event) => {
     event.preventDefault();
     if (!moves) return;
@@ -38,11 +39,11 @@ export function SaveMacro({ moves }: { moves: MacroMoves | undefined }) {
       const news = t(isNew ? "macros.saved" : "macros.known", { name: macro.name });
       notify({ text: withStorageWarning(t, added, news) });
     }
-    setName("");
+    forms.setName("");
   };
   return (
     <form class="row" onSubmit={save}>
-      <NameBox label={t("macros.name")} value={name} onInput={setName} />
+      <NameBox label={t("macros.name")} value={name} onInput={forms.setName} />
       <button class="small" aria-disabled={!moves}>
         {t("macros.save")}
       </button>

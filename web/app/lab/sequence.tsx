@@ -1,3 +1,5 @@
+import type { Analysis } from "../../engine/index.ts";
+import type { Text } from "../locales/text.ts";
 import { withDialect } from "../state/editing.ts";
 import { Button, Select } from "../ui/controls.tsx";
 import { CubeView } from "../ui/cube-view.tsx";
@@ -8,8 +10,6 @@ import { dialectOptions } from "../ui/words.ts";
 import { code, Facts } from "./facts.tsx";
 import { effectDecoration, useHeldCube } from "./held-cube.ts";
 import { countIn, type ToolProps, tried, useInputs } from "./tool.ts";
-import type { Text } from "../locales/text.ts";
-import type { Analysis } from "../../engine/index.ts";
 
 function orderInWords(t: Text, { order, repeatsToSolved }: Analysis): string {
   if (repeatsToSolved === order) return String(order);

@@ -1,4 +1,5 @@
 import { useEffect } from "preact/hooks";
+import type { Text } from "../locales/text.ts";
 import { findShorter, shorterSearchReport } from "../state/searching.ts";
 import type { SolverResult } from "../state/session-format.ts";
 import { Button } from "../ui/controls.tsx";
@@ -11,7 +12,6 @@ import { RobotCard } from "./robot-card.tsx";
 import { createSolving, type Search } from "./solving.ts";
 import { createStopwatch } from "./stopwatch.ts";
 import { useSolve } from "./use-solve.ts";
-import type { Text } from "../locales/text.ts";
 
 /** Every 3×3×3 has a solution this short, and the solver stops at the first unless time runs out. */
 const longestNeeded = 20;

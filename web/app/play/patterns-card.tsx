@@ -1,3 +1,4 @@
+import { patternNames } from "../state/session-format.ts";
 import { type CubeRef, CubeView } from "../ui/cube-view.tsx";
 import { Fold } from "../ui/layout.tsx";
 import { useSite } from "../ui/use-site.ts";
@@ -5,7 +6,6 @@ import { useWork } from "../ui/use-work.ts";
 import { WorkStatus } from "../ui/work-status.tsx";
 import { patterns } from "./patterns.ts";
 import { useSolve } from "./use-solve.ts";
-import { patternNames } from "../state/session-format.ts";
 
 export function PatternsCard({ element }: { element: CubeRef }) {
   const { t, qt, session } = useSite();

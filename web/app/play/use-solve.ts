@@ -1,10 +1,10 @@
 import { useState } from "preact/hooks";
 import type { Cube } from "../../engine/index.ts";
+import type { Pattern } from "../state/session-format.ts";
 import type { CubeRef } from "../ui/cube-view.tsx";
 import { useSite, useStore } from "../ui/use-site.ts";
 import type { Work } from "../ui/use-work.ts";
 import { createSolving } from "./solving.ts";
-import type { Pattern } from "../state/session-format.ts";
 
 /** For a button that takes the cube on screen to solved or, given its name, to a pattern. */
 export function useSolve(element: CubeRef, work: Work) {

@@ -90,6 +90,7 @@ export function Entry() {
   useLayoutEffect(() => {
     if (element.current) element.current.viewpoint = viewpointFor(face);
   }, [face]);
+  useEffect(() => draft.stopFilming, []);
   useEffect(() => {
     if (readiness.stage !== "unfinished")
       document.getElementById("verdict")?.scrollIntoView({ block: "nearest" });

@@ -1,9 +1,9 @@
 import type { Cube, FullHold } from "../../engine/index.ts";
+import type { Text } from "../locales/text.ts";
 import { createGuide } from "../state/guide.ts";
 import { Button } from "../ui/controls.tsx";
 import { HoldPicker } from "../ui/hold-picker.tsx";
 import { useSite, useStore } from "../ui/use-site.ts";
-import type { Text } from "../locales/text.ts";
 
 export function holdInWords(t: Text, cube: Cube): string {
   const { hold } = cube;

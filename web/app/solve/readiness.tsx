@@ -1,8 +1,8 @@
 // What stands between the painting and a solution, and the button once nothing does.
 
 import { useState } from "preact/hooks";
-
 import type { FullHold, Side } from "../../engine/index.ts";
+import type { Text } from "../locales/text.ts";
 import { createDraft, type FaceProgress, faceOrder, sideOf } from "../state/draft.ts";
 import { createGuide } from "../state/guide.ts";
 import { Button } from "../ui/controls.tsx";
@@ -13,7 +13,6 @@ import { useWork } from "../ui/use-work.ts";
 import { capitalized } from "../ui/words.ts";
 import { WorkStatus } from "../ui/work-status.tsx";
 import { Diagnosis } from "./diagnosis.tsx";
-import type { Text } from "../locales/text.ts";
 
 function whatIsLeft(t: Text, { face, blanks, unconfirmed }: FaceProgress): string {
   const side = capitalized(t(`side.${sideOf(face)}`));

@@ -1,6 +1,6 @@
 import { useLayoutEffect, useRef } from "preact/hooks";
-import { defaultViewpoint } from "../../picture/scene.ts";
 import type { Cube } from "../../engine/index.ts";
+import { defaultViewpoint } from "../../picture/scene.ts";
 import type { CubeRef } from "../ui/cube-view.tsx";
 
 const restAfterReplayMs = 600;

@@ -4,7 +4,7 @@
 // part of the painting when they confirm its face: one slip would else be completed into a
 // different cube that can be solved.
 
-import { computed } from "@preact/signals";
+import { batch, computed, signal } from "@preact/signals";
 import * as v from "valibot";
 import { colorLetters, colors } from "../../engine/arguments.ts";
 import { type Color, type FullHold, QuarterturnError, type Verdict } from "../../engine/index.ts";
@@ -29,14 +29,14 @@ const Draft = v.object({
   otherSize: v.optional(Painting),
   /** For Undo, of both sizes, the latest last. */
   earlier: v.optional(v.array(Painting), []),
-  way: v.optional(v.picklist(["paint", "camera", "photos"]), "paint"),
+  way: v.optional(v.picklist(["paint", "photos"]), "paint"),
   /** The text in the box for pasting. */
   pasted: v.optional(v.string(), ""),
   /** An unusual scheme that the user has said their cube has: its colors in URFDLB order. */
   acceptedScheme: v.optional(v.string()),
 });
 type Draft = v.InferOutput<typeof Draft>;
-export type Way = Draft["way"];
+export type Way = Draft["way"] | "camera";
 
 /** The order in which faces are asked for: four spins, then top and bottom. */
 export const faceOrder = [2, 1, 5, 4, 0, 3] as const;
@@ -132,6 +132,16 @@ export function createDraft({ t, qt, api, storage }: Pick<Site, "t" | "qt" | "ap
 
   const set = (changes: Partial<Draft>) => void draft.update((now) => ({ ...now, ...changes }));
 
+  /** Never stored: no later visit and no other tab may turn the camera on. Its shots are photos. */
+  const isFilming = signal(false);
+
+  function setWay(way: Way): void {
+    batch(() => {
+      isFilming.value = way === "camera";
+      set({ way: way === "camera" ? "photos" : way });
+    });
+  }
+
   /** A change that can be undone. Stickers of the other size go into that size's painting. */
   function edit(given: Partial<Painting>): void {
     // A cube prints one center in lower case where its text could be taken for another format.
@@ -196,11 +206,12 @@ export function createDraft({ t, qt, api, storage }: Pick<Site, "t" | "qt" | "ap
     isContradictory,
     progress,
     readiness,
-    way: computed(() => draft.value.way),
+    way: computed<Way>(() => (isFilming.value ? "camera" : draft.value.way)),
     pasted: computed(() => draft.value.pasted),
     canUndo: computed(() => lastEditIn(draft.value) >= 0),
     setSize: (chosen: number) => void draft.update((now) => withSize(now, chosen)),
-    setWay: (way: Way) => set({ way }),
+    setWay,
+    stopFilming: () => void (isFilming.value = false),
     setPasted: (pasted: string) => set({ pasted }),
     showFace: (face: number) => set({ face: asFace(face) }),
     acceptScheme: (scheme: FullHold) => set({ acceptedScheme: nameOfScheme(scheme) }),

@@ -1,8 +1,8 @@
 // Keeping the shared cube in step with a solution that another workspace is walking through.
 
 import type { Cube } from "../../engine/index.ts";
-import { sessionOf } from "./session-format.ts";
 import type { Site } from "../site.ts";
+import { sessionOf } from "./session-format.ts";
 
 export interface Path {
   /** In the standard dialect. */

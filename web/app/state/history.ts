@@ -5,10 +5,10 @@
 
 import { batch, computed, signal } from "@preact/signals";
 import * as v from "valibot";
+import type { Text } from "../locales/text.ts";
 import type { Storage } from "../storage/storage.ts";
 import type { Notices } from "./notices.ts";
 import { ScriptFields, Session, sessionOf } from "./session-format.ts";
-import type { Text } from "../locales/text.ts";
 
 /** `future` begins with the session nearest to the present. */
 const Head = v.object({ tab: v.string(), present: Session, future: v.array(Session) });

@@ -1,5 +1,6 @@
 // What a script means: its cubes, its moves and its hold.
 
+import { Timeline } from "../../element/timeline.ts";
 import { sides } from "../../engine/arguments.ts";
 import { Cube } from "../../engine/cube.ts";
 import type {
@@ -9,7 +10,6 @@ import type {
   QuarterturnError,
 } from "../../engine/index.ts";
 import { attempt } from "../../engine/results.ts";
-import { Timeline } from "../../element/timeline.ts";
 import { guardInto, readScript, type Fault, type Script } from "../../picture/script.ts";
 import type { Engine } from "../engine.ts";
 import { blankScript, type ScriptFields } from "./session-format.ts";

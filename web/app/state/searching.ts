@@ -1,7 +1,7 @@
 import type { Cube, Solution, SolveOptions, WorkOptions } from "../../engine/index.ts";
 import { QuarterturnError } from "../../engine/index.ts";
-import type { Site } from "../site.ts";
 import type { Text } from "../locales/text.ts";
+import type { Site } from "../site.ts";
 
 export const shorterSearchSeconds = 4;
 

@@ -37,7 +37,7 @@ export class Slot<T> {
       this.report("unavailable");
       return false;
     }
-    this.report("saved");
+    if (this.area === "localStorage") this.report("saved");
     return true;
   }
 

@@ -1,9 +1,9 @@
 import { signal } from "@preact/signals";
+import type { Text } from "../locales/text.ts";
 import type { Notices } from "../state/notices.ts";
 import type { Format } from "./format.ts";
 import { Shelf } from "./shelf.ts";
 import { type Report, Slot, type StorageEventName } from "./slot.ts";
-import type { Text } from "../locales/text.ts";
 
 /** A value that survives a reload. Reading `value` subscribes to it, like a signal's. */
 export interface Stored<T> {

@@ -2,11 +2,10 @@ import type { RefObject } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import type { Decoration, QuarterTurnDetails, QuarterTurnElement } from "../../element/index.ts";
 import type { View } from "../../picture/scene.ts";
-
-import { usePosition } from "./use-position.ts";
-import { useSite } from "./use-site.ts";
 import { Problem } from "./layout.tsx";
+import { usePosition } from "./use-position.ts";
 import { type Shown, useScript } from "./use-script.ts";
+import { useSite } from "./use-site.ts";
 
 type Handlers = { [Type in keyof QuarterTurnDetails]?: (detail: QuarterTurnDetails[Type]) => void };
 

@@ -1,8 +1,8 @@
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { type Progress, QuarterturnError, type WorkOptions } from "../../engine/index.ts";
-import { messageOf } from "./words.ts";
 import type { Text } from "../locales/text.ts";
 import { useText } from "./use-site.ts";
+import { messageOf } from "./words.ts";
 
 /** Every search soon knows a bound this high, which is no news. */
 export const lowestTellingBound = 9;

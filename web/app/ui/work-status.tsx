@@ -1,8 +1,8 @@
+import type { Text } from "../locales/text.ts";
 import { Button } from "./controls.tsx";
 import { Problem } from "./layout.tsx";
-import { lowestTellingBound, type Work } from "./use-work.ts";
-import type { Text } from "../locales/text.ts";
 import { useText } from "./use-site.ts";
+import { lowestTellingBound, type Work } from "./use-work.ts";
 
 function describe(t: Text, { tables, solution, bound }: Work["progress"]): string {
   if (tables) return t("search.buildingTables", { percent: Math.floor(tables.fraction * 100) });

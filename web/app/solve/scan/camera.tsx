@@ -1,8 +1,8 @@
 import { useEffect, useRef, useState } from "preact/hooks";
+import { useText } from "../../ui/use-site.ts";
 import { Frame, placed } from "./frames.tsx";
 import { centeredGrid } from "./grid.ts";
 import { type Shot, shotOfVideo } from "./shots.ts";
-import { useText } from "../../ui/use-site.ts";
 
 type Status = "starting" | "live" | "paused" | "stopped" | "refused" | "missing";
 

@@ -1,8 +1,8 @@
 import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
+import { useText } from "../../ui/use-site.ts";
 import { type Grid, readCells } from "./grid.ts";
 import type { Shot } from "./shots.ts";
-import { useText } from "../../ui/use-site.ts";
 
 const percent = (share: number) => `${100 * share}%`;
 

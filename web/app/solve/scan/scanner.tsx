@@ -1,5 +1,4 @@
 import { useState } from "preact/hooks";
-
 import { createDraft, faceOrder, sideOf } from "../../state/draft.ts";
 import { Button } from "../../ui/controls.tsx";
 import { DropZone, FileButton } from "../../ui/files.tsx";
