@@ -33,14 +33,19 @@ function importRule(folder, ...more) {
   };
 }
 
+const onlyToolkit = {
+  regex: "^(\\.\\./)+engine/(?!toolkit\\.ts$)",
+  message: "The site and the command line use the engine through engine/toolkit.ts.",
+};
 const noWorkspace = {
   regex: `^(\\./|(\\.\\./)+)(${workspaces.join("|")})/`,
   message: "Only workspaces.tsx loads a workspace. Move what is shared below them.",
 };
 
 const layering = [
-  ...["engine", "picture", "render", "element", "cli"].map((layer) => importRule(layer)),
-  importRule("app", noWorkspace),
+  ...["engine", "picture", "render", "element"].map((layer) => importRule(layer)),
+  importRule("cli", onlyToolkit),
+  importRule("app", onlyToolkit, noWorkspace),
 ];
 
 export default defineConfig(

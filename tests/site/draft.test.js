@@ -1,20 +1,19 @@
 import { signal } from "@preact/signals";
 import { describe, expect, test } from "vitest";
 import { mistakes, seeded } from "../../bench/mistakes.js";
-import { loadEngine } from "../../web/app/engine.ts";
 import { english } from "../../web/app/locales/en/index.ts";
 import { createText } from "../../web/app/locales/text.ts";
 import { createDraft, faceOrder } from "../../web/app/state/draft.ts";
+import { loadToolkit } from "../../web/engine/toolkit.ts";
 
-const engine = await loadEngine();
-const { qt } = engine;
+const { qt, tools } = await loadToolkit();
 
 function freshDraft(size) {
   const shared = (_, initial) => {
     const state = signal(initial);
     return Object.assign(state, { update: (change) => (state.value = change(state.peek())) });
   };
-  const draft = createDraft({ ...engine, t: createText("en", english), storage: { shared } });
+  const draft = createDraft({ qt, tools, t: createText("en", english), storage: { shared } });
   draft.setSize(size);
   return draft;
 }

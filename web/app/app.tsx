@@ -1,7 +1,7 @@
 import { render } from "preact";
 import { useEffect, useErrorBoundary } from "preact/hooks";
 import "../element/index.ts";
-import { warmUpWhenIdle } from "./engine.ts";
+import { warmUpWhenIdle } from "./warm-up.ts";
 import { keepOffline } from "./offline.ts";
 import { SettingsButton } from "./settings.tsx";
 import { ShareButton } from "./share.tsx";

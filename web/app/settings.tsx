@@ -1,4 +1,4 @@
-import { colors } from "../engine/arguments.ts";
+import { colors } from "../engine/toolkit.ts";
 import { useSwatches } from "./ui/chip.tsx";
 import { Select } from "./ui/controls.tsx";
 import { DialogButton } from "./ui/layout.tsx";

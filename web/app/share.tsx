@@ -1,10 +1,9 @@
 import { useLayoutEffect, useMemo } from "preact/hooks";
 import type { QuarterTurnElement } from "../element/index.ts";
-import { colorLetters, colors } from "../engine/arguments.ts";
-import { Cube } from "../engine/cube.ts";
-import { attempt } from "../engine/results.ts";
+import { attempt, colorLetters, colors } from "../engine/toolkit.ts";
+
 import { escaped } from "../picture/drawing.ts";
-import type { Script } from "../picture/script.ts";
+import { algOf, type Script } from "../picture/script.ts";
 import type { Site } from "./site.ts";
 import { type Fields, fieldsOfLook, fieldsOfScript, fieldsOfTool } from "./state/links.ts";
 import { createRoute, fragmentOf, type Place } from "./state/route.ts";
@@ -33,13 +32,13 @@ function Snippet({ title, what, text }: { title: string; what: Copyable; text: s
 }
 
 /** The shared cube keeps its text, comments and all. Any other is written out. */
-function textOf({ qt, api, session }: Site, script: Script): ScriptFields {
+function textOf({ qt, tools, session }: Site, script: Script): ScriptFields {
   const { script: shared, playable } = session.playback.peek();
   if (script === shared) return playable;
-  const start = new Cube(api, script.start);
+  const start = tools.cubeOf(script.start);
   const { size } = start;
   const state = start.equals(qt.cube(size)) ? "" : start.toString("colors");
-  const alg = script.moves.map((move) => api.printMove(move, size)).join(" ");
+  const alg = algOf(tools.cubeApi, script);
   return { ...blankScript, size, state, alg };
 }
 

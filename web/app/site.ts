@@ -1,7 +1,7 @@
 // The stores that every workspace shares. They are made once, here, and handed down.
 
 import { untracked } from "@preact/signals";
-import { type Engine, loadEngine } from "./engine.ts";
+import { loadToolkit, type Toolkit } from "../engine/toolkit.ts";
 import { english } from "./locales/en/index.ts";
 import { createText, type Text } from "./locales/text.ts";
 import { type Appearance, createAppearance } from "./state/appearance.ts";
@@ -11,7 +11,7 @@ import { createNotices, type Notices } from "./state/notices.ts";
 import { createSession, type SessionStore } from "./state/session.ts";
 import { createStorage, type Storage } from "./storage/storage.ts";
 
-export interface Site extends Engine {
+export interface Site extends Toolkit {
   t: Text;
   notices: Notices;
   storage: Storage;
@@ -26,15 +26,15 @@ export async function openSite(): Promise<Site> {
   const t = createText("en", english);
   const notices = createNotices(t);
   const storage = createStorage({ t, notices });
-  const [engine, history, labInputs] = await Promise.all([
-    loadEngine(),
+  const [toolkit, history, labInputs] = await Promise.all([
+    loadToolkit(),
     openHistory({ t, notices, storage }),
     openLabInputs(storage),
   ]);
-  const session = createSession(engine, history);
+  const session = createSession(toolkit, history);
   const stores = new Map<unknown, unknown>();
   const site: Site = {
-    ...engine,
+    ...toolkit,
     t,
     notices,
     storage,

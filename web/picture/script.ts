@@ -1,7 +1,7 @@
 // From the element's attributes, or the command line's flags, to a cube and its moves.
 
 import * as argument from "../engine/arguments.ts";
-import type { CubeApi, CubeData } from "../engine/cube.ts";
+import { type Cube, type CubeApi, type CubeData, dataOf } from "../engine/cube.ts";
 import { QuarterturnError } from "../engine/errors.ts";
 import type { Move } from "../engine/geometry.ts";
 import { attempt, plain, unwrap } from "../engine/results.ts";
@@ -115,6 +115,18 @@ export function readScript(api: CubeApi, text: ScriptText, guard: Guard): Script
     solved: solved instanceof QuarterturnError ? unheld : solved,
   };
 }
+
+/** For a cube that is at hand as a value. The moves are in the standard dialect. */
+export function scriptOf(api: CubeApi, cube: Cube, alg: string): Script {
+  const start = dataOf(cube);
+  const unheld = unwrap(api.solvedCube(start.size, start.scheme));
+  const solved = unwrap(api.holdCube(unheld, argument.facings(cube.hold ?? undefined)));
+  return { start, solved, moves: movesOf(api, start, alg, "standard") };
+}
+
+/** A script's moves in the standard dialect. */
+export const algOf = (api: CubeApi, { start, moves }: Script) =>
+  moves.map((move) => api.printMove(move, start.size)).join(" ");
 
 /** How many moves have been made, if the text says. A number past the last move means the end. */
 export function readIndex(text: string | null | undefined): number | undefined {

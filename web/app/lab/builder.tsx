@@ -1,4 +1,4 @@
-import type { Analysis, Cube, Quarterturn } from "../../engine/index.ts";
+import type { Analysis, Cube, Quarterturn } from "../../engine/toolkit.ts";
 import { Button } from "../ui/controls.tsx";
 import { CubeView, useCubeRef } from "../ui/cube-view.tsx";
 import { Card, Problem, Workspace } from "../ui/layout.tsx";

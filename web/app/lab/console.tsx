@@ -1,5 +1,5 @@
 import { useLayoutEffect, useState } from "preact/hooks";
-import { type Course, type OutputDifference, QuarterturnError } from "../../engine/index.ts";
+import { type Course, type OutputDifference, QuarterturnError } from "../../engine/toolkit.ts";
 import { Button, CopyButton, Segments, Select } from "../ui/controls.tsx";
 import { CubeView, useCubeRef } from "../ui/cube-view.tsx";
 import { DropZone, FileButton, readText } from "../ui/files.tsx";

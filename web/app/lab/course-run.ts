@@ -1,8 +1,6 @@
 import { computed } from "@preact/signals";
-import * as argument from "../../engine/arguments.ts";
-import { Cube } from "../../engine/cube.ts";
-import { type Course, QuarterturnError } from "../../engine/index.ts";
-import { attempt, plain, unwrap } from "../../engine/results.ts";
+
+import { attempt, type Course, QuarterturnError } from "../../engine/toolkit.ts";
 import type { Site } from "../site.ts";
 import { ece462Example } from "../state/lab-inputs.ts";
 
@@ -16,7 +14,7 @@ export const examples: Record<Course, string> = {
 };
 
 /** What the console's texts come to. */
-export function createCourseRun({ qt, api, labInputs }: Site) {
+export function createCourseRun({ qt, tools, labInputs }: Site) {
   const input = computed(() => labInputs.of("console").input);
   const studentOutput = computed(() => labInputs.of("console").output);
 
@@ -24,23 +22,8 @@ export function createCourseRun({ qt, api, labInputs }: Site) {
   const course = computed<Course>(() => (/^[\s",;]*\d/.test(input.value) ? "cs2030" : "ece462"));
 
   const run = computed(() => {
-    const text = attempt(() => argument.text(input.value, "The input"));
-    if (text instanceof QuarterturnError) return { output: "", parts: [], error: text };
-    const { output, parts, end } = plain(
-      course.value === "cs2030"
-        ? api.runCs2030(text)
-        : api.runEce462(api.firstEce462Cube(), text, true),
-    );
-    const error = attempt(() => unwrap(end));
-    return {
-      output,
-      parts: parts.map(({ start, alg }) => ({
-        start: new Cube(api, start),
-        labels: start.labels,
-        alg,
-      })),
-      error: error instanceof QuarterturnError ? error : undefined,
-    };
+    const { output, parts, end } = tools.runCourse(course.value, input.value);
+    return { output, parts, error: end instanceof QuarterturnError ? end : undefined };
   });
 
   /** Undefined until there is something to compare; null if the outputs agree. */

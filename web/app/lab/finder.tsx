@@ -1,4 +1,4 @@
-import type { SmallChange } from "../../engine/index.ts";
+import type { SmallChange } from "../../engine/toolkit.ts";
 import { Button, Segments } from "../ui/controls.tsx";
 import { CubeView, useCubeRef } from "../ui/cube-view.tsx";
 import { Card, Workspace } from "../ui/layout.tsx";

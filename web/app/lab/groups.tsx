@@ -1,6 +1,5 @@
 import { useEffect, useState } from "preact/hooks";
-import { arePlain } from "../../engine/groups.ts";
-import type { GroupFacts, GroupTable } from "../../engine/index.ts";
+import { arePlain, type GroupFacts, type GroupTable } from "../../engine/toolkit.ts";
 import { useCubeRef } from "../ui/cube-view.tsx";
 import { Card, Problem, Workspace } from "../ui/layout.tsx";
 import { SharedCube } from "../ui/shared-cube.tsx";

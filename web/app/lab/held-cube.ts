@@ -1,7 +1,7 @@
 // The Lab's tools try sequences on a solved cube that has the shared cube's colors and hold.
 
 import type { Decoration } from "../../element/index.ts";
-import type { Analysis, Cube } from "../../engine/index.ts";
+import type { Analysis, Cube } from "../../engine/toolkit.ts";
 import { useSite } from "../ui/use-site.ts";
 
 export function useHeldCube(size: number) {

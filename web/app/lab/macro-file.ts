@@ -1,8 +1,7 @@
 // A file of macros, as Export writes it: the same JSON as in storage.
 
 import * as v from "valibot";
-import { QuarterturnError } from "../../engine/index.ts";
-import { attempt } from "../../engine/results.ts";
+import { attempt, QuarterturnError } from "../../engine/toolkit.ts";
 import type { Site } from "../site.ts";
 import { seal } from "../storage/format.ts";
 

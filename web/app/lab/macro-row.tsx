@@ -1,5 +1,5 @@
 import { useState } from "preact/hooks";
-import type { Dialect, FullHold, Quarterturn } from "../../engine/index.ts";
+import type { Dialect, FullHold, Quarterturn } from "../../engine/toolkit.ts";
 import { Button, IconButton } from "../ui/controls.tsx";
 import { CubeView } from "../ui/cube-view.tsx";
 import { Problem } from "../ui/layout.tsx";

@@ -1,6 +1,6 @@
 import { useState } from "preact/hooks";
-import { Cube, dataOf } from "../../engine/cube.ts";
-import { plain, unwrap } from "../../engine/results.ts";
+import type { Cube } from "../../engine/toolkit.ts";
+
 import { Button, Segments } from "../ui/controls.tsx";
 import { CubeView } from "../ui/cube-view.tsx";
 import { Card, Problem, Workspace } from "../ui/layout.tsx";
@@ -13,7 +13,7 @@ const offered = ["URF", "UFL", "DFR", "UF", "UR", "FR"];
 const reassemblyProblems = ["twisted-corner", "flipped-edge", "swapped-pieces"];
 
 export function Reassembly({ tabs }: ToolProps) {
-  const { t, qt, api } = useSite();
+  const { t, qt, tools } = useSite();
   const [{ stickers, action }, setInputs] = useInputs("twelve");
   const [{ held, problem }, setHand] = useState<{ held?: number; problem?: string }>({});
   const { solved } = useHeldCube(3);
@@ -26,19 +26,17 @@ export function Reassembly({ tabs }: ToolProps) {
   const cube = hasRealPieces ? qt.parseCube(stickers, { format: "colors" }) : solved;
   const linkProblem = stickers !== "" && !hasRealPieces ? t("twelve.badLink") : undefined;
   const mode = action === "swap" ? "swap" : "turn";
-  const [twist = 0, flip = 0, parity = 0] = api.invariants(dataOf(cube));
+  const { twist, flip, parity } = tools.invariants(cube);
 
   const show = (next: Cube | undefined) => {
     setInputs({ stickers: next?.toString("colors") ?? "" });
     setHand({});
   };
   const pick = (spot: number) => {
-    if (mode === "turn") show(new Cube(api, plain(api.turnPiece(dataOf(cube), spot))));
+    if (mode === "turn") show(tools.turnPiece(cube, spot));
     else if (held === undefined) setHand({ held: spot });
     else {
-      const [swapped, error] = tried(
-        () => new Cube(api, unwrap(api.swapPieces(dataOf(cube), held, spot))),
-      );
+      const [swapped, error] = tried(() => tools.swapPieces(cube, held, spot));
       if (error) setHand({ problem: error.message });
       else show(swapped);
     }

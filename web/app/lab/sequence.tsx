@@ -1,4 +1,4 @@
-import type { Analysis } from "../../engine/index.ts";
+import type { Analysis } from "../../engine/toolkit.ts";
 import type { Text } from "../locales/text.ts";
 import { withDialect } from "../state/editing.ts";
 import { Button, Select } from "../ui/controls.tsx";

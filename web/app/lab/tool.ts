@@ -1,6 +1,5 @@
 import type { ComponentChildren } from "preact";
-import { QuarterturnError } from "../../engine/index.ts";
-import { attempt } from "../../engine/results.ts";
+import { attempt, QuarterturnError } from "../../engine/toolkit.ts";
 import type { Inputs, ToolName } from "../state/lab-inputs.ts";
 import { useSite } from "../ui/use-site.ts";
 

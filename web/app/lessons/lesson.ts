@@ -1,4 +1,4 @@
-import type { Cube, Quarterturn, SolveOptions, Stage, Step } from "../../engine/index.ts";
+import type { Cube, Quarterturn, SolveOptions, Stage, Step } from "../../engine/toolkit.ts";
 import { type Path, pathOf } from "../state/following.ts";
 
 /** A step, with the cube before it and the identities of the stickers that matter. */

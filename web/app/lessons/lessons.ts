@@ -2,8 +2,7 @@
 
 import { batch, signal } from "@preact/signals";
 import * as v from "valibot";
-import { type Cube, QuarterturnError, type WorkOptions } from "../../engine/index.ts";
-import { attempt } from "../../engine/results.ts";
+import { attempt, type Cube, QuarterturnError, type WorkOptions } from "../../engine/toolkit.ts";
 import type { Site } from "../site.ts";
 import { showOnPath } from "../state/following.ts";
 import {

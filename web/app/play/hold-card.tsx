@@ -1,6 +1,6 @@
 import type { ReadonlySignal } from "@preact/signals";
 import { useMemo } from "preact/hooks";
-import type { ColorMove, Quarterturn } from "../../engine/index.ts";
+import type { ColorMove, Quarterturn } from "../../engine/toolkit.ts";
 import type { Playback } from "../state/playback.ts";
 import { Chip } from "../ui/chip.tsx";
 import { SharedHoldPicker } from "../ui/hold-picker.tsx";

@@ -1,7 +1,6 @@
 import type { ReadonlySignal } from "@preact/signals";
 import { useMemo } from "preact/hooks";
-import type { Dialect, NotationOptions } from "../../engine/index.ts";
-import { attempt } from "../../engine/results.ts";
+import { attempt, type Dialect, type NotationOptions } from "../../engine/toolkit.ts";
 import { withDialect } from "../state/editing.ts";
 import { playbackOf } from "../state/playback.ts";
 import { createRoute } from "../state/route.ts";

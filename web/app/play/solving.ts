@@ -1,7 +1,7 @@
 // Solving the cube that Play shows, and looking for shorter ways while the first is followed.
 
 import { batch } from "@preact/signals";
-import type { Cube, Solution, SolveOptions, WorkOptions } from "../../engine/index.ts";
+import type { Cube, Solution, SolveOptions, WorkOptions } from "../../engine/toolkit.ts";
 import type { Site } from "../site.ts";
 import { withSolutionListener } from "../state/searching.ts";
 import type { Answer, SolverResult, Pattern } from "../state/session-format.ts";

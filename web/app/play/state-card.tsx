@@ -1,5 +1,5 @@
 import { useState } from "preact/hooks";
-import type { Verdict } from "../../engine/index.ts";
+import type { Verdict } from "../../engine/toolkit.ts";
 import { createGuide } from "../state/guide.ts";
 import { createRoute } from "../state/route.ts";
 import { Button, CopyButton, Select } from "../ui/controls.tsx";

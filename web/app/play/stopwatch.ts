@@ -9,7 +9,7 @@ export type Clock =
  * Times one scramble, solved by hand. It holds only for the session that it last saw, so any other
  * change to the cube (Undo, a link, typing, rewinding, the solver) puts it away.
  */
-export function createStopwatch({ session }: Pick<Site, "session">) {
+export function createStopwatch({ session, tools }: Site) {
   const attempt = signal<{ clock: Clock; session: Session } | undefined>(undefined);
   const clock = computed<Clock>(() => attempt.value?.clock ?? { phase: "off" });
   const keep = (next: Clock) => (attempt.value = { clock: next, session: session.present.peek() });
@@ -38,7 +38,7 @@ export function createStopwatch({ session }: Pick<Site, "session">) {
 
       record();
       if (before.phase === "off" || before.phase === "done") return;
-      const isRotation = /^[xyz]/.test(move);
+      const isRotation = tools.isRotation(move, session.script.peek().size);
       const since = before.phase === "running" ? before.since : time;
       if (isRotation) keep(before);
       else if (session.shown.peek().isSolved()) keep({ phase: "done", ms: time - since });

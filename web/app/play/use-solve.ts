@@ -1,5 +1,5 @@
 import { useState } from "preact/hooks";
-import type { Cube } from "../../engine/index.ts";
+import type { Cube } from "../../engine/toolkit.ts";
 import type { Pattern } from "../state/session-format.ts";
 import type { CubeRef } from "../ui/cube-view.tsx";
 import { useSite, useStore } from "../ui/use-site.ts";

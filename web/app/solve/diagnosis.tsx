@@ -1,4 +1,4 @@
-import type { Verdict } from "../../engine/index.ts";
+import type { Verdict } from "../../engine/toolkit.ts";
 import { createDraft } from "../state/draft.ts";
 import { Button } from "../ui/controls.tsx";
 import { Card } from "../ui/layout.tsx";

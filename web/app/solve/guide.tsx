@@ -1,7 +1,7 @@
 // Following a solution on a real cube, one page for each turn.
 
 import { useEffect, useRef } from "preact/hooks";
-import type { WorkOptions } from "../../engine/index.ts";
+import type { WorkOptions } from "../../engine/toolkit.ts";
 import { createGuide, type Instruction, type Plan } from "../state/guide.ts";
 import { findShorter, shorterSearchReport, withSolutionListener } from "../state/searching.ts";
 import { Chip } from "../ui/chip.tsx";

@@ -1,4 +1,4 @@
-import type { Cube, FullHold } from "../../engine/index.ts";
+import type { Cube, FullHold } from "../../engine/toolkit.ts";
 import type { Text } from "../locales/text.ts";
 import { createGuide } from "../state/guide.ts";
 import { Button } from "../ui/controls.tsx";

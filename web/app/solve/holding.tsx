@@ -1,5 +1,5 @@
 import type { Viewpoint } from "../../element/index.ts";
-import type { Color, Side } from "../../engine/index.ts";
+import type { Color, Side } from "../../engine/toolkit.ts";
 import { colorOf, createDraft, faceOrder, type Painting, sideOf } from "../state/draft.ts";
 import { Chip } from "../ui/chip.tsx";
 import { useStore, useText } from "../ui/use-site.ts";

@@ -1,6 +1,6 @@
 import { useRef } from "preact/hooks";
 import { characterOf } from "../../element/keyboard.ts";
-import { colorLetters, colors } from "../../engine/arguments.ts";
+import { colorLetters, colors } from "../../engine/toolkit.ts";
 import { blank, colorOf, createDraft, faceOrder, sideOf } from "../state/draft.ts";
 import { useSwatches } from "../ui/chip.tsx";
 import { Button, IconButton } from "../ui/controls.tsx";

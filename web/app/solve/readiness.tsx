@@ -1,7 +1,7 @@
 // What stands between the painting and a solution, and the button once nothing does.
 
 import { useState } from "preact/hooks";
-import type { FullHold, Side } from "../../engine/index.ts";
+import type { FullHold, Side } from "../../engine/toolkit.ts";
 import type { Text } from "../locales/text.ts";
 import { createDraft, type FaceProgress, faceOrder, sideOf } from "../state/draft.ts";
 import { createGuide } from "../state/guide.ts";

@@ -1,5 +1,5 @@
 import { useLayoutEffect, useRef } from "preact/hooks";
-import type { Cube } from "../../engine/index.ts";
+import type { Cube } from "../../engine/toolkit.ts";
 import { defaultViewpoint } from "../../picture/scene.ts";
 import type { CubeRef } from "../ui/cube-view.tsx";
 

@@ -6,9 +6,15 @@
 
 import { batch, computed, signal } from "@preact/signals";
 import * as v from "valibot";
-import { colorLetters, colors } from "../../engine/arguments.ts";
-import { type Color, type FullHold, QuarterturnError, type Verdict } from "../../engine/index.ts";
-import { attempt } from "../../engine/results.ts";
+import {
+  attempt,
+  type Color,
+  colorLetters,
+  colors,
+  type FullHold,
+  QuarterturnError,
+  type Verdict,
+} from "../../engine/toolkit.ts";
 import type { Site } from "../site.ts";
 
 export const blank = "?";
@@ -82,7 +88,12 @@ export type Readiness =
   | { stage: "unusual-scheme"; scheme: FullHold }
   | { stage: "ready" };
 
-export function createDraft({ t, qt, api, storage }: Pick<Site, "t" | "qt" | "api" | "storage">) {
+export function createDraft({
+  t,
+  qt,
+  tools,
+  storage,
+}: Pick<Site, "t" | "qt" | "tools" | "storage">) {
   const draft = storage.shared<Draft>(
     { name: "entry", schema: Draft },
     v.parse(Draft, blankPainting(3)),
@@ -91,22 +102,19 @@ export function createDraft({ t, qt, api, storage }: Pick<Site, "t" | "qt" | "ap
   const size = computed(() => sizeOf({ stickers: stickers.value }));
   const faceOf = (spot: number) => Math.floor(spot / size.value ** 2);
 
-  const paints = computed(() =>
-    Array.from(stickers.value, (letter) => colorLetters.indexOf(letter)),
-  );
-  const isContradictory = computed(() => api.isContradictory(size.value, paints.value));
+  const isContradictory = computed(() => tools.isContradictory(size.value, stickers.value));
 
   /** The stickers, with a suggestion for each blank one that can have only one color. */
-  const suggested = computed(() => {
-    if (isContradictory.value) return stickers.value;
-    const filled = api.fillForced(size.value, paints.value);
-    return filled.map((paint) => colorLetters[paint] ?? blank).join("");
-  });
+  const suggested = computed(() =>
+    isContradictory.value ? stickers.value : tools.fillForced(size.value, stickers.value),
+  );
 
   /** In the order in which the faces are asked for. */
   const progress = computed<FaceProgress[]>(() =>
     faceOrder.map((face) => {
-      const spots = [...paints.value.keys()].filter((spot) => faceOf(spot) === face);
+      const spots = Array.from(stickers.value, (_, spot) => spot).filter(
+        (spot) => faceOf(spot) === face,
+      );
       const colored = spots.filter((spot) => suggested.value[spot] !== blank);
       const unconfirmed = colored.filter(
         (spot) => stickers.value[spot] === blank || draft.value.doubtful.includes(spot),
@@ -190,7 +198,7 @@ export function createDraft({ t, qt, api, storage }: Pick<Site, "t" | "qt" | "ap
     const cube = attempt(() => qt.parseCube(text));
     const letters =
       cube instanceof QuarterturnError
-        ? api.colorsAsTyped(text.slice(0, 5000))
+        ? tools.colorsAsTyped(text.slice(0, 5000))
         : cube.toString("colors");
     if (letters.length !== 24 && letters.length !== 54) {
       return cube instanceof QuarterturnError ? cube.message : t("entry.otherSize");

@@ -1,9 +1,6 @@
 // Changing a script's moves while keeping what the user wrote, comments and brackets included.
 
-import * as argument from "../../engine/arguments.ts";
-import type { Dialect, FullHold, ListedMove, NotationOptions } from "../../engine/index.ts";
-import { attempt, unwrap } from "../../engine/results.ts";
-import type { Engine } from "../engine.ts";
+import { attempt, type Dialect, type ListedMove, type Toolkit } from "../../engine/toolkit.ts";
 import { type Playback, playbackOf } from "./playback.ts";
 import type { ScriptFields } from "./session-format.ts";
 
@@ -11,7 +8,7 @@ export const movesAsText = (moves: readonly ListedMove[]) =>
   moves.map(({ move }) => move).join(" ");
 
 /** The text of the first `count` moves as it was written; undefined if that cuts a bracket open. */
-function textOfFirstMoves({ qt }: Engine, playback: Playback, count: number): string | undefined {
+function textOfFirstMoves({ qt }: Toolkit, playback: Playback, count: number): string | undefined {
   const { playable, moves, notation } = playback;
   if (count >= moves.length) return playable.alg.trimEnd();
   const wanted = movesAsText(moves.slice(0, count));
@@ -52,24 +49,24 @@ function joined(text: string, moves: string, dialect: Dialect, comment: string |
 }
 
 /** Adds moves in the script's own dialect or, where that cannot say them, changes to the standard. */
-export function withMoves(engine: Engine, playback: Playback, addition: Addition): ScriptFields {
+export function withMoves(toolkit: Toolkit, playback: Playback, addition: Addition): ScriptFields {
   const { after, moves, comment } = addition;
   const { playable, notation } = playback;
   const { size, dialect } = notation;
   const script = playable.anchor === "end" ? withStartAsStickers(playback) : playable;
-  const keptAsWritten = textOfFirstMoves(engine, playback, after);
+  const keptAsWritten = textOfFirstMoves(toolkit, playback, after);
   const keptAsMoves = () => movesAsText(playback.moves.slice(0, after));
   if (dialect === "standard")
     return { ...script, alg: joined(keptAsWritten ?? keptAsMoves(), moves, dialect, comment) };
 
   const reached = playback.cubeAt(after);
   const translated = attempt(() =>
-    engine.qt.convert(moves, { size, to: dialect, scheme: reached.hold ?? undefined }),
+    toolkit.qt.convert(moves, { size, to: dialect, scheme: reached.hold ?? undefined }),
   );
   if (keptAsWritten !== undefined && typeof translated === "string") {
     const inDialect = { ...script, alg: joined(keptAsWritten, translated, dialect, comment) };
     // Color moves cannot rotate the cube, for one.
-    if (playbackOf(engine, inDialect).cubeAt(Infinity).equals(reached.apply(moves)))
+    if (playbackOf(toolkit, inDialect).cubeAt(Infinity).equals(reached.apply(moves)))
       return inDialect;
   }
   return {
@@ -80,24 +77,18 @@ export function withMoves(engine: Engine, playback: Playback, addition: Addition
 }
 
 /** Has the same text read in another dialect, from the same start. */
-export function withDialect(engine: Engine, script: ScriptFields, dialect: Dialect): ScriptFields {
+export function withDialect(
+  toolkit: Toolkit,
+  script: ScriptFields,
+  dialect: Dialect,
+): ScriptFields {
   const startWith = (changes: Partial<ScriptFields>) =>
-    playbackOf(engine, { ...script, ...changes, alg: "" }).start;
+    playbackOf(toolkit, { ...script, ...changes, alg: "" }).start;
   const setup = attempt(() =>
-    engine.qt.convert(script.setup, { size: script.size, dialect: script.dialect, to: dialect }),
+    toolkit.qt.convert(script.setup, { size: script.size, dialect: script.dialect, to: dialect }),
   );
   if (typeof setup === "string" && startWith({ dialect, setup }).equals(startWith({})))
     return { ...script, dialect, setup };
   const state = startWith({ top: "", right: "" }).toString("colors");
   return { ...script, dialect, setup: "", state };
-}
-
-/** The same turns for a cube held as `hold`. The notation's scheme is the hold that they are in. */
-export function rewriteForHold(
-  { api }: Engine,
-  alg: string,
-  notation: NotationOptions,
-  hold: FullHold,
-): string {
-  return unwrap(api.rewriteForHold(alg, argument.notation(notation), argument.scheme(hold)));
 }

@@ -1,6 +1,6 @@
 // Keeping the shared cube in step with a solution that another workspace is walking through.
 
-import type { Cube } from "../../engine/index.ts";
+import type { Cube } from "../../engine/toolkit.ts";
 import type { Site } from "../site.ts";
 import { sessionOf } from "./session-format.ts";
 

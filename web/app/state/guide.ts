@@ -2,19 +2,18 @@
 
 import { batch, computed } from "@preact/signals";
 import * as v from "valibot";
-import { colors } from "../../engine/arguments.ts";
 import {
+  attempt,
   type Color,
   type ColorMove,
+  colors,
   type Cube,
   type FullHold,
-  type Quarterturn,
   QuarterturnError,
   type Side,
   type Solution,
   type WorkOptions,
-} from "../../engine/index.ts";
-import { attempt } from "../../engine/results.ts";
+} from "../../engine/toolkit.ts";
 import type { Site } from "../site.ts";
 import { blank, createDraft } from "./draft.ts";
 import { type Path, pathOf, showOnPath } from "./following.ts";
@@ -55,12 +54,12 @@ export interface Plan extends Pick<Guide, "page" | "hasStarted" | "isSetAside"> 
   inHand: Cube;
 }
 
-function planOf(qt: Quarterturn, guide: Guide): Plan {
+function planOf({ qt, tools }: Site, guide: Guide): Plan {
   const { state, alg, top, right, page, hasStarted, isSetAside } = guide;
   const entered = qt.parseCube(state, { format: "colors" });
   const { scheme } = entered;
   const { moves } = qt.toColorMoves(alg, entered.hold ?? scheme, { scheme });
-  const { hold } = qt.toColorMoves("", { top, right }, { scheme });
+  const hold = tools.completeHold({ top, right }, scheme);
   const instructions = moves.map((colorMove): Instruction => {
     const side =
       (Object.keys(hold) as Side[]).find((each) => hold[each] === colorMove.color) ?? "top";
@@ -85,12 +84,13 @@ function planOf(qt: Quarterturn, guide: Guide): Plan {
 export function createGuide(site: Site) {
   const { qt, storage, store } = site;
   const draft = store(createDraft);
-  const isSound = (given: Guide) => !(attempt(() => planOf(qt, given)) instanceof QuarterturnError);
+  const isSound = (given: Guide) =>
+    !(attempt(() => planOf(site, given)) instanceof QuarterturnError);
   const guide = storage.shared<Guide | null>(
     { name: "guide", schema: v.nullable(v.pipe(Guide, v.check(isSound))) },
     null,
   );
-  const plan = computed(() => guide.value && planOf(qt, guide.value));
+  const plan = computed(() => guide.value && planOf(site, guide.value));
   const cubeOf = (state: string) => qt.parseCube(state, { format: "colors" });
   const set = (changes: Partial<Guide>) => guide.update((now) => now && { ...now, ...changes });
 

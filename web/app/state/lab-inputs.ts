@@ -6,7 +6,7 @@ import type { Storage, Stored } from "../storage/storage.ts";
 export const ece462Example = "RESET\nX\nF\nR'\nOUTPUT\nRESET\nU\nOUTPUT\n";
 
 /** Each tool's inputs as they start, and how much of the shared cube it shows. */
-export const tools = {
+export const labTools = {
   sequence: { shows: "cube", inputs: { other: "", power: "1" } },
   builder: { shows: "hold", inputs: { a: "R' D R", b: "U", conjugator: "", index: "0" } },
   finder: { shows: "hold", inputs: { change: "", pieces: "URF LUF BRU", found: "", index: "0" } },
@@ -26,8 +26,8 @@ export const tools = {
 } as const;
 
 export type ToolName = keyof typeof tools;
-export type Inputs<Tool extends ToolName> = Record<keyof (typeof tools)[Tool]["inputs"], string>;
-export const toolNames = Object.keys(tools) as ToolName[];
+export type Inputs<Tool extends ToolName> = Record<keyof (typeof labTools)[Tool]["inputs"], string>;
+export const toolNames = Object.keys(labTools) as ToolName[];
 
 type Texts = Record<string, string>;
 const formatOf = (tool: ToolName) => ({

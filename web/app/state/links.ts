@@ -12,7 +12,7 @@ import {
 } from "../../picture/script.ts";
 import type { Site } from "../site.ts";
 import { defaultLook } from "./appearance.ts";
-import { type ToolName, tools } from "./lab-inputs.ts";
+import { type ToolName, labTools } from "./lab-inputs.ts";
 import { playbackOf } from "./playback.ts";
 import {
   blankScript,
@@ -34,11 +34,11 @@ function pick(fields: Fields, names: readonly string[]): Fields {
 export const hasCube = (fields: Fields) => scriptFields.some((name) => name in fields);
 
 /** A faulty field is left out and reported, but faulty moves are kept to be mended. */
-function readSession({ api }: Site, fields: Fields, mistakes: string[]): Session {
+function readSession({ tools: { cubeApi } }: Site, fields: Fields, mistakes: string[]): Session {
   const faults: Fault[] = [];
   const guard = guardInto(faults);
   const text: ScriptText = pick(fields, scriptFields);
-  const { start } = readScript(api, text, guard);
+  const { start } = readScript(cubeApi, text, guard);
   const sound = Object.entries(text)
     .filter(([name]) => name === "alg" || !faults.some(({ attribute }) => attribute === name))
     .map(([name, value]) => [
@@ -87,16 +87,16 @@ function openHold(site: Site, fields: Fields, mistakes: string[]): void {
  */
 export function openFields(site: Site, fields: Fields, tool?: ToolName): void {
   const { t, session, labInputs, notices } = site;
-  const inputs = tool ? pick(fields, Object.keys(tools[tool].inputs)) : {};
+  const inputs = tool ? pick(fields, Object.keys(labTools[tool].inputs)) : {};
   if (!hasCube(fields) && Object.keys(inputs).length === 0) return;
 
   const snapshot = () => JSON.stringify([session.present.peek(), tool && labInputs.of(tool)]);
   const before = snapshot();
   const [restoreSession, oldInputs] = [session.bookmark(), tool && labInputs.of(tool)];
-  const isUntouched = JSON.stringify([sessionOf({}), tool && tools[tool].inputs]) === before;
+  const isUntouched = JSON.stringify([sessionOf({}), tool && labTools[tool].inputs]) === before;
   const mistakes: string[] = [];
   const look = readLook(site, fields, mistakes);
-  const shows = tool ? tools[tool].shows : "cube";
+  const shows = tool ? labTools[tool].shows : "cube";
   const isHoldAlone = !scriptFields.some((name) => name in fields && !/top|right/.test(name));
   if (shows === "cube" || !isHoldAlone) {
     session.open({ ...readSession(site, fields, mistakes), look });
@@ -138,7 +138,7 @@ export function fieldsOfLook(look: LookSettings): Fields {
 
 /** All that a tool of the Lab shows. */
 export function fieldsOfTool({ session, labInputs }: Site, tool: ToolName): Fields {
-  const { shows } = tools[tool];
+  const { shows } = labTools[tool];
   const script = session.script.value;
   const { top, right } = session.playback.value.hold;
   return {

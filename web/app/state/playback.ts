@@ -1,17 +1,19 @@
 // What a script means: its cubes, its moves and its hold.
 
 import { Timeline } from "../../element/timeline.ts";
-import { sides } from "../../engine/arguments.ts";
-import { Cube } from "../../engine/cube.ts";
-import type {
-  FullHold,
-  ListedMove,
-  NotationOptions,
-  QuarterturnError,
-} from "../../engine/index.ts";
-import { attempt } from "../../engine/results.ts";
+import {
+  attempt,
+  type Cube,
+  type FullHold,
+  isCube,
+  type ListedMove,
+  type NotationOptions,
+  type QuarterturnError,
+  sides,
+  type Toolkit,
+} from "../../engine/toolkit.ts";
 import { guardInto, readScript, type Fault, type Script } from "../../picture/script.ts";
-import type { Engine } from "../engine.ts";
+
 import { blankScript, type ScriptFields } from "./session-format.ts";
 
 export interface Playback {
@@ -35,31 +37,35 @@ function holdOfSolved({ colors, size }: Cube): FullHold {
   return Object.fromEntries(sides.map((side, i) => [side, colors[i * size ** 2]])) as FullHold;
 }
 
-export function playbackOf(engine: Engine, given: ScriptFields): Playback {
-  const { api, qt } = engine;
+export function playbackOf(toolkit: Toolkit, given: ScriptFields): Playback {
+  const { qt, tools } = toolkit;
   const faults: Fault[] = [];
-  const script = readScript(api, { ...given, size: String(given.size) }, guardInto(faults));
-  const start = new Cube(api, script.start);
+  const script = readScript(
+    tools.cubeApi,
+    { ...given, size: String(given.size) },
+    guardInto(faults),
+  );
+  const start = tools.cubeOf(script.start);
   const error = faults.find(({ attribute }) => attribute === "alg")?.error;
   if (error?.code === "limit" && error.start === undefined && given.anchor === "start") {
     // Too many moves to play, but their result can still be shown.
     const result = attempt(() => start.apply(given.alg, { dialect: given.dialect }));
-    if (result instanceof Cube) {
+    if (isCube(result)) {
       const state = result.toString("colors");
-      return { ...playbackOf(engine, { ...blankScript, size: result.size, state }), error };
+      return { ...playbackOf(toolkit, { ...blankScript, size: result.size, state }), error };
     }
   }
   if (error) {
-    const beforeError = playbackOf(engine, {
+    const beforeError = playbackOf(toolkit, {
       ...given,
       alg: error.start ? given.alg.slice(0, error.start) : "",
       dialect: error.code === "no-centers" || given.alg === "" ? "standard" : given.dialect,
     });
     return { ...beforeError, error };
   }
-  const hold = holdOfSolved(new Cube(api, script.solved));
+  const hold = holdOfSolved(tools.cubeOf(script.solved));
   const notation = { size: start.size, dialect: given.dialect, scheme: hold };
-  const timeline = new Timeline(api, script.start, script.moves);
+  const timeline = new Timeline(tools.cubeApi, script.start, script.moves);
   return {
     playable: given,
     error,
@@ -68,6 +74,6 @@ export function playbackOf(engine: Engine, given: ScriptFields): Playback {
     hold,
     notation,
     moves: qt.listMoves(given.alg, notation),
-    cubeAt: (position) => new Cube(api, timeline.cubeAt(Math.min(position, script.moves.length))),
+    cubeAt: (position) => tools.cubeOf(timeline.cubeAt(Math.min(position, script.moves.length))),
   };
 }

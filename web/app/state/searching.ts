@@ -1,5 +1,10 @@
-import type { Cube, Solution, SolveOptions, WorkOptions } from "../../engine/index.ts";
-import { QuarterturnError } from "../../engine/index.ts";
+import {
+  type Cube,
+  QuarterturnError,
+  type Solution,
+  type SolveOptions,
+  type WorkOptions,
+} from "../../engine/toolkit.ts";
 import type { Text } from "../locales/text.ts";
 import type { Site } from "../site.ts";
 

@@ -2,14 +2,13 @@
 
 import { computed, signal } from "@preact/signals";
 import {
+  attempt,
   type Cube,
   type FullHold,
-  QuarterturnError,
+  type Toolkit,
   type WorkOptions,
-} from "../../engine/index.ts";
-import { attempt } from "../../engine/results.ts";
-import type { Engine } from "../engine.ts";
-import { type Addition, rewriteForHold, withMoves } from "./editing.ts";
+} from "../../engine/toolkit.ts";
+import { type Addition, withMoves } from "./editing.ts";
 import type { History } from "./history.ts";
 import { playbackOf } from "./playback.ts";
 import { type Answer, type ScriptFields, type Session, sessionOf } from "./session-format.ts";
@@ -20,11 +19,11 @@ const areAlike = (a: unknown, b: unknown) => JSON.stringify(a) === JSON.stringif
 
 export type SessionStore = ReturnType<typeof createSession>;
 
-export function createSession(engine: Engine, history: History) {
-  const { qt } = engine;
+export function createSession(toolkit: Toolkit, history: History) {
+  const { qt, tools } = toolkit;
   const { present } = history;
   const script = computed(() => present.value.script);
-  const playback = computed(() => playbackOf(engine, script.value));
+  const playback = computed(() => playbackOf(toolkit, script.value));
   const position = computed(() =>
     Math.min(present.value.position ?? Infinity, playback.value.moves.length),
   );
@@ -76,13 +75,13 @@ export function createSession(engine: Engine, history: History) {
   /** Other moves for the same cube, or the same moves in other words. */
   function rewrite(next: ScriptFields): void {
     const movesOf = (given: ScriptFields) =>
-      playbackOf(engine, given).moves.map(({ move }) => move);
+      playbackOf(toolkit, given).moves.map(({ move }) => move);
     const isSame = areAlike(movesOf(next), movesOf(script.peek()));
     open({ ...present.peek(), script: next, ...(!isSame && { position: null, outcome: null }) });
   }
 
   function add(addition: Addition, changes: Partial<Session> = {}): void {
-    const next = withMoves(engine, playback.peek(), addition);
+    const next = withMoves(toolkit, playback.peek(), addition);
     open({ ...present.peek(), script: next, position: null, outcome: null, ...changes });
   }
 
@@ -90,8 +89,8 @@ export function createSession(engine: Engine, history: History) {
   function chosenHold(): Pick<ScriptFields, "top" | "right"> | undefined {
     const { top, right } = playback.peek().hold;
     const isChosen = script.peek().top !== "" || script.peek().right !== "";
-    const held = attempt(() => qt.cube().heldAs({ top, right }));
-    return isChosen && !(held instanceof QuarterturnError) ? { top, right } : undefined;
+    const exists = tools.holdsOf().some((hold) => hold.top === top && hold.right === right);
+    return isChosen && exists ? { top, right } : undefined;
   }
 
   function reset(): void {
@@ -137,10 +136,10 @@ export function createSession(engine: Engine, history: History) {
     const { notation } = playback.peek();
     const alg = isFreeSequence.peek()
       ? now.script.alg
-      : rewriteForHold(engine, now.script.alg, notation, hold);
+      : tools.rewriteForHold(now.script.alg, notation, hold);
     const reheld = (answer: Answer) => ({
       ...answer,
-      alg: rewriteForHold(engine, answer.alg, { ...notation, dialect: "standard" }, hold),
+      alg: tools.rewriteForHold(answer.alg, { ...notation, dialect: "standard" }, hold),
     });
     const outcome = now.outcome && {
       ...now.outcome,
@@ -155,7 +154,7 @@ export function createSession(engine: Engine, history: History) {
   const canUndoTurn = computed(() => {
     const previous = history.previous.value;
     if (!previous || position.value === 0) return false;
-    const before = playbackOf(engine, previous.script);
+    const before = playbackOf(toolkit, previous.script);
     const made = Math.min(previous.position ?? Infinity, before.moves.length);
     const { start, cubeAt } = playback.value;
     return (

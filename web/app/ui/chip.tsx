@@ -1,5 +1,4 @@
-import { colors } from "../../engine/arguments.ts";
-import type { Color } from "../../engine/index.ts";
+import { type Color, colors } from "../../engine/toolkit.ts";
 import { readPalette } from "../../picture/look.ts";
 import { isLight } from "../../picture/scene.ts";
 import { cssColor } from "../../picture/shapes.ts";

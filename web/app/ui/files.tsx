@@ -1,5 +1,5 @@
 import type { ComponentChildren } from "preact";
-import { FileDecoder } from "../../engine/decoder.ts";
+import { FileDecoder } from "../../engine/toolkit.ts";
 import type { Site } from "../site.ts";
 
 /** A megabyte of text, saved as UTF-16. */

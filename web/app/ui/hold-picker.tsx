@@ -1,6 +1,5 @@
-import { colors } from "../../engine/arguments.ts";
-import { type Color, type Cube, type FullHold, QuarterturnError } from "../../engine/index.ts";
-import { attempt } from "../../engine/results.ts";
+import { type Color, colors, type Cube, type FullHold } from "../../engine/toolkit.ts";
+
 import { Chip } from "./chip.tsx";
 import { Select } from "./controls.tsx";
 import { useSite } from "./use-site.ts";
@@ -14,11 +13,10 @@ interface Props {
 
 /** Offers only holds that exist. */
 export function HoldPicker({ scheme, top, right, onChange }: Props) {
-  const { t, qt } = useSite();
-  const holdOf = (wanted: { top: Color; right?: Color }) => {
-    const held = attempt(() => qt.cube(3, { scheme }).heldAs(wanted));
-    return held instanceof QuarterturnError ? null : held.hold;
-  };
+  const { t, tools } = useSite();
+  const holds = tools.holdsOf(scheme);
+  const holdOf = (wanted: { top: Color; right?: Color }) =>
+    holds.find((hold) => hold.top === wanted.top && hold.right === (wanted.right ?? hold.right));
   const choose = (wanted: { top: Color; right: Color }) => {
     const hold = holdOf(wanted) ?? holdOf({ top: wanted.top });
     if (hold) onChange(hold);

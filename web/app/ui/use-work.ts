@@ -1,5 +1,5 @@
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
-import { type Progress, QuarterturnError, type WorkOptions } from "../../engine/index.ts";
+import { type Progress, QuarterturnError, type WorkOptions } from "../../engine/toolkit.ts";
 import type { Text } from "../locales/text.ts";
 import { useText } from "./use-site.ts";
 import { messageOf } from "./words.ts";

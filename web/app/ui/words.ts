@@ -1,4 +1,4 @@
-import type { Dialect } from "../../engine/index.ts";
+import type { Dialect } from "../../engine/toolkit.ts";
 import type { Text } from "../locales/text.ts";
 
 /** For a name that starts a line. */
