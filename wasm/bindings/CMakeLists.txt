@@ -16,11 +16,12 @@ function(add_module name core)
   # No eval, for pages with a strict Content-Security-Policy. Node is served by our own loader.
   target_link_options(${name} PRIVATE
     -sMODULARIZE -sEXPORT_ES6 -sDYNAMIC_EXECUTION=0 -sEMBIND_AOT -sFILESYSTEM=0
-    -sENVIRONMENT=web -sINCOMING_MODULE_JS_API=instantiateWasm
+    -sENVIRONMENT=web -sINCOMING_MODULE_JS_API=instantiateWasm,onAbort,printErr
+    -sEXPORTED_FUNCTIONS=_emscripten_stack_get_current,__emscripten_stack_restore
     -sALLOW_MEMORY_GROWTH -sINITIAL_HEAP=1MB -sSTACK_SIZE=256KB
     --emit-tsd=${name}.d.ts)
 endfunction()
 
 add_module(cube quarterturn_small values.cpp cube.cpp)
 add_module(model quarterturn_small values.cpp cube.cpp notation.cpp holds.cpp check.cpp courses.cpp entry.cpp lab.cpp)
-add_module(solver quarterturn check.cpp solver.cpp tables.cpp groups.cpp)
+add_module(solver quarterturn values.cpp solver.cpp solution.cpp tables.cpp groups.cpp)

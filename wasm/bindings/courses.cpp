@@ -9,6 +9,23 @@
 namespace quarterturn::wire {
 namespace {
 
+struct RobotAction {
+  Move move;
+  int size = 3;
+};
+
+std::string name(RobotAction action) { return action_name(action.move, action.size); }
+
+}  // namespace
+}  // namespace quarterturn::wire
+
+template <>
+struct emscripten::internal::BindingType<quarterturn::wire::RobotAction>
+    : quarterturn::wire::AsName<quarterturn::wire::RobotAction> {};
+
+namespace quarterturn::wire {
+namespace {
+
 struct RunPartData {
   CubeData start;
   std::string alg;
@@ -22,7 +39,7 @@ struct RunData {
 };
 
 struct RobotPlanData {
-  std::vector<std::string> actions;
+  std::vector<RobotAction> actions;
   std::string alg;
   double cost = 0;
 };
@@ -45,10 +62,9 @@ RunData run_cs2030(const std::string& input) {
   return {cs2030_output(*run), to_data(run->start.apply(run->moves)), {part_data(*run)}};
 }
 
-/// Line 0 if there is none.
-Difference compare_output(bool is_ece462, const std::string& expected, const std::string& actual) {
-  return first_difference(is_ece462 ? Format::ece462 : Format::cs2030, expected, actual)
-      .value_or(Difference());
+std::optional<Difference> compare_output(bool is_ece462, const std::string& expected,
+                                         const std::string& actual) {
+  return first_difference(is_ece462 ? Format::ece462 : Format::cs2030, expected, actual);
 }
 
 Result<RobotPlanData> plan(const std::string& text, const NotationData& notation,
@@ -59,7 +75,7 @@ Result<RobotPlanData> plan(const std::string& text, const NotationData& notation
       });
   if (!found) return pass_on(found);
   RobotPlanData data{{}, print(found->moves, notation.size), found->cost};
-  for (const Move action : found->moves) data.actions.push_back(action_name(action, notation.size));
+  for (const Move action : found->moves) data.actions.push_back({action, notation.size});
   return data;
 }
 
@@ -80,6 +96,9 @@ EMSCRIPTEN_BINDINGS(courses) {
       .field("actual", &Difference::actual)
       .field("columns", &Difference::columns)
       .field("stickers", &Difference::spots);
+  emscripten::register_optional<Difference>();
+  emscripten::register_type<RobotAction>("import('../types.ts').RobotAction");
+  emscripten::register_type<std::vector<RobotAction>>("import('../types.ts').RobotAction[]");
   record<RobotCosts>("RobotCosts")
       .field("spin", &RobotCosts::spin)
       .field("halfSpin", &RobotCosts::half_spin)

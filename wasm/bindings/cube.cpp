@@ -32,9 +32,9 @@ Result<CubeData> solved_cube(int size, const std::string& scheme_text) {
 }
 
 Result<CubeData> read_cube(const std::string& text, const std::string& format_name) {
-  const auto format = parse_format(format_name);
-  if (!format && !format_name.empty()) return pass_on(format);
-  const auto cube = parse_cube(text, format ? std::optional(*format) : std::nullopt);
+  const auto format = to_format(format_name);
+  if (!format) return pass_on(format);
+  const auto cube = parse_cube(text, *format);
   if (!cube) return pass_on(cube);
   return to_data(*cube);
 }
@@ -77,6 +77,9 @@ Result<std::vector<ListedMove>> list_text(const std::string& text, const Notatio
 std::string print_move(MoveData move, int size) {
   return print(to_move(move).from_nearer_face(size), size);
 }
+
+bool is_rotation(MoveData move, int size) { return to_move(move).is_rotation(size); }
+int reduced_amount(int amount) { return reduced(amount); }
 
 Result<CubeData> hold_cube(const CubeData& data, const std::vector<std::string>& facings) {
   const Cube cube = to_cube(data);
@@ -163,6 +166,8 @@ EMSCRIPTEN_BINDINGS(cube) {
   function("applyMoves", &apply_moves);
   function("listMoves", &list_text);
   function("printMove", &print_move);
+  function("isRotation", &is_rotation);
+  function("reducedAmount", &reduced_amount);
   function("holdCube", &hold_cube);
   function("viewCube", &view_cube);
   function("holdOf", &hold_of);

@@ -1,10 +1,10 @@
 // Help with entering a real cube: repairs, forced stickers, and colors from a scan.
 
+#include "formats/as_typed.hpp"
 #include "formats/check.hpp"
-#include "formats/state.hpp"
 #include "pieces/completion.hpp"
 #include "scan/resolve.hpp"
-#include "wire.hpp"
+#include "values.hpp"
 
 namespace quarterturn::wire {
 namespace {
@@ -14,20 +14,13 @@ struct ScanData {
   std::vector<int> doubtful;
 };
 
-std::vector<RepairedState> repair(const std::string& text, const std::string& format_name) {
-  const auto format = parse_format(format_name);
-  return repairs_of(text, format ? std::optional(*format) : std::nullopt);
+Result<std::vector<RepairedState>> repair(const std::string& text, const std::string& format_name) {
+  const auto format = to_format(format_name);
+  if (!format) return pass_on(format);
+  return repairs_of(text, *format);
 }
 
-/// A color letter for each sticker of a text that may be no cube, and "?" for a stray symbol.
-std::string colors_as_typed(const std::string& text) {
-  std::string letters;
-  if (const auto reading = read_state(text, {})) {
-    for (const int paint : reading->painting.paints)
-      letters += paint < Painting::colors ? color_letters[paint] : '?';
-  }
-  return letters;
-}
+std::string typed_colors(const std::string& text) { return colors_as_typed(text); }
 
 std::vector<int> fill(int size, const std::vector<int>& paints) {
   return fill_forced(size, paints);
@@ -55,11 +48,12 @@ EMSCRIPTEN_BINDINGS(entry) {
   record<RepairedState>("RepairedState")
       .field("message", &RepairedState::message)
       .field("state", &RepairedState::state);
+  emscripten::register_type<Result<std::vector<RepairedState>>>("RepairedState[] | Failure");
   record<ScanData>("ScanData")
       .field("state", &ScanData::state)
       .field("doubtful", &ScanData::doubtful);
   emscripten::function("repairs", &repair);
-  emscripten::function("colorsAsTyped", &colors_as_typed);
+  emscripten::function("colorsAsTyped", &typed_colors);
   emscripten::function("fillForced", &fill);
   emscripten::function("isContradictory", &contradicts);
   emscripten::function("resolveColors", &resolve);

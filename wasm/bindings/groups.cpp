@@ -1,10 +1,9 @@
 // Subgroups, which may take long. JavaScript knows them by number.
 
-#include <map>
-
 #include "group/cube_group.hpp"
 #include "permutations.hpp"
-#include "wire.hpp"
+#include "registry.hpp"
+#include "values.hpp"
 
 namespace quarterturn::wire {
 namespace {
@@ -14,39 +13,32 @@ struct OpenGroup {
   CubeGroup::Search search{std::vector<PatternSearch>()};
 };
 
-std::map<int, OpenGroup>& groups() {
-  static std::map<int, OpenGroup> all;
+Registry<OpenGroup>& groups() {
+  static Registry<OpenGroup> all;
   return all;
 }
 
 int start_group(int size, const std::vector<std::vector<int>>& generators) {
-  const int id = groups().empty() ? 1 : groups().rbegin()->first + 1;
-  groups().try_emplace(id, OpenGroup{CubeGroup(size, to_permutations(generators))});
-  return id;
+  return groups().add({CubeGroup(size, to_permutations(generators))});
 }
 
 bool step_group(int id, int budget) { return groups().at(id).group.build(budget); }
 std::string group_order(int id) { return groups().at(id).group.order(); }
 bool is_abelian(int id) { return groups().at(id).group.is_abelian(); }
-void end_group(int id) { groups().erase(id); }
+void end_group(int id) { groups().remove(id); }
 
-bool group_contains(int id, int size, const std::vector<int>& stickers) {
-  return groups().at(id).group.contains_in_some_hold(Cube(size, to_permutation(stickers), {}));
+bool group_contains(int id, const CubeData& cube) {
+  return groups().at(id).group.contains_in_some_hold(to_cube(cube));
 }
 
-/// The scheme and the hold are color letters; the hold is empty for the cube's own.
-void start_group_search(int id, int size, const std::vector<int>& stickers,
-                        const std::string& scheme, const std::string& hold) {
-  const Cube cube(size, to_permutation(stickers), parse_scheme(scheme).value());
+/// Without a hold, it is the cube's own.
+void start_group_search(int id, const CubeData& cube, const std::optional<std::string>& hold) {
   OpenGroup& open = groups().at(id);
-  open.search = open.group.search_as_held(
-      cube, hold.empty() ? std::nullopt : std::optional(parse_scheme(hold).value()));
+  open.search = open.group.search_as_held(to_cube(cube), hold.transform(from_letters));
 }
 
-/// 1 for yes, 0 for no, and -1 until that is known.
-int step_group_search(int id, int budget) {
-  const std::optional<bool> answer = groups().at(id).search.step(budget);
-  return answer ? static_cast<int>(*answer) : -1;
+std::optional<bool> step_group_search(int id, int budget) {
+  return groups().at(id).search.step(budget);
 }
 
 }  // namespace
@@ -54,6 +46,8 @@ int step_group_search(int id, int budget) {
 EMSCRIPTEN_BINDINGS(groups) {
   using emscripten::function;
   emscripten::register_type<std::vector<std::vector<int>>>("number[][]");
+  emscripten::register_optional<bool>();
+  emscripten::register_optional<std::string>();
   function("startGroup", &start_group);
   function("stepGroup", &step_group);
   function("groupOrder", &group_order);

@@ -27,9 +27,27 @@ Result<std::string> rotation_between(const std::string& from_letters,
   return print(*rotation, 3);
 }
 
+Result<std::string> complete_hold(const std::string& scheme_text,
+                                  const std::vector<std::string>& facings) {
+  const auto scheme = parse_scheme(scheme_text);
+  if (!scheme) return pass_on(scheme);
+  return to_hold(*scheme, facings).transform(to_letters);
+}
+
+Result<std::vector<std::string>> holds_of(const std::string& scheme_text) {
+  const auto scheme = parse_scheme(scheme_text);
+  if (!scheme) return pass_on(scheme);
+  std::vector<std::string> holds;
+  for (const Hold& hold : scheme->all_holds()) holds.push_back(to_letters(hold));
+  return holds;
+}
+
 }  // namespace
 
 EMSCRIPTEN_BINDINGS(holds) {
+  emscripten::register_type<Result<std::vector<std::string>>>("string[] | Failure");
+  emscripten::function("completeHold", &complete_hold);
+  emscripten::function("holdsOf", &holds_of);
   emscripten::function("rewriteForHold", &rewrite);
   emscripten::function("rotationBetween", &rotation_between);
 }

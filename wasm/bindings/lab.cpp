@@ -1,12 +1,13 @@
 // The group theory that answers at once.
 
 #include "group/analysis.hpp"
+#include "group/calculator.hpp"
 #include "group/finder.hpp"
+#include "group/invariants.hpp"
 #include "group/reassembly.hpp"
 #include "group/subgroup.hpp"
 #include "notation/printer.hpp"
 #include "permutations.hpp"
-#include "pieces/piece_cube.hpp"
 #include "values.hpp"
 
 namespace quarterturn::wire {
@@ -16,14 +17,6 @@ struct FoundData {
   std::string alg;
   std::string moves;
   int length = 0;
-};
-
-struct PlainData {
-  std::string cycles;
-  std::string inverse;
-  double order = 1;
-  bool is_odd = false;
-  std::vector<int> sources;
 };
 
 struct TableData {
@@ -40,12 +33,12 @@ Result<Analysis> analyze_text(const std::string& text, const NotationData& notat
 
 Result<std::vector<int>> effect_of_text(const std::string& text, const NotationData& notation) {
   return to_sequence(text, notation).transform([](const Sequence& sequence) {
-    return to_data(Cube(sequence.size).apply(effect_of(sequence))).stickers;
+    return to_data(effect_of(sequence));
   });
 }
 
-bool commute(const std::vector<int>& a, const std::vector<int>& b) {
-  return to_permutation(a) * to_permutation(b) == to_permutation(b) * to_permutation(a);
+Comparison compare_effects(const std::vector<int>& a, const std::vector<int>& b) {
+  return compare(to_permutation(a), to_permutation(b));
 }
 
 Result<std::vector<FoundData>> find(const std::vector<std::string>& names, int count) {
@@ -57,15 +50,12 @@ Result<std::vector<FoundData>> find(const std::vector<std::string>& names, int c
   });
 }
 
-Result<PlainData> calculate(const std::string& text, int power) {
-  return parse_cycles(text).transform([power](const Permutation& product) {
-    const Permutation result = product.power(power);
-    return PlainData{print_cycles(result),
-                     print_cycles(result.inverse()),
-                     static_cast<double>(order_of(result)),
-                     is_odd(cycles_of(result)),
-                     {result.sources().begin(), result.sources().end()}};
-  });
+Result<std::vector<int>> product_of_cycles(const std::string& text) {
+  return parse_cycles(text).transform([](const Permutation& product) { return to_data(product); });
+}
+
+PermutationFacts facts_of_power(const std::vector<int>& sources, int power) {
+  return facts_of(to_permutation(sources).power(power));
 }
 
 Result<TableData> table_of(int degree, const Cycles& generators) {
@@ -76,12 +66,7 @@ Result<TableData> table_of(int degree, const Cycles& generators) {
   });
 }
 
-/// The total twist, the total flip, and whether the two parities differ.
-std::vector<int> invariants(const CubeData& cube) {
-  const PieceCube pieces = PieceCube::of(to_cube(cube));
-  return {pieces.total_orientation(PieceKind::corner), pieces.total_orientation(PieceKind::edge),
-          pieces.is_odd(PieceKind::corner) == pieces.is_odd(PieceKind::edge) ? 0 : 1};
-}
+Invariants invariants(const CubeData& cube) { return invariants_of(to_cube(cube)); }
 
 CubeData turn_piece(const CubeData& cube, int spot) {
   return to_data(turn_in_place(to_cube(cube), spot));
@@ -114,12 +99,18 @@ EMSCRIPTEN_BINDINGS(lab) {
       .field("moves", &FoundData::moves)
       .field("length", &FoundData::length);
   emscripten::register_type<Result<std::vector<FoundData>>>("FoundData[] | Failure");
-  record<PlainData>("PlainData")
-      .field("cycles", &PlainData::cycles)
-      .field("inverse", &PlainData::inverse)
-      .field("order", &PlainData::order)
-      .field("isOdd", &PlainData::is_odd)
-      .field("sources", &PlainData::sources);
+  emscripten::value_object<PermutationFacts>("PermutationFacts")
+      .field("cycles", &PermutationFacts::cycles)
+      .field("inverse", &PermutationFacts::inverse)
+      .field("order", &PermutationFacts::order)
+      .field("isOdd", &PermutationFacts::is_odd);
+  emscripten::value_object<Comparison>("Comparison")
+      .field("equal", &Comparison::are_equal)
+      .field("commute", &Comparison::commute);
+  emscripten::value_object<Invariants>("Invariants")
+      .field("twist", &Invariants::twist)
+      .field("flip", &Invariants::flip)
+      .field("parity", &Invariants::parity);
   record<TableData>("TableData")
       .field("cycles", &TableData::cycles)
       .field("words", &TableData::words)
@@ -127,9 +118,10 @@ EMSCRIPTEN_BINDINGS(lab) {
 
   function("analyze", &analyze_text);
   function("effectOf", &effect_of_text);
-  function("commute", &commute);
+  function("compareEffects", &compare_effects);
   function("findSequences", &find);
-  function("calculate", &calculate);
+  function("productOfCycles", &product_of_cycles);
+  function("factsOfPower", &facts_of_power);
   function("groupTable", &table_of);
   function("invariants", &invariants);
   function("turnPiece", &turn_piece);

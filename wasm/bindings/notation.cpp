@@ -6,12 +6,27 @@
 #include "solve/options.hpp"
 #include "values.hpp"
 
+template <>
+struct emscripten::internal::BindingType<quarterturn::Color>
+    : quarterturn::wire::AsName<quarterturn::Color> {};
+template <>
+struct emscripten::internal::BindingType<quarterturn::Turn>
+    : quarterturn::wire::AsName<quarterturn::Turn> {};
+
 namespace quarterturn::wire {
 namespace {
 
-struct ColorMoveData {
+/// As a caller spells it, not yet checked. Layers count from 1.
+struct GivenColorMove {
   std::string color;
   std::string turn;
+  int first = 1;
+  int last = 1;
+};
+
+struct ColorMoveData {
+  Color color = Color::white;
+  Turn turn = Turn::clockwise;
   int first = 1;
   int last = 1;
 };
@@ -69,17 +84,17 @@ Result<ColorSequenceData> to_colors(const std::string& text, const NotationData&
   if (!colored) return pass_on(colored);
   ColorSequenceData result{{}, to_letters(colored->hold)};
   for (const auto [color, turn, layers] : colored->moves) {
-    result.moves.push_back(
-        {std::string(name(color)), std::string(name(turn)), layers.first + 1, layers.last + 1});
+    result.moves.push_back({color, turn, layers.first + 1, layers.last + 1});
   }
   return result;
 }
 
-Result<std::string> from_colors(const std::vector<ColorMoveData>& moves, const NotationData& data) {
+Result<std::string> from_colors(const std::vector<GivenColorMove>& moves,
+                                const NotationData& data) {
   const auto notation = to_notation(data);
   if (!notation) return pass_on(notation);
   std::vector<ColorMove> colored;
-  for (const ColorMoveData& move : moves) {
+  for (const GivenColorMove& move : moves) {
     const auto color = parse_color(move.color, ErrorCode::bad_argument);
     if (!color) return pass_on(color);
     const auto turn = parse_turn(move.turn);
@@ -93,11 +108,11 @@ Result<std::string> from_colors(const std::vector<ColorMoveData>& moves, const N
 
 Result<CubeData> read_cube_in_scheme(const std::string& text, const std::string& format_name,
                                      const std::string& scheme_text) {
-  const auto format = parse_format(format_name);
-  if (!format && !format_name.empty()) return pass_on(format);
+  const auto format = to_format(format_name);
+  if (!format) return pass_on(format);
   const auto scheme = parse_scheme(scheme_text);
   if (!scheme) return pass_on(scheme);
-  const auto cube = parse_cube(text, format ? std::optional(*format) : std::nullopt, *scheme);
+  const auto cube = parse_cube(text, *format, *scheme);
   if (!cube) return pass_on(cube);
   return to_data(*cube);
 }
@@ -117,6 +132,13 @@ EMSCRIPTEN_BINDINGS(notation) {
       .field("qtm", &MoveCounts::qtm)
       .field("stm", &MoveCounts::stm)
       .field("etm", &MoveCounts::etm);
+  record<GivenColorMove>("GivenColorMove")
+      .field("color", &GivenColorMove::color)
+      .field("turn", &GivenColorMove::turn)
+      .field("first", &GivenColorMove::first)
+      .field("last", &GivenColorMove::last);
+  emscripten::register_type<Color>("import('../types.ts').Color");
+  emscripten::register_type<Turn>("import('../types.ts').ColorMove['turn']");
   record<ColorMoveData>("ColorMoveData")
       .field("color", &ColorMoveData::color)
       .field("turn", &ColorMoveData::turn)

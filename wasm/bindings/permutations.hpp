@@ -1,11 +1,18 @@
 #pragma once
 
 #include "cube/permutation.hpp"
+#include "wire.hpp"
 
 namespace quarterturn::wire {
 
 inline Permutation to_permutation(const std::vector<int>& sources) {
-  return Permutation::from_sources(sources).value_or(Permutation(static_cast<int>(sources.size())));
+  auto permutation = Permutation::from_sources(sources);
+  if (!permutation) stop("These stickers are no permutation.");
+  return std::move(*permutation);
+}
+
+inline std::vector<int> to_data(const Permutation& permutation) {
+  return {permutation.sources().begin(), permutation.sources().end()};
 }
 
 inline std::vector<Permutation> to_permutations(const std::vector<std::vector<int>>& all) {

@@ -1,174 +1,109 @@
-// Jobs, which JavaScript knows by number.
+// Solves and scrambles, as jobs that JavaScript steps.
 
-#include "solve/solver.hpp"
-
-#include <map>
-
-#include "formats/state.hpp"
-#include "notation/algebra.hpp"
-#include "notation/printer.hpp"
+#include "problems.hpp"
+#include "registry.hpp"
 #include "shared_solver.hpp"
-#include "wire.hpp"
+#include "solution.hpp"
+#include "solve/request.hpp"
+#include "values.hpp"
 
 namespace quarterturn::wire {
 namespace {
 
-struct SolveRequest {
-  std::string state;
+EMSCRIPTEN_DECLARE_VAL_TYPE(StateValue);
+EMSCRIPTEN_DECLARE_VAL_TYPE(TargetValue);
+
+struct SolveSettings {
   std::string format;
   std::string method;
   std::string metric;
   std::string faces;
-  std::string target;   ///< Empty for solved.
-  int max_length = -1;  ///< Negative for the default.
+  std::optional<int> max_length;
 };
 
-struct StepData {
-  std::string piece;
-  std::string sequence;
-  std::string setup;
-  std::string alg;
-  std::string why;
-  std::vector<int> stickers;
-};
-
-struct StageData {
-  std::string name;
-  std::string alg;
-  std::string goal;
-  std::vector<int> stickers;
-  std::vector<StepData> steps;
-};
-
-struct SolutionData {
-  std::string alg;
-  int length = 0;
-  bool optimal = false;
-  std::vector<StageData> stages;
+struct StartedData {
+  Result<int> job;
+  std::vector<Problem> problems;
 };
 
 struct StatusData {
-  double tables = -1;    ///< Negative unless tables are being built.
-  int best_length = -1;  ///< Negative until there is a solution.
+  std::optional<double> tables;
+  std::optional<int> best_length;
   int lower_bound = 0;
   bool is_good_enough = false;
   bool is_finished = false;
   bool wants_deep_tables = false;
 };
 
-struct Workshop {
-  std::map<int, std::unique_ptr<Job>> jobs;
-  int last_id = 0;
-};
-
-Workshop& workshop() {
-  static Workshop instance;
-  return instance;
+Registry<std::unique_ptr<Job>>& jobs() {
+  static Registry<std::unique_ptr<Job>> all;
+  return all;
 }
 
 Result<int> enlist(Result<std::unique_ptr<Job>> job) {
   if (!job) return pass_on(job);
-  Workshop& shop = workshop();
-  shop.jobs[++shop.last_id] = std::move(*job);
-  return shop.last_id;
+  return jobs().add(std::move(*job));
 }
 
-Result<int> start_solve(const SolveRequest& request) {
-  const auto format = parse_format(request.format);
-  if (!format && !request.format.empty()) return pass_on(format);
-  const auto method = parse_method(request.method);
-  if (!method) return pass_on(method);
-  const auto metric = parse_metric(request.metric);
-  if (!metric) return pass_on(metric);
-  const auto cube = parse_cube(request.state, format ? std::optional(*format) : std::nullopt);
-  if (!cube) return pass_on(cube);
-  const auto faces = parse_faces(request.faces);
-  if (!faces) return pass_on(faces);
-  SolveOptions options;
-  options.allowed = *faces;
-  if (!request.target.empty()) {
-    const auto target = parse_target(request.target, *cube);
-    if (!target) return pass_on(target);
-    options.target = *target;
-  }
-  options.method = *method;
-  options.metric = *metric;
-  if (request.max_length >= 0) options.max_length = request.max_length;
-  return enlist(shared_solver().solve(*cube, options));
+GivenState to_state(const emscripten::val& value) {
+  if (value.isString()) return value.as<std::string>();
+  return to_cube(value.as<CubeData>());
+}
+
+StartedData start_solve_job(const StateValue& state, const TargetValue& target,
+                            const SolveSettings& settings) {
+  const auto format = to_format(settings.format);
+  if (!format) return {pass_on(format), {}};
+  auto [job, problems] = start_solve(
+      shared_solver(), {to_state(state), *format,
+                        target.isUndefined() ? std::nullopt : std::optional(to_state(target)),
+                        settings.method, settings.metric, settings.faces, settings.max_length});
+  return {enlist(std::move(job)), std::move(problems)};
 }
 
 Result<int> start_scramble(int size, const std::string& seed) {
   return enlist(shared_solver().scramble(size, seed));
 }
 
-void build_tables_for_job(int id, int budget) { workshop().jobs[id]->build_tables(budget); }
-void hurry_job(int id) { workshop().jobs[id]->hurry(); }
+void build_tables_for_job(int id, int budget) { jobs().at(id)->build_tables(budget); }
+void hurry_job(int id) { jobs().at(id)->hurry(); }
+void end_job(int id) { jobs().remove(id); }
 
 StatusData search_job(int id, int budget) {
-  Job& job = *workshop().jobs[id];
+  Job& job = *jobs().at(id);
   job.search(budget);
   const Status& status = job.status();
-  return {
-      status.tables.value_or(-1), status.best ? static_cast<int>(status.best->moves().size()) : -1,
-      status.lower_bound,         status.is_good_enough,
-      status.is_finished,         status.wants_deep_tables};
+  const auto best_length = status.best.transform(
+      [](const Solution& best) { return static_cast<int>(best.moves().size()); });
+  return {status.tables,         best_length,        status.lower_bound,
+          status.is_good_enough, status.is_finished, status.wants_deep_tables};
 }
 
-StageData stage_data(const Stage& stage, int size) {
-  StageData data{stage.name, print(stage.moves, size), stage.goal, stage.spots, {}};
-  for (const Step& step : stage.steps) {
-    data.steps.push_back({step.piece, step.sequence,
-                          print(std::span(step.moves).first(step.setup_length), size),
-                          print(step.moves, size), step.why, step.spots});
-  }
-  return data;
+SolutionValue best_of_job(int id) {
+  const std::optional<Solution>& best = jobs().at(id)->status().best;
+  if (!best) stop("A job was asked for a solution before it had one.");
+  return to_value(*best);
 }
-
-SolutionData best_of_job(int id) {
-  const Solution best = workshop().jobs[id]->status().best.value_or(Solution());
-  const Moves moves = best.moves();
-  SolutionData data{print(moves, best.size),
-                    static_cast<int>(count_moves(sequence_of(moves, best.size)).stm),
-                    best.is_optimal,
-                    {}};
-  for (const Stage& stage : best.stages) data.stages.push_back(stage_data(stage, best.size));
-  return data;
-}
-
-void end_job(int id) { workshop().jobs.erase(id); }
 
 }  // namespace
 
 EMSCRIPTEN_BINDINGS(solver) {
   using emscripten::function;
-  bind_basics();
-  record<SolveRequest>("SolveRequest")
-      .field("state", &SolveRequest::state)
-      .field("format", &SolveRequest::format)
-      .field("method", &SolveRequest::method)
-      .field("metric", &SolveRequest::metric)
-      .field("faces", &SolveRequest::faces)
-      .field("target", &SolveRequest::target)
-      .field("maxLength", &SolveRequest::max_length);
-  record<StepData>("StepData")
-      .field("piece", &StepData::piece)
-      .field("sequence", &StepData::sequence)
-      .field("setup", &StepData::setup)
-      .field("alg", &StepData::alg)
-      .field("why", &StepData::why)
-      .field("stickers", &StepData::stickers);
-  record<StageData>("StageData")
-      .field("name", &StageData::name)
-      .field("alg", &StageData::alg)
-      .field("goal", &StageData::goal)
-      .field("stickers", &StageData::stickers)
-      .field("steps", &StageData::steps);
-  record<SolutionData>("SolutionData")
-      .field("alg", &SolutionData::alg)
-      .field("length", &SolutionData::length)
-      .field("optimal", &SolutionData::optimal)
-      .field("stages", &SolutionData::stages);
-  record<StatusData>("StatusData")
+  bind_problems();
+  emscripten::register_optional<int>();
+  emscripten::register_optional<double>();
+  emscripten::register_type<StateValue>("CubeData | string");
+  emscripten::register_type<TargetValue>("CubeData | string | undefined");
+  emscripten::value_object<SolveSettings>("SolveSettings")
+      .field("format", &SolveSettings::format)
+      .field("method", &SolveSettings::method)
+      .field("metric", &SolveSettings::metric)
+      .field("faces", &SolveSettings::faces)
+      .field("maxLength", &SolveSettings::max_length);
+  emscripten::value_object<StartedData>("StartedData")
+      .field("job", &StartedData::job)
+      .field("problems", &StartedData::problems);
+  emscripten::value_object<StatusData>("StatusData")
       .field("tables", &StatusData::tables)
       .field("bestLength", &StatusData::best_length)
       .field("lowerBound", &StatusData::lower_bound)
@@ -176,7 +111,7 @@ EMSCRIPTEN_BINDINGS(solver) {
       .field("isFinished", &StatusData::is_finished)
       .field("wantsDeepTables", &StatusData::wants_deep_tables);
 
-  function("startSolve", &start_solve);
+  function("startSolve", &start_solve_job);
   function("startScramble", &start_scramble);
   function("buildTablesForJob", &build_tables_for_job);
   function("searchJob", &search_job);

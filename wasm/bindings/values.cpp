@@ -1,5 +1,7 @@
 #include "values.hpp"
 
+#include "permutations.hpp"
+
 namespace quarterturn::wire {
 
 CubeData to_data(const Cube& cube) {
@@ -12,10 +14,10 @@ CubeData to_data(const Cube& cube) {
 }
 
 Cube to_cube(const CubeData& data) {
-  return Cube(data.size,
-              Permutation::from_sources(data.stickers)
-                  .value_or(Permutation(sticker_count(data.size))),
-              parse_scheme(data.scheme).value_or(Hold()))
+  if (!check_size(data.size) || std::ssize(data.stickers) != sticker_count(data.size) ||
+      (!data.labels.empty() && data.labels.size() != data.stickers.size()))
+    stop("This cube's stickers do not fit its size.");
+  return Cube(data.size, to_permutation(data.stickers), from_letters(data.scheme))
       .with_labels(data.labels);
 }
 
@@ -31,6 +33,17 @@ std::string to_letters(const Hold& hold) {
   std::string letters;
   for (const Face side : all_faces) letters += letter(hold.color(side));
   return letters;
+}
+
+Hold from_letters(const std::string& letters) {
+  const auto hold = parse_scheme(letters);
+  if (!hold) stop("These letters are no hold.");
+  return *hold;
+}
+
+Result<std::optional<Format>> to_format(const std::string& name) {
+  if (name.empty()) return std::nullopt;
+  return parse_format(name);
 }
 
 Result<Hold> to_hold(const Hold& scheme, const std::vector<std::string>& sides_and_colors) {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "cube/cube.hpp"
+#include "formats/layout.hpp"
 #include "notation/dialect.hpp"
 #include "wire.hpp"
 
@@ -34,7 +35,11 @@ struct NotationData {
 [[nodiscard]] Cube to_cube(const CubeData& data);
 [[nodiscard]] MoveData to_data(Move move);
 [[nodiscard]] Move to_move(MoveData data);
+/// A hold crosses as its six color letters in URFDLB order.
 [[nodiscard]] std::string to_letters(const Hold& hold);
+[[nodiscard]] Hold from_letters(const std::string& letters);
+/// An empty name leaves the format to the text's shape.
+[[nodiscard]] Result<std::optional<Format>> to_format(const std::string& name);
 [[nodiscard]] Result<Hold> to_hold(const Hold& scheme,
                                    const std::vector<std::string>& sides_and_colors);
 [[nodiscard]] Result<Notation> to_notation(const NotationData& data);

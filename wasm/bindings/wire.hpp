@@ -1,22 +1,40 @@
 #pragma once
 
 #include <emscripten/bind.h>
+#include <emscripten/console.h>
 
+#include <cstdlib>
 #include <optional>
 #include <string>
 #include <vector>
 
 #include "support/error.hpp"
 
-/// Teaches Embind to pass vectors as arrays and results as "a value or a Failure", so that
-/// JavaScript only ever sees plain values.
+/// Teaches Embind to pass vectors as arrays, codes as their names and results as "a value or a
+/// Failure", so that JavaScript only ever sees plain values.
 namespace quarterturn::wire {
 
+/// For what our own JavaScript never sends. Its caller gets a `crashed` error with this text.
+[[noreturn]] inline void stop(const char* what_broke) {
+  emscripten_err(what_broke);
+  std::abort();
+}
+
 struct Failure {
-  std::string failure;
+  ErrorCode failure = ErrorCode::bad_argument;
   std::string message;
-  int start = -1;
-  int end = -1;
+  std::optional<Span> span;
+};
+
+/// For a type that goes out as what `name` calls it.
+template <class T>
+struct AsName {
+  using WireType = emscripten::EM_VAL;
+  static WireType toWireType(const T& value, emscripten::internal::rvp::default_tag /*policy*/) {
+    return emscripten::val(std::string(name(value))).release_ownership();
+  }
+  /// Embind wants a way in for every field of a struct.
+  static T fromWireType(WireType /*handle*/) { stop("A name came in that only goes out."); }
 };
 
 template <class T>
@@ -35,14 +53,17 @@ struct AsValue {
   static emscripten::val to_js(const Result<Value>& result) {
     if (result) return emscripten::val(*result);
     const Error& error = result.error();
-    return emscripten::val(
-        Failure{std::string(name(error.code)), error.message, error.span.start, error.span.end});
+    const auto span = error.span.start < 0 ? std::nullopt : std::optional(error.span);
+    return emscripten::val(Failure{error.code, error.message, span});
   }
 };
 
 }  // namespace quarterturn::wire
 
 namespace emscripten::internal {
+
+template <>
+struct BindingType<quarterturn::ErrorCode> : quarterturn::wire::AsName<quarterturn::ErrorCode> {};
 
 template <class T>
 struct BindingType<std::vector<T>> : quarterturn::wire::AsValue<std::vector<T>> {
@@ -83,11 +104,13 @@ inline void bind_basics() {
   emscripten::register_type<Result<std::string>>("string | Failure");
   emscripten::register_type<Result<int>>("number | Failure");
   emscripten::register_type<Result<std::vector<int>>>("number[] | Failure");
+  emscripten::register_type<ErrorCode>("import('../errors.ts').ErrorCode");
+  emscripten::value_object<Span>("Span").field("start", &Span::start).field("end", &Span::end);
+  emscripten::register_optional<Span>();
   emscripten::value_object<Failure>("Failure")
       .field("failure", &Failure::failure)
       .field("message", &Failure::message)
-      .field("start", &Failure::start)
-      .field("end", &Failure::end);
+      .field("span", &Failure::span);
 }
 
 }  // namespace quarterturn::wire

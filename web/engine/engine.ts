@@ -1,5 +1,5 @@
 import * as argument from "./arguments.ts";
-import { Cube, dataOf, isCube } from "./cube.ts";
+import { Cube, isCube } from "./cube.ts";
 import { QuarterturnError } from "./errors.ts";
 import { type Face, faceOf } from "./face.ts";
 import { locate } from "./files.ts";
@@ -62,12 +62,6 @@ export class Quarterturn {
     return new Cube(this.#api, unwrap(cube));
   }
 
-  /** @internal The cube that `solve` takes a target's text for. */
-  parseTarget(target: string, cube: Cube): Cube {
-    const text = argument.text(target, "The target");
-    return new Cube(this.#api, unwrap(this.#api.parseTarget(text, dataOf(cube))));
-  }
-
   /** A face on its own, from its rows. */
   face(rows: readonly (readonly number[])[]): Face<number>;
   face(rows: readonly (readonly string[])[]): Face<string>;
@@ -90,16 +84,11 @@ export class Quarterturn {
       const format = argument.text(argument.record(options).format ?? "", "The format");
       return {
         ...unwrap(this.#api.check(text, format)),
-        repairs: plain(this.#api.repairs(text, format)),
+        repairs: unwrap(this.#api.repairs(text, format)),
       };
     });
     if (verdict instanceof QuarterturnError) return refused("format", verdict);
-    const problems = verdict.problems as Types.Problem[];
-    return {
-      solvable: verdict.isCertain ? problems.length === 0 : null,
-      problems,
-      repairs: verdict.repairs,
-    };
+    return { ...verdict, solvable: verdict.solvable ?? null };
   }
 
   /** Decides a 2×2×2's or 3×3×3's colors from one `[r, g, b]` for each sticker, in URFDLB order. */
@@ -116,10 +105,11 @@ export class Quarterturn {
     const notation = argument.notation({ ...argument.record(options), hold });
     const colored = unwrap(this.#api.toColorMoves(moves(alg), notation));
     return {
-      moves: colored.moves.map(
-        ({ color, turn, first, last }) =>
-          ({ color, turn, layers: [first, last] }) as Required<Types.ColorMove>,
-      ),
+      moves: colored.moves.map(({ color, turn, first, last }) => ({
+        color,
+        turn,
+        layers: [first, last],
+      })),
       hold: argument.fullHold(colored.hold),
     };
   }
@@ -239,9 +229,7 @@ export class Quarterturn {
         argument.refuse(`The cost of ${action}`, "from 0 to 1,000,000,000", cost);
       Object.assign(costs, { [action]: cost });
     }
-    return unwrap(
-      this.#api.planRobot(moves(alg), argument.notation(options), costs),
-    ) as Types.RobotPlan;
+    return unwrap(this.#api.planRobot(moves(alg), argument.notation(options), costs));
   }
 
   /** What an ECE 462 script prints. */
@@ -275,7 +263,7 @@ export class Quarterturn {
       argument.text(expected, "An output"),
       argument.text(actual, "An output"),
     );
-    return difference.line === 0 ? null : plain(difference);
+    return plain(difference) ?? null;
   }
 
   solve(cube: Cube | string, options?: Types.SolveOptions): Promise<Types.Solution> {
@@ -304,19 +292,25 @@ export function loadModel(baseUrl?: string): Promise<ModelApi> {
   return instantiate(createModule, locate("model.wasm", baseUrl));
 }
 
-/** Loads the cube model. The solver follows at the first call that needs it. */
-export async function load(options?: LoadOptions): Promise<Quarterturn> {
+/** @internal An engine, and the module behind it. */
+export async function loadParts(
+  options?: LoadOptions,
+): Promise<{ qt: Quarterturn; api: ModelApi }> {
   const { baseUrl, cacheDir, worker } = argument.record(options);
   const folder =
     baseUrl === undefined
       ? undefined
       : argument.text(baseUrl instanceof URL ? baseUrl.href : baseUrl, "baseUrl");
-  return new Quarterturn(
-    await loadModel(folder),
-    new SolverClient({
-      baseUrl: folder,
-      cacheDir: cacheDir === undefined ? undefined : argument.text(cacheDir, "cacheDir"),
-      worker,
-    }),
-  );
+  const api = await loadModel(folder);
+  const solver = new SolverClient({
+    baseUrl: folder,
+    cacheDir: cacheDir === undefined ? undefined : argument.text(cacheDir, "cacheDir"),
+    worker,
+  });
+  return { qt: new Quarterturn(api, solver), api };
+}
+
+/** Loads the cube model. The solver follows at the first call that needs it. */
+export async function load(options?: LoadOptions): Promise<Quarterturn> {
+  return (await loadParts(options)).qt;
 }

@@ -1,11 +1,11 @@
 // The engine's group theory: arguments in, plain values out.
 
 import * as argument from "./arguments.ts";
-import { type Cube, type CubeData, dataOf } from "./cube.ts";
+import { type Cube, dataOf } from "./cube.ts";
 import { elementNames } from "./element-names.ts";
 import { QuarterturnError } from "./errors.ts";
 import type { MainModule } from "./generated/model.js";
-import { unwrap } from "./results.ts";
+import { plain, unwrap } from "./results.ts";
 import type { SolverClient } from "./solver/client.ts";
 import type * as Types from "./types.ts";
 
@@ -57,8 +57,7 @@ export function analyze(
 }
 
 export function compare(api: MainModule, a: string, b: string, options?: Types.SequenceOptions) {
-  const [first, second] = [effectOf(api, a, options), effectOf(api, b, options)];
-  return { equal: first.join() === second.join(), commute: api.commute(first, second) };
+  return api.compareEffects(effectOf(api, a, options), effectOf(api, b, options));
 }
 
 export function findSequences(
@@ -92,12 +91,6 @@ export function findSequences(
   );
 }
 
-/** A hold of the cube's scheme as color letters, on even sizes too. */
-function lettersOfHold(api: MainModule, cube: CubeData, hold: Types.Hold): string {
-  const centered = unwrap(api.solvedCube(3, cube.scheme));
-  return api.holdOf(unwrap(api.holdCube(centered, argument.wholeHold(hold))));
-}
-
 export async function group(
   api: MainModule,
   solver: SolverClient,
@@ -113,11 +106,11 @@ export async function group(
   const notation = { ...given, size, scheme: held ? api.holdOf(held) : given.scheme };
   const effects = generatorsOf(generators).map((alg) => effectOf(api, alg, notation));
   const asHeld = held && {
-    scheme: held.scheme,
-    hold: given.hold ? lettersOfHold(api, held, given.hold) : "",
+    hold: given.hold
+      ? unwrap(api.completeHold(held.scheme, argument.wholeHold(given.hold)))
+      : undefined,
   };
-  const input = { size, generators: effects, member: member?.stickers, asHeld };
-  return solver.run("group", input, given);
+  return solver.run("group", { size, generators: effects, member, asHeld }, given);
 }
 
 export function permutation(
@@ -126,9 +119,8 @@ export function permutation(
   options?: { power?: number },
 ): Types.PermutationFacts {
   const power = argument.integer(argument.record(options).power ?? 1, "The power", -1e9, 1e9);
-  const { cycles, inverse, order, isOdd } = unwrap(
-    api.calculate(argument.text(text, "The cycles"), power),
-  );
+  const product = unwrap(api.productOfCycles(argument.text(text, "The cycles")));
+  const { cycles, inverse, order, isOdd } = plain(api.factsOfPower(product, power));
   return { cycles, inverse, order, parity: parityOf(isOdd) };
 }
 
@@ -144,7 +136,7 @@ export function groupTable(
   const generators = generatorsOf(given);
   const isPlain = arePlain(generators);
   const effects = generators.map((each) =>
-    isPlain ? unwrap(api.calculate(each, 1)).sources : effectOf(api, each, options),
+    isPlain ? unwrap(api.productOfCycles(each)) : effectOf(api, each, options),
   );
   const { cycles, words, products } = unwrap(api.groupTable(effects[0]?.length ?? 1, effects));
   return { elements: isPlain ? cycles : elementNames(api, generators, words, options), products };

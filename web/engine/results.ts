@@ -1,4 +1,4 @@
-import { type ErrorCode, QuarterturnError } from "./errors.ts";
+import { type ErrorDetails, QuarterturnError } from "./errors.ts";
 import type { Failure } from "./generated/cube.js";
 
 /** Embind types every string field as "string or bytes", but only ever returns strings. */
@@ -20,16 +20,20 @@ function isFailure(result: unknown): result is Plain<Failure> {
 /** The value of a result from WebAssembly; a failure is thrown. */
 export function unwrap<T>(result: T): Plain<Exclude<T, Failure>> {
   if (!isFailure(result)) return plain(result as Exclude<T, Failure>);
-  const { failure, message, start, end } = result;
-  throw new QuarterturnError(failure as ErrorCode, message, start < 0 ? {} : { start, end });
+  throw errorOf(result);
 }
 
-/** Like try and catch, for our own errors only. */
+/** A failure from WebAssembly as our error. */
+export function errorOf({ failure, message, span }: Plain<Failure>, details?: ErrorDetails) {
+  return new QuarterturnError(failure, message, { ...span, ...details });
+}
+
+/** Like try and catch, for our own errors only. A crash is no answer, so it goes on. */
 export function attempt<T>(work: () => T): T | QuarterturnError {
   try {
     return work();
   } catch (error) {
-    if (error instanceof QuarterturnError) return error;
+    if (error instanceof QuarterturnError && error.code !== "crashed") return error;
     throw error;
   }
 }

@@ -27,7 +27,7 @@ export function Reassembly({ tabs }: ToolProps) {
   const linkProblem =
     stickers !== "" && !hasRealPieces ? "The link's stickers are no 3×3×3's pieces." : undefined;
   const mode = action === "swap" ? "swap" : "turn";
-  const [twist = 0, flip = 0, parity = 0] = api.invariants(dataOf(cube));
+  const { twist, flip, parity } = api.invariants(dataOf(cube));
 
   const show = (next: Cube | undefined) => {
     setInputs({ stickers: next?.toString("colors") ?? "" });

@@ -1,8 +1,8 @@
 // Runs one of the core's jobs against the clock, which the core does not have.
 
 import { QuarterturnError } from "../errors.ts";
-import type { MainModule } from "../generated/solver.js";
-import { attempt, plain } from "../results.ts";
+import type { MainModule, StatusData } from "../generated/solver.js";
+import { attempt } from "../results.ts";
 import type { Solution } from "../types.ts";
 import type { DeepTables } from "./deep-tables.ts";
 import type { Outcome, Steps, Times } from "./protocol.ts";
@@ -14,6 +14,8 @@ const budget = 20_000;
 const graceMs = 1000;
 /** Building the deep tables takes about as long as this many steps of an optimal search. */
 const stepsToBuildDeepTables = 4500;
+
+const percentOf = (fraction: number | undefined) => fraction && Math.floor(fraction * 100);
 
 /** Gets the deep tables until the deadline, for a job that can also do without them. */
 function* tryDeepTables(steps: Steps<undefined>, watch: Stopwatch, deadline: number): Steps<void> {
@@ -34,9 +36,9 @@ export function* runJob(
   const watch = new Stopwatch();
   let deadline = timeoutMs;
   let best: Solution | undefined;
-  let known = {
-    tables: -1,
-    bestLength: -1,
+  let known: StatusData = {
+    tables: undefined,
+    bestLength: undefined,
     lowerBound: 0,
     isGoodEnough: false,
     isFinished: false,
@@ -48,11 +50,10 @@ export function* runJob(
       const status = watch.time(() => api.searchJob(job, budget));
       if (status.isGoodEnough && !known.isGoodEnough)
         deadline = Math.min(deadline, watch.elapsedMs + improveMs);
-      const percent = Math.floor(status.tables * 100);
-      if (percent >= 0 && percent !== Math.floor(known.tables * 100))
+      if (status.tables !== undefined && percentOf(status.tables) !== percentOf(known.tables))
         yield { type: "tables", fraction: status.tables };
       if (status.bestLength !== known.bestLength) {
-        best = plain(api.bestOfJob(job));
+        best = api.bestOfJob(job);
         yield { type: "solution", ...best };
       }
       if (status.lowerBound > known.lowerBound)

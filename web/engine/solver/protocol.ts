@@ -1,5 +1,6 @@
+import type { CubeData } from "../cube.ts";
 import type { ErrorCode, ErrorDetails } from "../errors.ts";
-import type { SolveRequest } from "../generated/solver.js";
+import type { SolveSettings } from "../generated/solver.js";
 import type { Plain } from "../results.ts";
 import type { GroupFacts, Progress, Solution } from "../types.ts";
 
@@ -17,7 +18,12 @@ export interface Outcome {
 /** What the solver can be asked, and what it answers. */
 export interface Tasks {
   solve: {
-    input: Times & { request: Plain<SolveRequest> };
+    input: Times & {
+      /** A cube crosses as its value. A text crosses as it was given, and is read just once. */
+      state: CubeData | string;
+      target: CubeData | string | undefined;
+      settings: Plain<SolveSettings>;
+    };
     output: Outcome;
   };
   scramble: { input: { size: number; seed: string }; output: string };
@@ -25,9 +31,9 @@ export interface Tasks {
     input: {
       size: number;
       generators: number[][];
-      member: number[] | undefined;
-      /** In color letters. The hold is empty for the member's own. */
-      asHeld: { scheme: string; hold: string } | undefined;
+      member: CubeData | undefined;
+      /** In color letters. Without a hold, it is the member's own. */
+      asHeld: { hold: string | undefined } | undefined;
     };
     output: GroupFacts;
   };

@@ -1,7 +1,7 @@
 // The public solver calls, as tasks for a SolverClient. The element shares them with the engine.
 
 import * as argument from "../arguments.ts";
-import { type Cube, isCube } from "../cube.ts";
+import { type Cube, dataOf, isCube } from "../cube.ts";
 import type { ScrambleOptions, Solution, SolveOptions } from "../types.ts";
 import type { SolverClient } from "./client.ts";
 
@@ -12,28 +12,33 @@ export async function solve(
 ): Promise<Solution> {
   const given = argument.record(options);
   const { method = "fast", maxLength, improveMs = 0, format = "" } = given;
-  const request = {
-    state: isCube(cube) ? cube.toString("colors") : argument.text(cube, "A cube's state"),
-    format: isCube(cube) ? "colors" : argument.text(format, "The format"),
+  const state = isCube(cube) ? dataOf(cube) : argument.text(cube, "A cube's state");
+  const settings = {
+    format: isCube(cube) ? "" : argument.text(format, "The format"),
     method: argument.text(method, "The method"),
     metric: argument.text(given.metric ?? "htm", "The metric"),
     faces: argument.text(given.faces ?? "URFDLB", "The faces"),
-    target: isCube(given.target)
-      ? given.target.toString("colors")
-      : argument.text(given.target ?? "", "The target"),
-    maxLength: maxLength === undefined ? -1 : argument.integer(maxLength, "maxLength", 0, 1000),
+    maxLength:
+      maxLength === undefined ? undefined : argument.integer(maxLength, "maxLength", 0, 1000),
   };
+  const target = isCube(given.target)
+    ? dataOf(given.target)
+    : argument.text(given.target ?? "", "The target") || undefined;
   const times = {
     improveMs: argument.duration(improveMs, "improveMs"),
     timeoutMs: argument.duration(
-      given.timeoutMs ?? (request.method.toLowerCase() === "optimal" ? Infinity : 5000),
+      given.timeoutMs ?? (settings.method.toLowerCase() === "optimal" ? Infinity : 5000),
       "timeoutMs",
     ),
   };
   const onTimeout: unknown = given.onTimeout;
   if (onTimeout !== undefined && typeof onTimeout !== "function")
     argument.refuse("onTimeout", "a function", onTimeout);
-  const { solution, isCutShort } = await client.run("solve", { request, ...times }, given);
+  const { solution, isCutShort } = await client.run(
+    "solve",
+    { state, target, settings, ...times },
+    given,
+  );
   if (isCutShort) given.onTimeout?.();
   return solution;
 }

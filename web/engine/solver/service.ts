@@ -4,7 +4,7 @@ import { instantiate } from "../wasm.ts";
 import { DeepTables } from "./deep-tables.ts";
 import type { Reply, Request, SentError, Steps, TaskName, Tasks } from "./protocol.ts";
 import { tableStore } from "./table-store.ts";
-import { tasks, type Workshop } from "./tasks.ts";
+import { tasks, type TaskContext } from "./tasks.ts";
 
 /** Messages, "cancel" among them, are only heard between slices. On a page, so are frames. */
 const sliceMs = 8;
@@ -31,8 +31,12 @@ function sendable(error: unknown): SentError {
   return { code, message, details: { start, end, problems } };
 }
 
-function begin<Name extends TaskName>(workshop: Workshop, task: Name, input: Tasks[Name]["input"]) {
-  return tasks[task](workshop, input);
+function begin<Name extends TaskName>(
+  context: TaskContext,
+  task: Name,
+  input: Tasks[Name]["input"],
+) {
+  return tasks[task](context, input);
 }
 
 type Run = Extract<Request, { type: "run" }> & { steps?: Steps<Tasks[TaskName]["output"]> };
@@ -42,7 +46,7 @@ export class SolverService {
   readonly #reply: (reply: Reply) => void;
   readonly #runs = new Map<number, Run>();
   readonly #sleeping = new Map<number, Run>();
-  #workshop: Workshop | undefined;
+  #context: TaskContext | undefined;
   #isScheduled = false;
 
   constructor(reply: (reply: Reply) => void) {
@@ -54,7 +58,7 @@ export class SolverService {
       this.#reply({ type: "alive" });
       instantiate(createModule, request.wasmUrl).then(
         (api) => {
-          this.#workshop = { api, deep: new DeepTables(api, tableStore(request.cacheDir)) };
+          this.#context = { api, deep: new DeepTables(api, tableStore(request.cacheDir)) };
           this.#work();
         },
         (error: unknown) => {
@@ -74,7 +78,7 @@ export class SolverService {
   close(): void {
     this.#runs.clear();
     this.#sleeping.clear();
-    this.#workshop = undefined;
+    this.#context = undefined;
   }
 
   #enqueue(run: Run): void {
@@ -90,10 +94,10 @@ export class SolverService {
   #work(): void {
     const end = performance.now() + sliceMs;
     for (const run of this.#runs.values()) {
-      if (!this.#workshop) return;
+      if (!this.#context) return;
       // To the back of the queue; the loop comes round to it again.
       this.#runs.delete(run.id);
-      if (this.#advance(this.#workshop, run, end)) this.#runs.set(run.id, run);
+      if (this.#advance(this.#context, run, end)) this.#runs.set(run.id, run);
       if (performance.now() >= end) break;
     }
     this.#isScheduled = this.#runs.size > 0;
@@ -105,10 +109,10 @@ export class SolverService {
   }
 
   /** Works on one task until `end`, and says whether it has more to do right now. */
-  #advance(workshop: Workshop, run: Run, end: number): boolean {
+  #advance(context: TaskContext, run: Run, end: number): boolean {
     const { id } = run;
     try {
-      run.steps ??= begin(workshop, run.task, run.input);
+      run.steps ??= begin(context, run.task, run.input);
       do {
         const step = run.steps.next();
         if (step.done) {
@@ -126,7 +130,8 @@ export class SolverService {
       } while (performance.now() < end);
       return true;
     } catch (error) {
-      if (error instanceof QuarterturnError)
+      // After a crash nothing in the module can be trusted, so the client starts another.
+      if (error instanceof QuarterturnError && error.code !== "crashed")
         this.#reply({ type: "failed", id, error: sendable(error) });
       else this.#break(error);
       return false;

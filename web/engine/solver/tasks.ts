@@ -1,34 +1,27 @@
-import { QuarterturnError } from "../errors.ts";
 import type { MainModule } from "../generated/solver.js";
-import { attempt, unwrap } from "../results.ts";
-import type { GroupFacts, Problem } from "../types.ts";
+import { errorOf, plain, unwrap } from "../results.ts";
+import type { GroupFacts } from "../types.ts";
 import type { DeepTables } from "./deep-tables.ts";
 import { runJob } from "./job.ts";
 import type { Outcome, Steps, TaskName, Tasks } from "./protocol.ts";
 
-export interface Workshop {
+/** What all tasks of one service share. */
+export interface TaskContext {
   api: MainModule;
   deep: DeepTables;
 }
 
 function* solve(
-  { api, deep }: Workshop,
-  { request, ...times }: Tasks["solve"]["input"],
+  { api, deep }: TaskContext,
+  { state, target, settings, ...times }: Tasks["solve"]["input"],
 ): Steps<Outcome> {
-  const job = attempt(() => unwrap(api.startSolve(request)));
-  if (typeof job === "number") return yield* runJob(api, deep, job, times);
-  if (job.code !== "bad-state" && job.code !== "unsolvable") throw job;
-  const problems = unwrap(api.check(request.state, request.format)).problems as Problem[];
-  if (!problems[0]) throw job;
-  throw new QuarterturnError("unsolvable", problems[0].message, {
-    problems,
-    start: job.start,
-    end: job.end,
-  });
+  const { job, problems } = plain(api.startSolve(state, target, settings));
+  if (typeof job !== "number") throw errorOf(job, problems.length > 0 ? { problems } : {});
+  return yield* runJob(api, deep, job, times);
 }
 
 function* scramble(
-  { api, deep }: Workshop,
+  { api, deep }: TaskContext,
   { size, seed }: Tasks["scramble"]["input"],
 ): Steps<string> {
   const job = unwrap(api.startScramble(size, seed));
@@ -39,19 +32,19 @@ function* scramble(
 function* contains(
   api: MainModule,
   id: number,
-  { size, member, asHeld }: Tasks["group"]["input"],
+  { member, asHeld }: Tasks["group"]["input"],
 ): Steps<boolean | null> {
   if (!member) return null;
-  if (!asHeld) return api.groupContains(id, size, member);
-  api.startGroupSearch(id, size, member, asHeld.scheme, asHeld.hold);
+  if (!asHeld) return api.groupContains(id, member);
+  api.startGroupSearch(id, member, asHeld.hold);
   for (;;) {
     const answer = api.stepGroupSearch(id, 20);
-    if (answer >= 0) return answer === 1;
+    if (answer !== undefined) return answer;
     yield;
   }
 }
 
-function* group({ api }: Workshop, input: Tasks["group"]["input"]): Steps<GroupFacts> {
+function* group({ api }: TaskContext, input: Tasks["group"]["input"]): Steps<GroupFacts> {
   const id = api.startGroup(input.size, input.generators);
   try {
     while (!api.stepGroup(id, 20)) yield;
@@ -67,7 +60,7 @@ function* group({ api }: Workshop, input: Tasks["group"]["input"]): Steps<GroupF
 
 export const tasks: {
   [Name in TaskName]: (
-    workshop: Workshop,
+    context: TaskContext,
     input: Tasks[Name]["input"],
   ) => Steps<Tasks[Name]["output"]>;
 } = { solve, scramble, group, prepare: ({ deep }) => deep.prepare() };

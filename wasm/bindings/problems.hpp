@@ -1,0 +1,21 @@
+#pragma once
+
+#include "pieces/diagnosis.hpp"
+#include "wire.hpp"
+
+template <>
+struct emscripten::internal::BindingType<quarterturn::ProblemCode>
+    : quarterturn::wire::AsName<quarterturn::ProblemCode> {};
+
+namespace quarterturn::wire {
+
+/// The model module checks states, and the solver module refuses them.
+inline void bind_problems() {
+  emscripten::register_type<ProblemCode>("import('../types.ts').ProblemCode");
+  record<Problem>("Problem")
+      .field("code", &Problem::code)
+      .field("message", &Problem::message)
+      .field("stickers", &Problem::stickers);
+}
+
+}  // namespace quarterturn::wire

@@ -1,0 +1,24 @@
+// The one way into the engine for the site and the command line. The npm package does not export it.
+
+import { loadParts, type LoadOptions, type Quarterturn } from "./engine.ts";
+import { Tools } from "./tools.ts";
+
+export * from "./index.ts";
+export { colorLetters, colors, longestText, sides } from "./arguments.ts";
+export { isCube } from "./cube.ts";
+export { FileDecoder } from "./decoder.ts";
+export { arePlain } from "./groups.ts";
+export { attempt } from "./results.ts";
+export { FolderStore } from "./solver/folder-store.ts";
+export type { CourseRun, Invariants, Tools } from "./tools.ts";
+
+export interface Toolkit {
+  qt: Quarterturn;
+  tools: Tools;
+}
+
+/** Like `load`, with the calls that the package does not offer. */
+export async function loadToolkit(options?: LoadOptions): Promise<Toolkit> {
+  const { qt, api } = await loadParts(options);
+  return { qt, tools: new Tools(api) };
+}

@@ -1,0 +1,156 @@
+import * as argument from "./arguments.ts";
+import { Cube, type CubeApi, type CubeData, dataOf } from "./cube.ts";
+import { QuarterturnError } from "./errors.ts";
+import type { Invariants, MainModule, RunData } from "./generated/model.js";
+import { type Move, type Spot, spotsOf } from "./geometry.ts";
+import { attempt, plain, unwrap } from "./results.ts";
+import type { Course, FullHold, Hold, NotationOptions, Scheme } from "./types.ts";
+
+export type { Invariants };
+
+/** What a course program made of its input. */
+export interface CourseRun {
+  /** All that it printed, up to a mistake if there is one. */
+  output: string;
+  /** Each cube that it started from, with its labels by home spot, and the moves that followed. */
+  parts: { start: Cube; labels: readonly number[]; alg: string }[];
+  /** The cube to go on from, or the mistake. */
+  end: Cube | QuarterturnError;
+}
+
+const paintsOf = (letters: string) =>
+  Array.from(letters, (letter) => argument.colorLetters.indexOf(letter));
+
+/** What the site and the command line ask of the model, beyond what the package offers. */
+export class Tools {
+  readonly #api: MainModule;
+
+  constructor(api: MainModule) {
+    this.#api = api;
+  }
+
+  /** To hand to the functions of `web/picture` and `web/element`, which work without an engine. */
+  get cubeApi(): CubeApi {
+    return this.#api;
+  }
+
+  /** The cube for a value that those functions gave. */
+  cubeOf(data: CubeData): Cube {
+    return new Cube(this.#api, data);
+  }
+
+  applyMoves(cube: CubeData, moves: Move[]): CubeData {
+    return plain(this.#api.applyMoves(cube, moves, false));
+  }
+
+  spotsOf(size: number): readonly Spot[] {
+    return spotsOf(this.#api, size);
+  }
+
+  /** Whether a move, in the standard dialect, only turns the whole cube. */
+  isRotation(move: string, size: number): boolean {
+    const listed = unwrap(
+      this.#api.listMoves(argument.text(move, "The move"), argument.notation({ size })),
+    );
+    return listed.length > 0 && listed.every((each) => this.#api.isRotation(each.move, size));
+  }
+
+  /** All six sides of a hold. Where it leaves a choice, the one nearest to the scheme is taken. */
+  completeHold(hold: Hold, scheme?: Scheme): FullHold {
+    return argument.fullHold(
+      unwrap(this.#api.completeHold(argument.scheme(scheme), argument.facings(hold))),
+    );
+  }
+
+  /** Refuses a hold that does not name two adjacent sides. */
+  requireWholeHold(hold: Hold | undefined): void {
+    argument.wholeHold(hold);
+  }
+
+  /** The 24 ways to hold a cube of this scheme, the scheme itself first and the nearest next. */
+  holdsOf(scheme?: Scheme): FullHold[] {
+    return unwrap(this.#api.holdsOf(argument.scheme(scheme))).map(argument.fullHold);
+  }
+
+  /** The fewest rotations that lead from one hold into another. */
+  rotationBetween(from: FullHold, to: FullHold): string {
+    return unwrap(this.#api.rotationBetween(argument.scheme(from), argument.scheme(to)));
+  }
+
+  /** The same turns for a cube held as `hold`. The notation's scheme is the hold that they are in. */
+  rewriteForHold(alg: string, notation: NotationOptions, hold: FullHold): string {
+    const text = argument.text(alg, "The moves");
+    return unwrap(
+      this.#api.rewriteForHold(text, argument.notation(notation), argument.scheme(hold)),
+    );
+  }
+
+  /** The cube that `solve` takes a target's text for. */
+  parseTarget(target: string, cube: Cube): Cube {
+    return this.cubeOf(
+      unwrap(this.#api.parseTarget(argument.text(target, "The target"), dataOf(cube))),
+    );
+  }
+
+  /** A color letter for each sticker of a text that may be no cube, and "?" for a stray symbol. */
+  colorsAsTyped(text: string): string {
+    return this.#api.colorsAsTyped(argument.text(text, "A cube's state"));
+  }
+
+  /** Whether no cube can show these color letters. Any other character is a blank sticker. */
+  isContradictory(size: number, letters: string): boolean {
+    return this.#api.isContradictory(size, paintsOf(letters));
+  }
+
+  /** The same letters, with each blank filled in that can have only one color. */
+  fillForced(size: number, letters: string): string {
+    return this.#api
+      .fillForced(size, paintsOf(letters))
+      .map((paint, spot) => argument.colorLetters[paint] ?? letters.charAt(spot))
+      .join("");
+  }
+
+  /** Of a 3×3×3 that consists of real pieces. All three are 0 if it can be solved. */
+  invariants(cube: Cube): Invariants {
+    return this.#api.invariants(dataOf(cube));
+  }
+
+  /** With the piece at an index of the facelet string twisted or flipped in its place. */
+  turnPiece(cube: Cube, spot: number): Cube {
+    return this.cubeOf(plain(this.#api.turnPiece(dataOf(cube), spot)));
+  }
+
+  swapPieces(cube: Cube, spot: number, otherSpot: number): Cube {
+    return this.cubeOf(unwrap(this.#api.swapPieces(dataOf(cube), spot, otherSpot)));
+  }
+
+  /** Runs a whole input. A mistake in it is part of the answer, and is not thrown. */
+  runCourse(course: Course, input: string): CourseRun {
+    const text = attempt(() => argument.text(input, "The input"));
+    if (text instanceof QuarterturnError) return { output: "", parts: [], end: text };
+    return this.#courseRun(
+      course === "cs2030"
+        ? this.#api.runCs2030(text)
+        : this.#api.runEce462(this.#api.firstEce462Cube(), text, true),
+    );
+  }
+
+  /** Runs the next lines of an ECE 462 script, from where the last ones ended. It keeps no parts. */
+  continueEce462(lines: string, from?: Cube): CourseRun {
+    const start = from ? dataOf(from) : this.#api.firstEce462Cube();
+    return this.#courseRun(this.#api.runEce462(start, lines, false));
+  }
+
+  #courseRun(run: RunData): CourseRun {
+    const { output, parts, end } = plain(run);
+    return {
+      output,
+      parts: parts.map(({ start, alg }) => ({
+        start: this.cubeOf(start),
+        labels: start.labels,
+        alg,
+      })),
+      end: attempt(() => this.cubeOf(unwrap(end))),
+    };
+  }
+}
