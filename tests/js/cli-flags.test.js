@@ -45,13 +45,27 @@ test.each([2, 3])("a target of size %i is written like the state", async (size) 
   }
 });
 
+test.each([2, 3])(
+  "half a hold turns a state of size %i into the nearest that fits",
+  async (size) => {
+    const cube = await randomCube("half a hold", size);
+    for (const top of ["white", "blue"]) {
+      for (const alg of [
+        answer([String(cube), "--top", top]),
+        answer(["--top", top], String(cube)),
+      ])
+        expect(cube.heldAs({ top }).apply(alg).isSolved()).toBe(true);
+    }
+  },
+);
+
 test("a hold that cannot be is refused, also before a stream begins", () => {
   const state = String(qt.cube(3).apply("R"));
   for (const [args, cause] of [
     [[state, "--top", "purple"], /purple/],
     [[state, "--top", "purple", "--right", "red"], /"purple" is an unknown color/],
     [["--top", "purple"], /"purple" is an unknown color/],
-    [[state, "--top", "blue"], /two adjacent sides/],
+    [["--scramble", "R", "--top", "blue"], /two adjacent sides/],
     [[state, "--top", "blue", "--right", "green"], /opposite/],
   ]) {
     expect(run(["solve", ...args])).toMatchObject({

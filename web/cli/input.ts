@@ -1,8 +1,5 @@
 import { createReadStream } from "node:fs";
-import { FileDecoder } from "../engine/decoder.ts";
-import { QuarterturnError } from "../engine/index.ts";
-
-const longestText = 2 ** 20;
+import { FileDecoder, longestText, QuarterturnError } from "../engine/toolkit.ts";
 
 export const isStandardInput = (file?: string): file is undefined | "-" =>
   file === undefined || file === "-";

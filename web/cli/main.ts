@@ -1,7 +1,7 @@
 #!/usr/bin/env node
 import { Command, CommanderError } from "commander";
 import { version } from "../../package.json";
-import { QuarterturnError } from "../engine/index.ts";
+import { QuarterturnError } from "../engine/toolkit.ts";
 import { addApply, addCheck, addScramble } from "./commands/cube.ts";
 import { addAnalyze } from "./commands/analyze.ts";
 import { addCs2030, addEce462 } from "./commands/courses.ts";

@@ -1,5 +1,5 @@
 import { type Command, InvalidArgumentError, Option } from "commander";
-import type { Color, Dialect, Hold } from "../engine/index.ts";
+import type { Color, Dialect, Hold } from "../engine/toolkit.ts";
 
 export function wholeNumber(least: number, most: number) {
   return (text: string): number => {

@@ -1,5 +1,5 @@
 import { once } from "node:events";
-import { QuarterturnError } from "../engine/index.ts";
+import { QuarterturnError } from "../engine/toolkit.ts";
 import type { Entry } from "./input.ts";
 
 export const exitStatus = { done: 0, badInput: 1, badUsage: 2 };

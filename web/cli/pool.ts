@@ -2,14 +2,16 @@ import { homedir } from "node:os";
 import path from "node:path";
 import {
   type Cube,
+  FolderStore,
   load,
+  loadToolkit,
   type Progress,
   type Quarterturn,
   QuarterturnError,
   type Solution,
   type SolveOptions,
-} from "../engine/index.ts";
-import { FolderStore } from "../engine/solver/folder-store.ts";
+  type Toolkit,
+} from "../engine/toolkit.ts";
 
 const { QUARTERTURN_CACHE, XDG_CACHE_HOME, LOCALAPPDATA } = process.env;
 const cacheDir =
@@ -47,19 +49,20 @@ export class SolverPool {
   readonly #waiting: ((engine: Quarterturn) => void)[] = [];
 
   constructor(
-    readonly any: Quarterturn,
+    /** For the work that answers at once. */
+    readonly toolkit: Toolkit,
     others: Quarterturn[],
   ) {
-    this.#free = [any, ...others];
+    this.#free = [toolkit.qt, ...others];
   }
 
   static async start(count: number, isDeep = false): Promise<SolverPool> {
     const settings = { cacheDir, worker: count > 1 };
-    const first = await load(settings);
+    const first = await loadToolkit(settings);
     const others = await Promise.all(Array.from({ length: count - 1 }, () => load(settings)));
     try {
       // One after the other: the first builds the tables, and the rest read its copy.
-      for (const engine of isDeep ? [first, ...others] : [])
+      for (const engine of isDeep ? [first.qt, ...others] : [])
         await engine.prepare("deep", { onProgress: report });
     } catch (error) {
       if (!(error instanceof QuarterturnError && error.code === "out-of-memory")) throw error;

@@ -1,4 +1,4 @@
-import { type Cube, type Format, type Quarterturn, QuarterturnError } from "../engine/index.ts";
+import { type Cube, type Format, type Quarterturn, QuarterturnError } from "../engine/toolkit.ts";
 import type { NotationFlags } from "./options.ts";
 
 /** The cube that a command starts from: a state, which must fit the flags, or else solved. */

@@ -1,7 +1,5 @@
 import type { Command } from "commander";
-import { loadModel } from "../../engine/engine.ts";
-import { load, QuarterturnError } from "../../engine/index.ts";
-import { attempt, plain, unwrap } from "../../engine/results.ts";
+import { type Cube, load, loadToolkit, QuarterturnError } from "../../engine/toolkit.ts";
 import { batchesOfLines, nameOf, textOf } from "../input.ts";
 import { type JsonOption, PlacedError, print, reading, write } from "../output.ts";
 
@@ -11,17 +9,16 @@ export function addEce462(program: Command): void {
     .description("run a script of Purdue's ECE 462")
     .argument("[file]", "the script")
     .action(async (file: string | undefined, { json }: JsonOption) => {
-      const api = await loadModel();
-      let cube = api.firstEce462Cube();
+      const { tools } = await loadToolkit();
+      let cube: Cube | undefined;
       let linesBefore = 0;
       for await (const lines of batchesOfLines(file)) {
         const script = lines.join("\n");
-        const { output, end } = plain(api.runEce462(cube, script, false));
+        const { output, end } = tools.continueEce462(script, cube);
         await write(json ? output.replace(/.+/g, '{"state":"$&"}') : output);
-        const next = attempt(() => unwrap(end));
-        if (next instanceof QuarterturnError)
-          throw new PlacedError(next, nameOf(file), script, linesBefore);
-        cube = next;
+        if (end instanceof QuarterturnError)
+          throw new PlacedError(end, nameOf(file), script, linesBefore);
+        cube = end;
         linesBefore += lines.length;
       }
     });

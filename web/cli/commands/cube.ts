@@ -1,5 +1,5 @@
 import type { Command } from "commander";
-import { type Format, load } from "../../engine/index.ts";
+import { type Format, load } from "../../engine/toolkit.ts";
 import { argumentOrInput, withInput } from "../input.ts";
 import {
   formatOption,

@@ -1,7 +1,5 @@
 import { type Command, Option } from "commander";
-import { loadModel } from "../../engine/engine.ts";
-import { spotsOf } from "../../engine/geometry.ts";
-import { plain } from "../../engine/results.ts";
+import { loadToolkit } from "../../engine/toolkit.ts";
 import { extentFor, sceneShapes, toSvg } from "../../picture/drawing.ts";
 import { stickersOf } from "../../picture/look.ts";
 import { defaultViewpoint, type View } from "../../picture/scene.ts";
@@ -60,21 +58,21 @@ export function addPicture(program: Command): void {
     .option("--mask <mask>", "what stays bright: cross, F2L, OLL, PLL, or pieces")
     .option("--width <pixels>", "the picture's width", wholeNumber(16, 4096), 400)
     .action(async (argument: string | undefined, flags: Flags) => {
-      const api = await loadModel();
+      const { tools } = await loadToolkit();
       const state = argument ?? flags.state ?? "";
       const text: Record<string, unknown> & Flags = {
         ...flags,
         state: state === "-" ? await textOf() : state,
       };
       const guard: Guard = (field, _, read) => reading(`--${field}`, String(text[field]), read);
-      const script = readScript(api, text, guard);
+      const script = readScript(tools.cubeApi, text, guard);
       const index = guard("index", undefined, () => readIndex(flags.index));
       const made = script.moves.slice(0, index ?? (flags.anchor === "end" ? 0 : Infinity));
-      const cube = plain(api.applyMoves(script.start, made, false));
+      const cube = tools.applyMoves(script.start, made);
       const stickers = stickersOf(
         cube,
-        spotsOf(api, cube.size),
-        readLook(api, flags, script, guard),
+        tools.spotsOf(cube.size),
+        readLook(tools.cubeApi, flags, script, guard),
       );
       const extent = extentFor(flags.view, flags.width);
       const svg = toSvg(

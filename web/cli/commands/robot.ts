@@ -1,5 +1,5 @@
 import { type Command, InvalidArgumentError } from "commander";
-import { load, type RobotCosts } from "../../engine/index.ts";
+import { load, type RobotCosts } from "../../engine/toolkit.ts";
 import { bytesOf, type Entry, nameOf } from "../input.ts";
 import { answerEach, type JsonOption } from "../output.ts";
 import { statesOf } from "../states.ts";

@@ -1,5 +1,5 @@
 import type { Command } from "commander";
-import { load, QuarterturnError } from "../../engine/index.ts";
+import { load, QuarterturnError } from "../../engine/toolkit.ts";
 import { nameOf, textOf } from "../input.ts";
 import { type JsonOption, PlacedError, print } from "../output.ts";
 

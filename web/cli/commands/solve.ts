@@ -1,13 +1,12 @@
 import { type Command, Option } from "commander";
-import { wholeHold } from "../../engine/arguments.ts";
 import {
+  attempt,
   type Format,
-  type Quarterturn,
   QuarterturnError,
   type Solution,
   type SolveOptions,
-} from "../../engine/index.ts";
-import { attempt } from "../../engine/results.ts";
+  type Toolkit,
+} from "../../engine/toolkit.ts";
 import { isStandardInput, sharedInput, withInput } from "../input.ts";
 import { formatOption, holdOf, type NotationFlags, wholeNumber, withNotation } from "../options.ts";
 import { type Answer, answerEach, type JsonOption, printAnswer, reading, warn } from "../output.ts";
@@ -87,7 +86,7 @@ export function addSolve(program: Command): void {
 
     if (flags.deep ?? flags.method === "optimal") cleanCacheOnExit();
     const pool = await SolverPool.start(flags.jobs, flags.deep);
-    checkColors(pool.any, flags);
+    checkColors(pool.toolkit, flags);
     const answer = (text?: string) => solve(pool, text, { ...flags, scramble, target });
     if (!isStream) return printAnswer(flags, await answer(state));
     return answerEach(statesOf(), flags, answer, flags.jobs === 1 ? 1 : 16 * flags.jobs);
@@ -104,15 +103,16 @@ function warnOfIdleFlags(flags: Flags, hasState: boolean): void {
 }
 
 /** Refuses, before any cube is read, a scheme or a hold that no cube can have. */
-function checkColors(qt: Quarterturn, flags: Flags): void {
+function checkColors({ qt, tools }: Toolkit, flags: Flags): void {
   qt.cube(3, flags);
   const hold = holdOf(flags);
-  for (const color of Object.values(hold ?? {})) qt.cube(3).heldAs({ top: color });
-  wholeHold(hold);
+  for (const color of Object.values(hold ?? {})) tools.completeHold({ top: color });
+  // A state is turned into the nearest hold that fits, but moves mean nothing in half a hold.
+  if (flags.scramble !== undefined) tools.requireWholeHold(hold);
 }
 
 /** The cube as it is held when the solution begins, and what it is to reach. */
-function taskOf(qt: Quarterturn, state: string | undefined, flags: Flags) {
+function taskOf({ qt, tools }: Toolkit, state: string | undefined, flags: Flags) {
   const { scramble, dialect, target, format } = flags;
   // The solver says best what is wrong with a text that is no cube.
   const isCube = () => !(attempt(() => qt.parseCube(state ?? "", { format })) instanceof Error);
@@ -127,7 +127,7 @@ function taskOf(qt: Quarterturn, state: string | undefined, flags: Flags) {
     alg ? held.apply(alg, { dialect }) : held,
   );
   // Like the state, the target is written as the cube is before the flags turn it.
-  return { cube, target: target ? qt.parseTarget(target, hold ? start : cube) : undefined };
+  return { cube, target: target ? tools.parseTarget(target, hold ? start : cube) : undefined };
 }
 
 /** How a solution is less than what was asked for, if it is. */
@@ -142,7 +142,7 @@ function shortfall({ length, optimal }: Solution, isCutShort: boolean, flags: Fl
 }
 
 async function solve(pool: SolverPool, state: string | undefined, flags: Flags): Promise<Answer> {
-  const { cube, target } = taskOf(pool.any, state, flags);
+  const { cube, target } = taskOf(pool.toolkit, state, flags);
   let isCutShort = false;
   const solution = await pool.solve(cube, {
     ...flags,

@@ -1,5 +1,5 @@
 import type { Command } from "commander";
-import { load } from "../../engine/index.ts";
+import { load } from "../../engine/toolkit.ts";
 import { argumentOrInput } from "../input.ts";
 import { holdOf, type NotationFlags, withNotation } from "../options.ts";
 import { type JsonOption, print, reading } from "../output.ts";
