@@ -136,9 +136,7 @@ export class Player {
   release(amount: number): Move | undefined {
     const held = this.#loose?.move;
     if (!held) return undefined;
-    const rest = amount % 4;
-    const move =
-      rest === 0 ? undefined : { ...held, amount: Math.abs(rest) === 3 ? -rest / 3 : rest };
+    const move = this.timeline.reduced({ ...held, amount });
     if (move) void this.append([move]);
     this.finish();
     this.#loose = { move: { ...held, amount: held.amount - amount }, isHeld: false };

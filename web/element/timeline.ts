@@ -35,6 +35,12 @@ export class Timeline {
     this.#moves = this.#moves.slice(0, index).concat(moves);
   }
 
+  /** The same turn by the shorter way around, or nothing for whole revolutions. */
+  reduced(move: Move): Move | undefined {
+    const amount = this.#api.reducedAmount(move.amount);
+    return amount === 0 ? undefined : { ...move, amount };
+  }
+
   nameOf(move: Move): string {
     return this.#api.printMove(move, this.start.size);
   }

@@ -25,7 +25,7 @@ export const labTools = {
   console: { shows: "nothing", inputs: { input: ece462Example, output: "" } },
 } as const;
 
-export type ToolName = keyof typeof tools;
+export type ToolName = keyof typeof labTools;
 export type Inputs<Tool extends ToolName> = Record<keyof (typeof labTools)[Tool]["inputs"], string>;
 export const toolNames = Object.keys(labTools) as ToolName[];
 
@@ -49,7 +49,7 @@ export async function openLabInputs(storage: Storage) {
 
   return {
     of: <Tool extends ToolName>(tool: Tool) =>
-      ({ ...tools[tool].inputs, ...stored[tool].value }) as Inputs<Tool>,
+      ({ ...labTools[tool].inputs, ...stored[tool].value }) as Inputs<Tool>,
     change<Tool extends ToolName>(tool: Tool, changes: Partial<Inputs<Tool>>): void {
       stored[tool].update((now) => ({ ...now, ...(changes as Texts) }));
     },
