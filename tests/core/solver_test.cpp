@@ -14,7 +14,7 @@ TEST(Tables, MatchTheKnownDepthCounts) {
   const auto phase2 = tables->near2.counts();
   EXPECT_EQ(Counts(phase1.begin(), phase1.end()), (Counts{1, 4, 50, 592, 7156, 87'236, 1'043'817}));
   EXPECT_EQ(Counts(phase2.begin(), phase2.end()),
-            (Counts{1, 10, 67, 456, 3079, 19'948, 123'074, 736'850}));
+            (Counts{1, 10, 67, 456, 3079, 19'948, 123'074, 736'850, 4'185'118}));
 }
 
 TEST(Tables, TheDeepOnesMatchThemToo) {

@@ -3,7 +3,7 @@
 namespace quarterturn {
 
 void FastJob::build_tables(int budget) {
-  if (!status_.is_finished) tables_.build(budget);
+  if (!status_.is_finished) tables_.build_beside_search(budget);
 }
 
 void FastJob::search(int budget) {

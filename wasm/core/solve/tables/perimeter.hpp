@@ -18,10 +18,14 @@ class Perimeter {
  public:
   using State = Phase::State;
 
-  /// `words[d]` is the size of the filter for distance d.
+  /// `words[d]` is the size of the filter for distance d. It must outlive the perimeter.
   Perimeter(const Phase& phase, std::span<const std::uint32_t> words)
-      : phase_(phase), counts_(words.size() - 1) {
-    for (const std::uint32_t size : words) filters_.emplace_back(size);
+      : phase_(phase),
+        words_(words),
+        counts_(words.size() - 1),
+        nodes_{{phase.solved(), Phase::turns}} {
+    counts_[0] = 1;
+    add(filters_.emplace_back(words[0]), phase.solved());
   }
 
   /// The largest distance that it knows about so far.
@@ -29,8 +33,9 @@ class Perimeter {
   [[nodiscard]] bool is_built() const { return radius_ == full_radius(); }
   /// From 0 to 1. The last layer is nearly all of the work.
   [[nodiscard]] double progress() const {
-    if (radius_ + 1 < full_radius()) return 0;
-    return 1 - static_cast<double>(frontier_.size()) / std::max(layer_size_, 1);
+    if (is_built()) return 1;
+    if (radius_ + 1 < full_radius() || is_listing_) return 0;
+    return static_cast<double>(next_node_) / nodes_.size();
   }
 
   [[nodiscard]] bool may_be_within(State state, int distance) const {
@@ -48,33 +53,28 @@ class Perimeter {
     });
   }
 
-  /// Goes on with the breadth-first search for about `budget` positions. True once it is done.
+  /// Goes on with the breadth-first search for about `budget` positions, or until the radius has
+  /// grown. True once it is done.
   bool build(int budget) {
-    for (; budget > 0 && !is_built(); budget -= std::popcount(Phase::turns)) {
-      if (radius_ < 0) {
-        seen_.resize(std::bit_ceil(filters_[full_radius() - 1].words().size() * 4));
-        reach({phase_.solved(), Phase::turns});
-      } else {
-        expand(frontier_.back());
-        frontier_.pop_back();
-      }
-      if (!frontier_.empty()) continue;
-      frontier_.swap(next_);
-      layer_size_ = static_cast<int>(frontier_.size());
-      if (++radius_ == full_radius()) mark_built();
-    }
+    if (is_built()) return true;
+    const std::size_t node_count = budget / std::popcount(Phase::turns) + 1;
+    if (is_listing_) list_layer(node_count);
+    else fill_next_filter(node_count);
     return is_built();
   }
 
   /// How many positions lie at each distance below the radius, symmetric ones all counted.
   [[nodiscard]] std::span<const std::int64_t> counts() const { return counts_; }
 
-  [[nodiscard]] std::span<KeyFilter> filters() { return filters_; }
+  [[nodiscard]] std::span<KeyFilter> filters() {
+    make_filters_up_to(full_radius());
+    return filters_;
+  }
   /// Also for when the filters have been filled from a saved copy.
   void mark_built() {
     radius_ = full_radius();
     seen_ = std::vector<std::uint64_t>();
-    next_ = std::vector<Node>();
+    nodes_ = std::vector<Node>();
   }
 
  private:
@@ -83,31 +83,76 @@ class Perimeter {
     TurnSet turns;  ///< Not those of the face that led here: they reach nothing new.
   };
 
-  [[nodiscard]] int full_radius() const { return static_cast<int>(filters_.size()) - 1; }
+  /// What all symmetric images of a position have in common.
+  struct Identity {
+    std::uint64_t key;  ///< The least of its keys.
+    int symmetries;     ///< How many leave the position as it is.
+  };
 
-  void expand(Node node) {
-    while (node.turns != 0) {
-      const int turn = take_turn(node.turns);
-      const State child = phase_.after(node.state, turn);
-      // The outermost layer is never expanded, so it need not be told from what is known.
-      if (radius_ + 1 < full_radius())
-        reach({child, Phase::turns & ~turns_of(face_turn(turn).face)});
-      else for_each_key(phase_, child, [this](std::uint64_t key) { filters_.back().add(key); });
-    }
+  [[nodiscard]] int full_radius() const { return static_cast<int>(words_.size()) - 1; }
+
+  void make_filters_up_to(int distance) {
+    while (std::ssize(filters_) <= distance) filters_.emplace_back(words_[filters_.size()]);
   }
 
-  void reach(Node node) {
-    int keys = 0;
-    int symmetries = 0;
-    for_each_key(phase_, node.state, [&](std::uint64_t key) {
-      ++symmetries;
-      if (!remember(key)) return;
-      ++keys;
-      for (KeyFilter& filter : std::span(filters_).subspan(radius_ + 1)) filter.add(key);
+  void add(KeyFilter& filter, State state) const {
+    for_each_key(phase_, state, [&](std::uint64_t key) { filter.add(key); });
+  }
+
+  /// A filter does not mind a key twice, so it is filled without asking which positions are new.
+  void fill_next_filter(std::size_t node_count) {
+    make_filters_up_to(radius_ + 1);
+    KeyFilter& filter = filters_[radius_ + 1];
+    for (; node_count > 0 && next_node_ < nodes_.size(); --node_count, ++next_node_) {
+      const Node node = nodes_[next_node_];
+      add(filter, node.state);
+      for (TurnSet turns = next_node_ < layer_begin_ ? 0 : node.turns; turns != 0;)
+        add(filter, phase_.after(node.state, take_turn(turns)));
+    }
+    if (next_node_ < nodes_.size()) return;
+    if (++radius_ == full_radius()) mark_built();
+    is_listing_ = true;
+    next_node_ = layer_begin_;
+    layer_begin_ = nodes_.size();
+  }
+
+  /// Appends the positions at the radius to the nodes. That costs more than their filter did, and
+  /// only the filter after it needs them.
+  void list_layer(std::size_t node_count) {
+    if (seen_.empty()) remember_nodes();
+    for (; node_count > 0 && next_node_ < layer_begin_; --node_count, ++next_node_) {
+      const Node node = nodes_[next_node_];
+      for (TurnSet turns = node.turns; turns != 0;) {
+        const int turn = take_turn(turns);
+        const State child = phase_.after(node.state, turn);
+        const auto [key, symmetries] = identify(child);
+        if (!remember(key)) continue;
+        nodes_.push_back({child, Phase::turns & ~turns_of(face_turn(turn).face)});
+        counts_[radius_] += Symmetry::upright_count / symmetries;
+      }
+    }
+    if (next_node_ < layer_begin_) return;
+    seen_ = std::vector<std::uint64_t>();
+    is_listing_ = false;
+    next_node_ = 0;
+  }
+
+  /// Makes the exact set, with room for every child of the layer that is about to be expanded.
+  void remember_nodes() {
+    std::size_t most_keys = nodes_.size();
+    for (const Node& node : std::span(nodes_).subspan(next_node_))
+      most_keys += std::popcount(node.turns);
+    seen_.resize(std::bit_ceil(most_keys + 1));
+    for (const Node& node : nodes_) remember(identify(node.state).key);
+  }
+
+  [[nodiscard]] Identity identify(State state) const {
+    Identity identity{~std::uint64_t{0}, 0};
+    for_each_key(phase_, state, [&](std::uint64_t key) {
+      if (key < identity.key) identity = {key, 0};
+      if (key == identity.key) ++identity.symmetries;
     });
-    if (keys == 0) return;
-    next_.push_back(node);
-    counts_[radius_ + 1] += keys * Symmetry::upright_count / symmetries;
+    return identity;
   }
 
   /// An exact set, because a filter's false "yes" here would lose positions. False if known.
@@ -122,12 +167,15 @@ class Perimeter {
   }
 
   const Phase& phase_;
+  std::span<const std::uint32_t> words_;
   std::vector<KeyFilter> filters_;
   std::vector<std::int64_t> counts_;
-  int radius_ = -1;
-  int layer_size_ = 1;
-  std::vector<Node> frontier_;
-  std::vector<Node> next_;
+  int radius_ = 0;
+  /// One of each set of symmetric positions, by rising distance.
+  std::vector<Node> nodes_;
+  std::size_t layer_begin_ = 0;  ///< Where the farthest nodes begin.
+  std::size_t next_node_ = 0;
+  bool is_listing_ = false;  ///< Listing a layer and filling a filter take turns.
   std::vector<std::uint64_t> seen_;
 };
 

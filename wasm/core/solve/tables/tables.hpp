@@ -16,19 +16,26 @@ class Tables {
 
   /// Builds the start-up tables for about `budget` positions. True once they are whole.
   bool build(int budget) {
-    const bool is_turn_of_phase1 =
-        near1.radius() < usable_radius1 || (is_usable() && !near1.is_built());
-    if (is_turn_of_phase1) near1.build(budget);
-    else if (!near2.is_built()) near2.build(budget);
-    else corner_distances.build(budget);
-    return corner_distances.is_built();
+    // In the order of what each part saves a search for its cost.
+    if (near1.radius() < usable_radius1) near1.build(budget);
+    else if (near2.radius() <= usable_radius2) near2.build(budget);
+    else if (!near1.is_built()) near1.build(budget);
+    else if (!corner_distances.is_built()) corner_distances.build(budget);
+    else return near2.build(budget);
+    return false;
   }
-  /// Without their outermost layers they are a tenth of the work, and enough for a first solve.
+  /// Builds beside a search that visits as many positions. Most first solves end within the
+  /// search's head start, long before another layer would pay.
+  void build_beside_search(int budget) {
+    if (is_usable() && head_start_ > 0) head_start_ -= budget;
+    else build(budget);
+  }
+  /// Without their outer layers they are a small part of the work, and enough for a first solve.
   [[nodiscard]] bool is_usable() const {
     return near1.radius() >= usable_radius1 && near2.radius() >= usable_radius2;
   }
   [[nodiscard]] double progress_to_usable() const {
-    return (near1.radius() + near2.radius() + 2.0) / (usable_radius1 + usable_radius2 + 2);
+    return static_cast<double>(near1.radius() + near2.radius()) / (usable_radius1 + usable_radius2);
   }
 
   [[nodiscard]] bool has_deep() const { return deep && deep->is_built(); }
@@ -70,11 +77,11 @@ class Tables {
   static constexpr int usable_radius1 = 6;
   static constexpr int usable_radius2 = 7;
 
-  // Sized by the number of keys: 11 to 14 bits for each in the outermost filter, more further in.
+  // Sized by the number of keys: 8 to 14 bits for each in the outermost filter, more further in.
   static constexpr std::array<std::uint32_t, 8> phase1_words{8,    8,    16,     128,
                                                              1024, 8192, 40'000, 180'000};
-  static constexpr std::array<std::uint32_t, 9> phase2_words{8,    16,   64,     256,   1024,
-                                                             2048, 8192, 32'768, 85'000};
+  static constexpr std::array<std::uint32_t, 10> phase2_words{8,    16,   64,     256,    1024,
+                                                              2048, 8192, 32'768, 85'000, 240'000};
 
   [[nodiscard]] const Perimeter<Phase2>& near2_for(int distance) const {
     return distance > near2.radius() && has_deep() ? deep->near2 : near2;
@@ -83,6 +90,8 @@ class Tables {
     return distance >= Phase1Distances::nearest && distance <= Phase1Distances::farthest &&
            has_deep();
   }
+
+  int head_start_ = 1'500'000;  ///< Positions left to search before building goes on.
 };
 
 }  // namespace quarterturn
