@@ -7,6 +7,9 @@ import { generated } from "./lib/wasm.js";
 
 const shipped = ["cube.wasm", "model.wasm", "solver.wasm", "worker.js"];
 
+/** What both the engine and the element start with: one request, where it would be five. */
+const common = /web[\\/]engine[\\/](arguments|cube|errors|face|files|results|wasm)\.ts$/;
+
 /** In a build, the generated files lie beside the code that asks for them. */
 const flatFolder = {
   name: "flat-folder",
@@ -35,6 +38,7 @@ async function bundle(dir, input, { minify, files }) {
     output: {
       dir,
       minify,
+      codeSplitting: { groups: [{ name: "common", test: common }] },
       chunkFileNames: "[name]-[hash].js",
       comments: { legal: true, jsdoc: false },
       postBanner: creditThree,

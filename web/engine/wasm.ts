@@ -4,7 +4,7 @@ import { QuarterturnError } from "./errors.ts";
 export const nodeProcess =
   typeof process === "object" && "getBuiltinModule" in process ? process : undefined;
 
-async function compile(url: string): Promise<WebAssembly.Module> {
+async function fetchModule(url: string): Promise<WebAssembly.Module> {
   if (nodeProcess && url.startsWith("file:")) {
     const { readFileSync } = nodeProcess.getBuiltinModule("node:fs");
     return new WebAssembly.Module(readFileSync(new URL(url)));
@@ -15,6 +15,25 @@ async function compile(url: string): Promise<WebAssembly.Module> {
   return WebAssembly.compile(await response.arrayBuffer());
 }
 
+function loadFailure(url: string, error: unknown): QuarterturnError {
+  const cause = error instanceof Error ? error.message : String(error);
+  return new QuarterturnError("load-failed", `${url} could not be loaded (${cause}).`);
+}
+
+/** A WebAssembly file, ready to start here or in a worker. */
+export interface Compiled {
+  url: string;
+  module: WebAssembly.Module;
+}
+
+export async function compile(url: string): Promise<Compiled> {
+  try {
+    return { url, module: await fetchModule(url) };
+  } catch (error) {
+    throw loadFailure(url, error);
+  }
+}
+
 /** Exported by each of our modules. */
 interface Stack {
   _emscripten_stack_get_current(): number;
@@ -22,13 +41,14 @@ interface Stack {
 }
 
 /**
- * Starts one of our Emscripten modules from the WebAssembly file at `url`. Where the C++ aborts,
+ * Starts one of our Emscripten modules from its WebAssembly, or the URL of that. Where the C++ aborts,
  * the call that led there throws a `crashed` error with what it printed last.
  */
 export async function instantiate<Api extends Stack>(
   factory: (options: unknown) => Promise<Api>,
-  url: string,
+  source: Compiled | string,
 ): Promise<Api> {
+  const { url, module } = typeof source === "string" ? await compile(source) : source;
   let lastWords = "";
   let resetStack: (() => void) | undefined;
   const printErr = (line: string) => (lastWords = line);
@@ -40,7 +60,6 @@ export async function instantiate<Api extends Stack>(
     throw new QuarterturnError("crashed", `Quarterturn stopped on an internal error: ${cause}`);
   };
   try {
-    const module = await compile(url);
     const api = await new Promise<Api>((resolve, reject) => {
       const instantiateWasm = (
         imports: WebAssembly.Imports,
@@ -54,7 +73,6 @@ export async function instantiate<Api extends Stack>(
     resetStack = () => api.__emscripten_stack_restore(emptyStack);
     return api;
   } catch (error) {
-    const cause = error instanceof Error ? error.message : String(error);
-    throw new QuarterturnError("load-failed", `${url} could not be loaded (${cause}).`);
+    throw loadFailure(url, error);
   }
 }

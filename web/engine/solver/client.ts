@@ -2,7 +2,7 @@ import * as argument from "../arguments.ts";
 import { QuarterturnError } from "../errors.ts";
 import { locate } from "../files.ts";
 import type { Progress, Solution, WorkOptions } from "../types.ts";
-import { nodeProcess } from "../wasm.ts";
+import { compile, nodeProcess } from "../wasm.ts";
 import { type Channel, type Listener, toThisThread, toWorker } from "./channels.ts";
 import type { Reply, Request, SentError, TaskName, Tasks } from "./protocol.ts";
 
@@ -98,6 +98,8 @@ export class SolverClient {
   }
 
   #open(): Channel {
+    // Fetched and compiled here while the worker starts, and not by the worker afterwards.
+    const compiling = compile(locate("solver.wasm", this.#settings.baseUrl));
     let channel: Channel | undefined;
     let hasSpoken = false;
     const listener: Listener = {
@@ -129,11 +131,17 @@ export class SolverClient {
       this.#workersRun = false;
     }
     channel ??= toThisThread(listener);
-    channel.send({
-      type: "start",
-      wasmUrl: locate("solver.wasm", this.#settings.baseUrl),
-      cacheDir: this.#settings.cacheDir,
-    });
+    compiling
+      .then(
+        (wasm) => {
+          if (channel === this.#channel)
+            channel.send({ type: "start", wasm, cacheDir: this.#settings.cacheDir });
+        },
+        (error: unknown) => {
+          if (channel === this.#channel) this.#failAll(error as QuarterturnError);
+        },
+      )
+      .catch(listener.onDeath);
     return channel;
   }
 

@@ -3,6 +3,7 @@ import type { ErrorCode, ErrorDetails } from "../errors.ts";
 import type { SolveSettings } from "../generated/solver.js";
 import type { Plain } from "../results.ts";
 import type { GroupFacts, Progress, Solution } from "../types.ts";
+import type { Compiled } from "../wasm.ts";
 
 export interface Times {
   improveMs: number;
@@ -49,7 +50,7 @@ export type TaskName = keyof Tasks;
 export type Steps<Output> = Generator<Progress | Promise<void> | undefined, Output, void>;
 
 export type Request =
-  | { type: "start"; wasmUrl: string; cacheDir: string | undefined }
+  | { type: "start"; wasm: Compiled; cacheDir: string | undefined }
   | { type: "run"; id: number; task: TaskName; input: Tasks[TaskName]["input"]; reports: boolean }
   | { type: "cancel"; id: number };
 

@@ -56,7 +56,7 @@ export class SolverService {
   receive(request: Request): void {
     if (request.type === "start") {
       this.#reply({ type: "alive" });
-      instantiate(createModule, request.wasmUrl).then(
+      instantiate(createModule, request.wasm).then(
         (api) => {
           this.#context = { api, deep: new DeepTables(api, tableStore(request.cacheDir)) };
           this.#work();

@@ -18,4 +18,8 @@ if (port) {
   addEventListener("message", (event: MessageEvent<Request>) => {
     service.receive(event.data);
   });
+  // Where a browser will not hand compiled WebAssembly over, dying has the page solve instead.
+  addEventListener("messageerror", () => {
+    throw new Error("A request could not be read.");
+  });
 }
