@@ -8,7 +8,7 @@ namespace {
 
 using emscripten::val;
 
-val to_value(const Step& step, int size) {
+val step_value(const Step& step, int size) {
   val value = val::object();
   value.set("piece", step.piece);
   value.set("sequence", step.sequence);
@@ -19,9 +19,9 @@ val to_value(const Step& step, int size) {
   return value;
 }
 
-val to_value(const Stage& stage, int size) {
+val stage_value(const Stage& stage, int size) {
   const val steps = val::array();
-  for (const Step& step : stage.steps) steps.call<void>("push", to_value(step, size));
+  for (const Step& step : stage.steps) steps.call<void>("push", step_value(step, size));
   val value = val::object();
   value.set("name", stage.name);
   value.set("alg", print(stage.moves, size));
@@ -37,7 +37,7 @@ SolutionValue to_value(const Solution& solution) {
   const Moves moves = solution.moves();
   const val stages = val::array();
   for (const Stage& stage : solution.stages)
-    stages.call<void>("push", to_value(stage, solution.size));
+    stages.call<void>("push", stage_value(stage, solution.size));
   val value = val::object();
   value.set("alg", print(moves, solution.size));
   value.set("length", static_cast<int>(count_moves(sequence_of(moves, solution.size)).stm));

@@ -59,6 +59,12 @@ const Choices& choices() {
 
 int Twist::of(const PieceCube& cube) { return orientations_of<3>(cube.corners); }
 
+int Twist::of_image(const PieceCube& cube, const Symmetry& symmetry) {
+  PieceCube image;
+  symmetry.map(PieceKind::corner, cube.corners, image.corners);
+  return of(image);
+}
+
 PieceCube Twist::example(int value) {
   PieceCube cube;
   orient<3>(cube.corners, value);
@@ -82,6 +88,16 @@ int CornerOrder::of(const PieceCube& cube) {
     unused ^= bit;
   }
   return rank;
+}
+
+/// Leaves the twists out: they are most of the work of a whole image, and this runs at start-up.
+int CornerOrder::of_image(const PieceCube& cube, const Symmetry& symmetry) {
+  PieceCube image;
+  for (int slot = 0; slot < 8; ++slot) {
+    image.corners[symmetry.slot(PieceKind::corner, slot)].id =
+        symmetry.slot(PieceKind::corner, cube.corners[slot].id);
+  }
+  return of(image);
 }
 
 PieceCube CornerOrder::example(int value) {

@@ -2,16 +2,18 @@
 
 #include <cstdint>
 
-#include "pieces/piece_cube.hpp"
+#include "pieces/symmetry.hpp"
 
 /// A coordinate numbers one aspect of a cube, so that a move becomes a look-up in a table.
 /// Each has `count` values, `of` to read it and `example` to make a cube that has it.
+/// Those that are sorted into symmetry classes can also read it from a cube's image.
 namespace quarterturn {
 
 /// How the corners are twisted. 3^7: the eighth follows.
 struct Twist {
   static constexpr int count = 2187;
   [[nodiscard]] static int of(const PieceCube& cube);
+  [[nodiscard]] static int of_image(const PieceCube& cube, const Symmetry& symmetry);
   [[nodiscard]] static PieceCube example(int value);
 };
 
@@ -26,6 +28,7 @@ struct Flip {
 struct CornerOrder {
   static constexpr int count = 40320;
   [[nodiscard]] static int of(const PieceCube& cube);
+  [[nodiscard]] static int of_image(const PieceCube& cube, const Symmetry& symmetry);
   [[nodiscard]] static PieceCube example(int value);
 };
 

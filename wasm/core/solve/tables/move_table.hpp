@@ -64,11 +64,9 @@ struct SymmetryClasses {
     for (int value = 0; value < Coordinate::count; ++value) {
       if (classes.of_value[value].packed != unseen.packed) continue;
       const PieceCube cube = Coordinate::example(value);
-      PieceCube image;
       unsigned stabilizer = 0;
       for (int s = Symmetry::upright_count - 1; s >= 0; --s) {
-        Symmetry::at(s).map(PieceKind::corner, cube.corners, image.corners);
-        const int twin = Coordinate::of(image);
+        const int twin = Coordinate::of_image(cube, Symmetry::at(s));
         classes.of_value[twin] = Reduced::of(classes.count(), inverses[s]);
         if (twin == value) stabilizer |= 1U << s;
       }

@@ -21,7 +21,7 @@ int packed_image(const Quartet::Slots& slots, Quartet::Layer layer, const Symmet
   int packed = 0;
   for (int i = 0; i < 4; ++i) {
     const int edge = symmetry.slot(PieceKind::edge, layer + i);
-    packed |= symmetry.slot(PieceKind::edge, slots[i]) % (1 << bits) << bits * (edge % 4);
+    packed |= (symmetry.slot(PieceKind::edge, slots[i]) & ((1 << bits) - 1)) << bits * (edge % 4);
   }
   return packed;
 }

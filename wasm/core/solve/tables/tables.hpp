@@ -17,9 +17,10 @@ class Tables {
   /// Builds the start-up tables for about `budget` positions. True once they are whole.
   bool build(int budget) {
     // In the order of what each part saves a search for its cost.
-    if (near1.radius() < usable_radius1) near1.build(budget);
+    const bool is_turn_of_phase1 =
+        near1.radius() < usable_radius1 || (near2.radius() > usable_radius2 && !near1.is_built());
+    if (is_turn_of_phase1) near1.build(budget);
     else if (near2.radius() <= usable_radius2) near2.build(budget);
-    else if (!near1.is_built()) near1.build(budget);
     else if (!corner_distances.is_built()) corner_distances.build(budget);
     else return near2.build(budget);
     return false;
