@@ -172,3 +172,31 @@ test("installed from a git URL, it builds itself and solves", { tag: "@slow" }, 
   );
   rmSync(folder, { recursive: true });
 });
+
+test("load() starts the solver beside the model, unless told to wait", async ({ page }) => {
+  const host = await serve({
+    folders: { "/package/": "dist/package" },
+    pages: { "/index.html": "<title>Host</title>" },
+  });
+  const fetched = [];
+  page.on("request", (request) => fetched.push(path.basename(request.url())));
+  await page.goto(host.url);
+  const load = (options) =>
+    page.evaluate(async (options) => {
+      window.qt = await (await import("/package/index.js")).load(options);
+    }, options);
+  const solve = () =>
+    page.evaluate(async () => (await window.qt.solve(window.qt.cube(3).apply("R U"))).alg);
+
+  await load({ preload: false });
+  expect(fetched).toContain("model.wasm");
+  expect(fetched).not.toContain("solver.wasm");
+  expect(await solve()).toBe("U' R'");
+
+  fetched.length = 0;
+  await load();
+  await expect.poll(() => fetched).toContain("solver.wasm");
+  expect(await solve()).toBe("U' R'");
+  expect(fetched.filter((name) => name === "solver.wasm")).toHaveLength(1);
+  host.close();
+});

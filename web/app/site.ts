@@ -27,7 +27,7 @@ export async function openSite(): Promise<Site> {
   const notices = createNotices(t);
   const storage = createStorage({ t, notices });
   const [toolkit, history, labInputs] = await Promise.all([
-    loadToolkit(),
+    loadToolkit({ preload: false }), // the first picture comes first: see warm-up.ts
     openHistory({ t, notices, storage }),
     openLabInputs(storage),
   ]);

@@ -18,6 +18,8 @@ export interface LoadOptions {
   cacheDir?: string | undefined;
   /** Solve in a worker (the default in a browser), or on this thread in slices of 8 ms (in Node). */
   worker?: boolean | undefined;
+  /** Fetch and start the solver beside the model (the default in a browser), or when first needed. */
+  preload?: boolean | undefined;
 }
 
 /** @internal */
@@ -296,21 +298,28 @@ export function loadModel(baseUrl?: string): Promise<ModelApi> {
 export async function loadParts(
   options?: LoadOptions,
 ): Promise<{ qt: Quarterturn; api: ModelApi }> {
-  const { baseUrl, cacheDir, worker } = argument.record(options);
+  const { baseUrl, cacheDir, worker, preload } = argument.record(options);
   const folder =
     baseUrl === undefined
       ? undefined
       : argument.text(baseUrl instanceof URL ? baseUrl.href : baseUrl, "baseUrl");
-  const api = await loadModel(folder);
   const solver = new SolverClient({
     baseUrl: folder,
     cacheDir: cacheDir === undefined ? undefined : argument.text(cacheDir, "cacheDir"),
     worker,
   });
-  return { qt: new Quarterturn(api, solver), api };
+  const loading = loadModel(folder);
+  if (preload ?? !nodeProcess) solver.start();
+  try {
+    const api = await loading;
+    return { qt: new Quarterturn(api, solver), api };
+  } catch (error) {
+    solver.dispose();
+    throw error;
+  }
 }
 
-/** Loads the cube model. The solver follows at the first call that needs it. */
+/** Resolves once the cube model is there. Calls that need the solver wait for it. */
 export async function load(options?: LoadOptions): Promise<Quarterturn> {
   return (await loadParts(options)).qt;
 }

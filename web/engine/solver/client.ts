@@ -22,7 +22,7 @@ interface Pending {
 const received = ({ code, message, details }: SentError) =>
   new QuarterturnError(code, message, details);
 
-/** The page's end of the solver. It starts one at the first task, and a new one after a failure. */
+/** The page's end of the solver. It starts one when first needed, and a new one after a failure. */
 export class SolverClient {
   readonly #settings: ClientSettings;
   readonly #pending = new Map<number, Pending>();
@@ -34,6 +34,12 @@ export class SolverClient {
   constructor(settings: ClientSettings = {}) {
     // In Node a worker takes longer to start, and to hear from, than most solves take.
     this.#settings = { ...settings, worker: settings.worker ?? !nodeProcess };
+  }
+
+  /** Starts the solver ahead of the first task. If that fails, the first task tries again. */
+  start(): void {
+    this.#channel ??= this.#open();
+    this.#channel.setBusy?.(this.#pending.size > 0);
   }
 
   async run<Name extends TaskName>(
