@@ -13,7 +13,8 @@ const env = clangEnvironment("clang-tidy");
 const execute = promisify(execFile);
 
 async function tidy() {
-  configure("build/native", { env, options: ["-DQUARTERTURN_TESTS=ON"] });
+  // Never built: it only lists each file's own command, which a unity build does not.
+  configure("build/lint", { env, options: ["-DQUARTERTURN_TESTS=ON", "-DQUARTERTURN_UNITY=OFF"] });
   const { stdout: emscriptenFlags } = await execute("em++", ["--cflags"], {
     env: emscriptenEnvironment(),
   });
@@ -26,7 +27,7 @@ async function tidy() {
         ? asBinding
         : file.includes("fuzz")
           ? ["--", "-std=c++23", "-Iwasm/core"]
-          : ["-p", "build/native"];
+          : ["-p", "build/lint"];
       await execute("clang-tidy", ["--quiet", file, ...flags], { env, cwd: root }).catch(
         (/** @type {unknown} */ error) => {
           console.error(/** @type {{ stdout: string }} */ (error).stdout || error);

@@ -1,5 +1,7 @@
 # The solver is compiled for speed. What runs on the page is compiled again, for size.
-add_library(quarterturn_small STATIC ${core_sources})
+list(REMOVE_ITEM core_folders solve)
+sources_of_folders(page_sources ${core_folders})
+add_library(quarterturn_small STATIC ${page_sources} ../core/solve/options.cpp ../core/solve/robot.cpp)
 target_include_directories(quarterturn_small PUBLIC ../core)
 target_compile_features(quarterturn_small PUBLIC cxx_std_23)
 
@@ -13,6 +15,7 @@ function(add_module name core)
   add_executable(${name} ${ARGN})
   target_link_libraries(${name} PRIVATE ${core} embind)
   set_target_properties(${name} PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_SOURCE_DIR}/web/engine/generated)
+  set_target_properties(${name} PROPERTIES UNITY_BUILD ${QUARTERTURN_UNITY} UNITY_BUILD_BATCH_SIZE 0)
   # No eval, for pages with a strict Content-Security-Policy. Node is served by our own loader.
   target_link_options(${name} PRIVATE
     -sMODULARIZE -sEXPORT_ES6 -sDYNAMIC_EXECUTION=0 -sEMBIND_AOT -sFILESYSTEM=0

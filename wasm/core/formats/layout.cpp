@@ -6,25 +6,27 @@ namespace quarterturn {
 namespace {
 
 /// A face as a format lists it: its first row lies along the face `first_row`.
-struct Grid {
+struct ListedFace {
   Face face;
   Face first_row;
 };
 
 struct Layout {
   std::string_view name;
-  std::array<Grid, 6> grids;
+  std::array<ListedFace, 6> faces;
 };
 
-using enum Face;
-constexpr std::array<Grid, 6> kociemba{{{U, B}, {R, U}, {F, U}, {D, F}, {L, U}, {B, U}}};
-constexpr std::array<Layout, 5> layouts{{
-    {"facelets", kociemba},
-    {"colors", kociemba},
-    {"net", {{{U, B}, {L, U}, {F, U}, {R, U}, {B, U}, {D, F}}}},
-    {"ece462", {{{U, L}, {F, U}, {R, U}, {B, U}, {L, U}, {D, R}}}},
-    {"cs2030", {{{U, B}, {L, U}, {F, U}, {R, U}, {D, F}, {B, D}}}},
-}};
+constexpr auto layouts = [] {
+  using enum Face;
+  constexpr std::array<ListedFace, 6> kociemba{{{U, B}, {R, U}, {F, U}, {D, F}, {L, U}, {B, U}}};
+  return std::array<Layout, 5>{{
+      {"facelets", kociemba},
+      {"colors", kociemba},
+      {"net", {{{U, B}, {L, U}, {F, U}, {R, U}, {B, U}, {D, F}}}},
+      {"ece462", {{{U, L}, {F, U}, {R, U}, {B, U}, {L, U}, {D, R}}}},
+      {"cs2030", {{{U, B}, {L, U}, {F, U}, {R, U}, {D, F}, {B, D}}}},
+  }};
+}();
 
 }  // namespace
 
@@ -45,7 +47,7 @@ Result<void> check_fits(Format format, int size) {
 
 std::vector<int> reading_order(Format format, int size) {
   std::vector<int> spots;
-  for (const auto [face, first_row] : layouts[static_cast<int>(format)].grids) {
+  for (const auto [face, first_row] : layouts[static_cast<int>(format)].faces) {
     const Vector up = normal(first_row);
     const Vector left = cross(normal(face), up);
     for (int row = size - 1; row > -size; row -= 2) {
