@@ -1,4 +1,4 @@
-#include "solve/robot.hpp"
+#include "robot/robot.hpp"
 
 #include <algorithm>
 #include <map>

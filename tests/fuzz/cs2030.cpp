@@ -1,6 +1,6 @@
-#include "formats/cs2030.hpp"
+#include "courses/cs2030.hpp"
 
-#include "formats/difference.hpp"
+#include "courses/difference.hpp"
 #include "target.hpp"
 
 void quarterturn::fuzz(std::string_view input) {

@@ -1,6 +1,6 @@
-#include "formats/ece462.hpp"
+#include "courses/ece462.hpp"
 
-#include "formats/difference.hpp"
+#include "courses/difference.hpp"
 #include "target.hpp"
 
 void quarterturn::fuzz(std::string_view input) {

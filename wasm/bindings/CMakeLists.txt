@@ -1,7 +1,7 @@
 # The solver is compiled for speed. What runs on the page is compiled again, for size.
 list(REMOVE_ITEM core_folders solve)
 sources_of_folders(page_sources ${core_folders})
-add_library(quarterturn_small STATIC ${page_sources} ../core/solve/options.cpp ../core/solve/robot.cpp)
+add_library(quarterturn_small STATIC ${page_sources} ../core/solve/options.cpp)
 target_include_directories(quarterturn_small PUBLIC ../core)
 target_compile_features(quarterturn_small PUBLIC cxx_std_23)
 

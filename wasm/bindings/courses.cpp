@@ -1,9 +1,9 @@
 // The two course programs, and the robot's planner.
 
-#include "formats/cs2030.hpp"
-#include "formats/difference.hpp"
+#include "courses/cs2030.hpp"
+#include "courses/difference.hpp"
 #include "notation/printer.hpp"
-#include "solve/robot.hpp"
+#include "robot/robot.hpp"
 #include "values.hpp"
 
 namespace quarterturn::wire {

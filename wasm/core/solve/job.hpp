@@ -82,4 +82,11 @@ class Job {
   Status status_;
 };
 
+/// For methods that take no time to speak of.
+class DoneJob : public Job {
+ public:
+  explicit DoneJob(Solution solution) { finish(std::move(solution)); }
+  void search(int /*budget*/) override {}
+};
+
 }  // namespace quarterturn

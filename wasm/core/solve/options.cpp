@@ -5,15 +5,6 @@
 
 namespace quarterturn {
 
-Result<Method> parse_method(std::string_view name) {
-  constexpr std::array names{"fast", "optimal", "beginner", "commutator"};
-  for (std::size_t i = 0; i < names.size(); ++i) {
-    if (folded(name) == names[i]) return static_cast<Method>(i);
-  }
-  return fail(ErrorCode::bad_argument,
-              {quoted(name), " is not a method. Use fast, optimal, beginner or commutator."});
-}
-
 Result<Metric> parse_metric(std::string_view name) {
   if (folded(name) == "htm") return Metric::htm;
   if (folded(name) == "qtm") return Metric::qtm;

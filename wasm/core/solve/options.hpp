@@ -5,6 +5,7 @@
 
 namespace quarterturn {
 
+/// Each has a row in methods.cpp.
 enum class Method : std::uint8_t { fast, optimal, beginner, commutator };
 
 struct SolveOptions {

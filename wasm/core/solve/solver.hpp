@@ -25,14 +25,9 @@ class Solver {
   void discard_deep_tables();
 
   [[nodiscard]] Tables& tables();
+  [[nodiscard]] const PocketSolver& pocket(Metric metric);
 
  private:
-  [[nodiscard]] const PocketSolver& pocket(Metric metric);
-  [[nodiscard]] Result<Moves> solve_pocket(const Cube& cube, const Cube& target,
-                                           const SolveOptions& options);
-  [[nodiscard]] Result<std::unique_ptr<Job>> search(const Cube& cube, const Cube& target,
-                                                    const SolveOptions& options);
-
   std::unique_ptr<Tables> tables_;
   std::array<std::unique_ptr<PocketSolver>, 2> pockets_;
 };

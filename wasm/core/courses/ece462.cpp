@@ -1,4 +1,4 @@
-#include "formats/ece462.hpp"
+#include "courses/ece462.hpp"
 
 #include "cube/turning.hpp"
 #include "formats/state.hpp"

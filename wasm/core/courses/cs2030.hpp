@@ -1,6 +1,6 @@
 #pragma once
 
-#include "formats/ece462.hpp"
+#include "courses/ece462.hpp"
 
 namespace quarterturn {
 

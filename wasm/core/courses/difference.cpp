@@ -1,4 +1,4 @@
-#include "formats/difference.hpp"
+#include "courses/difference.hpp"
 
 #include "formats/labels.hpp"
 

@@ -1,4 +1,4 @@
-#include "formats/cs2030.hpp"
+#include "courses/cs2030.hpp"
 
 #include "formats/labels.hpp"
 #include "formats/state.hpp"

@@ -1,0 +1,108 @@
+#include "solve/methods.hpp"
+
+#include <algorithm>
+
+#include "pieces/diagnosis.hpp"
+#include "solve/fast_job.hpp"
+#include "solve/optimal_job.hpp"
+#include "solve/teaching/beginner.hpp"
+#include "solve/teaching/commutator.hpp"
+
+namespace quarterturn {
+namespace {
+
+using Started = Result<std::unique_ptr<Job>>;
+
+Result<void> check_target(const Cube& cube, const Cube& target) {
+  if (target.size() != cube.size() || target.scheme() != cube.scheme()) {
+    return fail(ErrorCode::bad_argument,
+                {"The target must have the cube's size and color scheme."});
+  }
+  const auto problems = diagnose(Painting::of(target.size(), target.colors()));
+  if (problems.empty()) return {};
+  return fail(ErrorCode::unsolvable, {"The target cannot be reached. ", problems.front().message});
+}
+
+/// Three faces that meet are made U, R and F. The goal is whichever hold of the target already has
+/// the corner opposite them in place.
+Started solve_pocket(Solver& solver, const Cube& cube, const Cube& target,
+                     const SolveOptions& options) {
+  for (int number = 0; number < Symmetry::count; ++number) {
+    const Symmetry& symmetry = Symmetry::at(number);
+    if ((PocketSolver::turns & ~image_of(options.allowed, symmetry)) != 0) continue;
+    PieceCube position;
+    for (const Hold& hold : target.scheme().all_holds()) {
+      position = symmetry(PieceCube::of(target.held_as(hold)).inverse() * PieceCube::of(cube));
+      if (position.corners[PocketSolver::anchor] == Piece::of(PocketSolver::anchor)) break;
+    }
+    Moves moves = solver.pocket(options.metric).solve(position);
+    for (Move& move : moves) move = Symmetry::at(Symmetry::inverse(number))(move);
+    return std::make_unique<DoneJob>(Solution::plain(2, std::move(moves), true));
+  }
+  return fail(ErrorCode::unsupported,
+              {"A 2×2×2 needs three faces that meet at a corner, such as URF."});
+}
+
+std::unique_ptr<Job> fast_job(Tables& tables, const PieceCube& position,
+                              const SolveOptions& options) {
+  const int max_length =
+      options.max_length.value_or(options.allowed == all_turns ? 20 : FastJob::any_length);
+  return std::make_unique<FastJob>(tables, position, options.allowed, max_length);
+}
+
+std::unique_ptr<Job> optimal_job(Tables& tables, const PieceCube& position,
+                                 const SolveOptions& options) {
+  return std::make_unique<OptimalJob>(tables, position, options.allowed);
+}
+
+/// The methods that search differ only on the 3×3×3: a 2×2×2 always gets a shortest solution.
+template <auto make_job>
+Started start_search(Solver& solver, const Cube& cube, const SolveOptions& options) {
+  if (options.target) {
+    if (const auto reachable = check_target(cube, *options.target); !reachable)
+      return pass_on(reachable);
+  }
+  const Cube target = options.target.value_or(Cube(cube.size(), cube.scheme()));
+  if (cube.size() == 2) return solve_pocket(solver, cube, target, options);
+  if (options.metric == Metric::qtm)
+    return fail(ErrorCode::unsupported, {"The quarter-turn metric is for the 2×2×2 only."});
+  if (std::popcount(options.allowed) < 5 * 3) {
+    return fail(ErrorCode::unsupported,
+                {"A 3×3×3 needs at least five faces: fewer cannot solve every cube."});
+  }
+  const PieceCube position =
+      PieceCube::of(target.held_as(cube.hold())).inverse() * PieceCube::of(cube);
+  return make_job(solver.tables(), position, options);
+}
+
+template <auto teach>
+Started start_lesson(Solver& /*solver*/, const Cube& cube, const SolveOptions& options) {
+  if (cube.size() != 3 || options.target || options.allowed != all_turns ||
+      options.metric != Metric::htm) {
+    return fail(ErrorCode::unsupported,
+                {"This method is for the 3×3×3, with no target, faces or metric."});
+  }
+  return std::make_unique<DoneJob>(teach(cube));
+}
+
+constexpr std::array methods{
+    MethodEntry{Method::fast, "fast", start_search<fast_job>},
+    MethodEntry{Method::optimal, "optimal", start_search<optimal_job>},
+    MethodEntry{Method::beginner, "beginner", start_lesson<solve_as_beginner>},
+    MethodEntry{Method::commutator, "commutator", start_lesson<solve_by_commutators>},
+};
+
+}  // namespace
+
+const MethodEntry& entry_of(Method method) {
+  return *std::ranges::find(methods, method, &MethodEntry::method);
+}
+
+Result<Method> parse_method(std::string_view name) {
+  const auto found = std::ranges::find(methods, folded(name), &MethodEntry::name);
+  if (found != methods.end()) return found->method;
+  return fail(ErrorCode::bad_argument,
+              {quoted(name), " is not a method. Use fast, optimal, beginner or commutator."});
+}
+
+}  // namespace quarterturn
