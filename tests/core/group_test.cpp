@@ -45,7 +45,7 @@ TEST(CubeGroup, AgreesWithTryingEveryElementFromEveryHold) {
 
 TEST(Analysis, AnOrderMayOutgrow32Bits) {
   const Moves scramble =
-      solver().scramble(7, "364").value()->run().best.value_or(Solution()).moves();
+      certain(solver().scramble(7, "364").value()->run().best, "a scramble is found").moves();
   const Permutation effect = effect_of(scramble, 7);
   EXPECT_EQ(analyze(effect, 7).order, 2'677'114'440.0);
   EXPECT_TRUE(effect.power(2'677'114'440).is_identity());

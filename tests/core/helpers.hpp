@@ -7,6 +7,7 @@
 #include "notation/printer.hpp"
 #include "solve/scramble.hpp"
 #include "solve/solver.hpp"
+#include "support/invariant.hpp"
 
 namespace quarterturn {
 
@@ -37,7 +38,7 @@ inline Solver& solver() {
 }
 
 inline Solution solution_of(const Cube& cube, const SolveOptions& options = {}) {
-  return solver().solve(cube, options).value()->run().best.value_or(Solution());
+  return certain(solver().solve(cube, options).value()->run().best, "a job ends with a solution");
 }
 
 }  // namespace quarterturn

@@ -27,7 +27,7 @@ TEST(Reholding, MakesTheSameTurnsInEveryHold) {
   for (int size = 2; size <= 7; ++size) {
     for (const Hold& hold : Hold().all_holds()) {
       const Moves moves = any_moves(size, 12, random);
-      const Moves rotation = Hold().rotation_to(hold, size).value_or(Moves());
+      const Moves rotation = certain(Hold().rotation_to(hold, size), "the hold is a Western one");
       const std::string text =
           rewrite_for_hold(print(moves, size), {size, Dialect::standard, {}}, hold).value();
       EXPECT_EQ(Cube(size).apply(rotation).apply(moves_of(text, size)).stickers(),

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "cube/turning.hpp"
+#include "support/invariant.hpp"
 
 namespace quarterturn {
 namespace {
@@ -54,10 +55,12 @@ Cube Cube::showing(int size, std::span<const Color> colors, Hold scheme) {
   for (int spot = 0; spot < count; ++spot) {
     if (homes[spot] != unknown) continue;
     int home = index(scheme.side(colors[spot])) * size * size;
-    while (uses[home] != 0) ++home;
+    const int end_of_face = home + size * size;
+    while (home < end_of_face && uses[home] != 0) ++home;
+    if (home == end_of_face) invariant_broken("each color covers a sixth of a cube");
     assign(spot, home);
   }
-  return {size, Permutation::from_sources(homes).value_or(Permutation(count)), scheme};
+  return {size, certain(Permutation::from_sources(homes), "each sticker is used once"), scheme};
 }
 
 std::vector<Color> Cube::colors() const {
@@ -70,7 +73,7 @@ Hold Cube::hold() const {
   if (!has_centers(size_)) return scheme_;
   std::array<Color, 6> centers{};
   for (const Face face : all_faces) centers[index(face)] = color(center_spot(size_, face));
-  return Hold::from_colors(centers).value_or(scheme_);
+  return certain(Hold::from_colors(centers), "the centers differ");
 }
 
 bool Cube::is_solved() const {
@@ -110,7 +113,7 @@ Cube Cube::apply(const Permutation& effect) const {
 Cube Cube::apply(std::span<const Move> moves) const { return apply(effect_of(moves, size_)); }
 
 Cube Cube::held_as(const Hold& target) const {
-  return apply(hold().rotation_to(target, size_).value_or(Moves()));
+  return apply(certain(hold().rotation_to(target, size_), "a hold is of its cube's scheme"));
 }
 
 Cube Cube::view(Face side) const {

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "cube/geometry.hpp"
+#include "support/invariant.hpp"
 #include "support/scanner.hpp"
 
 namespace quarterturn {
@@ -124,7 +125,7 @@ const std::array<Hold, 30>& all_schemes() {
     int count = 0;
     do {
       if (colors[1] < std::min({colors[2], colors[4], colors[5]}))
-        found[count++] = Hold::from_colors(colors).value_or(Hold());
+        found[count++] = certain(Hold::from_colors(colors), "a scheme has six colors");
     } while (std::next_permutation(colors.begin() + 1, colors.end()));
     return found;
   }();

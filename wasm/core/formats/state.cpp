@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "formats/labels.hpp"
+#include "support/invariant.hpp"
 
 namespace quarterturn {
 namespace {
@@ -11,8 +12,9 @@ namespace {
 Hold scheme_of(const Hold& hold) {
   const Color front =
       hold.side(Color::green) == opposite(hold.side(Color::white)) ? Color::red : Color::green;
-  return find_hold(hold, std::array<Facing, 2>{{{Face::U, Color::white}, {Face::F, front}}})
-      .value_or(hold);
+  return certain(
+      find_hold(hold, std::array<Facing, 2>{{{Face::U, Color::white}, {Face::F, front}}}),
+      "adjacent colors name a hold");
 }
 
 std::unexpected<Error> refuse(const Problem& problem, const Reading& reading) {

@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "support/invariant.hpp"
+
 namespace quarterturn {
 namespace {
 
@@ -20,7 +22,7 @@ Permutation centers_last(int size, std::span<const Permutation> generators) {
       if (orbits[spot] == orbit && is_center_piece(size, spot)) spots.push_back(spot);
     }
   }
-  return Permutation::from_sources(spots).value_or(Permutation(count));
+  return certain(Permutation::from_sources(spots), "each spot is listed once");
 }
 
 }  // namespace

@@ -8,6 +8,7 @@
 #include "notation/algebra.hpp"
 #include "notation/printer.hpp"
 #include "pieces/symmetry.hpp"
+#include "support/invariant.hpp"
 
 namespace quarterturn {
 namespace {
@@ -43,7 +44,7 @@ struct Catalog {
     // Each of these turns one piece of a layer in place, and leaves the rest of that layer alone.
     for (const char* block : {"R' D R F D F'", "R' E' R2 E2 R'"}) {
       for (int number = 0; number < Symmetry::count; ++number) {
-        Moves moves = parse_moves(block).value_or(Moves());
+        Moves moves = certain(parse_moves(block), "built-in sequences parse");
         for (Move& move : moves) move = Symmetry::at(number)(move);
         inserts.emplace_back(std::move(moves));
       }

@@ -1,5 +1,7 @@
 #include "pieces/piece_cube.hpp"
 
+#include "support/invariant.hpp"
+
 namespace quarterturn {
 namespace {
 
@@ -24,7 +26,8 @@ PieceCube PieceCube::of(const Cube& cube) {
       std::size_t count = 0;
       for (const int spot : slot_spots(kind, slot, cube.size()))
         faces[count++] = hold.side(cube.color(spot));
-      result.pieces(kind)[slot] = identify(std::span(faces).first(count)).value_or(Piece());
+      result.pieces(kind)[slot] =
+          certain(identify(std::span(faces).first(count)), "each slot holds a real piece");
     }
   }
   return result;

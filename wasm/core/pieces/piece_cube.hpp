@@ -20,8 +20,8 @@ struct PieceCube {
   std::array<Piece, 8> corners = pieces_at_home<8>();
   std::array<Piece, 12> edges = pieces_at_home<12>();
 
-  /// Of a 3×3×3, relative to its centers; of a 2×2×2, relative to its scheme. Stickers that make up
-  /// no piece give a meaningless result: diagnose them first.
+  /// Of a 3×3×3, relative to its centers; of a 2×2×2, relative to its scheme. Its stickers must
+  /// make up real pieces: diagnose them first.
   [[nodiscard]] static PieceCube of(const Cube& cube);
   /// What face turns of a 3×3×3 do.
   [[nodiscard]] static PieceCube of(std::span<const Move> moves);

@@ -5,6 +5,7 @@
 
 #include "cube/grid.hpp"
 #include "pieces/diagnosis.hpp"
+#include "support/invariant.hpp"
 
 namespace quarterturn {
 namespace {
@@ -62,7 +63,8 @@ class Mender {
       int changes = 0;
       for (int spot = 1; spot < 6 * area_; ++spot)
         changes += trial_.paints[spot] != trial_.paints[spot - 1] ? 1 : 0;
-      const bool is_unusual = !Hold().rotation_to(trial_.infer_hold().value_or(Hold()), 3);
+      const bool is_unusual =
+          !Hold().rotation_to(certain(trial_.infer_hold(), "a solvable cube has a hold"), 3);
       found_.push_back({{is_unusual, kind_, changes}, {describe(), trial_.paints}});
     }
     trial_.paints = given_.paints;

@@ -1,13 +1,14 @@
 #include "pieces/slots.hpp"
 
 #include "cube/geometry.hpp"
+#include "support/invariant.hpp"
 #include "support/limits.hpp"
 
 namespace quarterturn {
 namespace {
 
 Face face_of_slot(PieceKind kind, int slot, int side) {
-  return face_of_letter(slot_name(kind, slot)[side]).value_or(Face::U);
+  return certain(face_of_letter(slot_name(kind, slot)[side]), "slots are named by faces");
 }
 
 }  // namespace

@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "support/invariant.hpp"
+
 namespace quarterturn {
 
 Symmetry::Symmetry(Face up, Face right, Face front)
@@ -14,7 +16,8 @@ Symmetry::Symmetry(Face up, Face right, Face front)
       for (int side = 0; side < sides; ++side)
         image[side] = (*this)(face_shown(kind, Piece::of(slot), side));
       if (is_mirror_ && kind == PieceKind::corner) std::swap(image[1], image[2]);
-      const Piece found = identify(std::span(image).first(sides)).value_or(Piece());
+      const Piece found =
+          certain(identify(std::span(image).first(sides)), "a symmetry maps slots to slots");
       slots_[static_cast<int>(kind)][slot] =
           Piece::of(found.id, (sides - found.orientation) % sides);
     }

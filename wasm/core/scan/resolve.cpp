@@ -4,6 +4,7 @@
 
 #include "cube/geometry.hpp"
 #include "scan/assignment.hpp"
+#include "support/invariant.hpp"
 
 namespace quarterturn {
 namespace {
@@ -78,12 +79,13 @@ std::vector<Hold> likely_holds(const Explanation& start, int size) {
   const PaintCosts costs = start.model.costs();
   std::vector<Hold> holds;
   while (holds.size() < 2) {
-    holds.push_back(Hold::from_colors(cheapest_order([&](const std::array<Color, 6>& order) {
-                      double sum = !holds.empty() && Hold::from_colors(order) == holds[0] ? 1e9 : 0;
-                      for (const Face face : all_faces)
-                        sum += costs[center_spot(size, face)][index(order[index(face)])];
-                      return sum;
-                    })).value_or(Hold()));
+    const auto centers = cheapest_order([&](const std::array<Color, 6>& order) {
+      double sum = !holds.empty() && Hold::from_colors(order) == holds[0] ? 1e9 : 0;
+      for (const Face face : all_faces)
+        sum += costs[center_spot(size, face)][index(order[index(face)])];
+      return sum;
+    });
+    holds.push_back(certain(Hold::from_colors(centers), "an order has each color once"));
   }
   return holds;
 }

@@ -7,6 +7,7 @@
 #include "solve/optimal_job.hpp"
 #include "solve/teaching/beginner.hpp"
 #include "solve/teaching/commutator.hpp"
+#include "support/invariant.hpp"
 
 namespace quarterturn {
 namespace {
@@ -95,7 +96,9 @@ constexpr std::array methods{
 }  // namespace
 
 const MethodEntry& entry_of(Method method) {
-  return *std::ranges::find(methods, method, &MethodEntry::method);
+  const auto found = std::ranges::find(methods, method, &MethodEntry::method);
+  if (found == methods.end()) invariant_broken("each method has a row");
+  return *found;
 }
 
 Result<Method> parse_method(std::string_view name) {

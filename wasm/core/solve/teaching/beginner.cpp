@@ -4,6 +4,7 @@
 
 #include "solve/teaching/layer_plan.hpp"
 #include "solve/teaching/lesson.hpp"
+#include "support/invariant.hpp"
 
 namespace quarterturn {
 namespace {
@@ -109,13 +110,14 @@ class Teacher {
   /// Chooses the hold to plan in. The cube is only turned to it when there is work to do.
   void hold_with_white(Face side) {
     const Hold now = lesson_.cube().hold();
-    hold_ = find_hold(now, std::array<Facing, 1>{{{side, Color::white}}}).value_or(now);
+    hold_ = certain(find_hold(now, std::array<Facing, 1>{{{side, Color::white}}}),
+                    "white can face any side");
   }
 
   [[nodiscard]] PieceCube position() const { return PieceCube::of(lesson_.cube().held_as(hold_)); }
 
   [[nodiscard]] Moves rotation_to(const Hold& hold) const {
-    return lesson_.cube().hold().rotation_to(hold, 3).value_or(Moves());
+    return certain(lesson_.cube().hold().rotation_to(hold, 3), "a hold is of its cube's scheme");
   }
 
   /// Returns the stickers of the stage's four pieces.

@@ -4,6 +4,7 @@
 
 #include "notation/dialect.hpp"
 #include "solve/tables/turn_set.hpp"
+#include "support/invariant.hpp"
 
 namespace quarterturn {
 namespace {
@@ -168,7 +169,7 @@ std::vector<Action> actions_of(std::span<const NamedSequence> sequences,
   std::vector<Action> actions;
   for (const auto [name, text] : sequences) {
     for (int i = 0; i < (setup_layer ? 16 : 4); ++i) {
-      Action action{i % 4, {}, name, parse_moves(text).value_or(Moves()), {}};
+      Action action{i % 4, {}, name, certain(parse_moves(text), "built-in sequences parse"), {}};
       if (i >= 4) action.setup.push_back(Move::turn(setup_layer.value_or(Face::U), i / 4));
       Moves moves = action.setup;
       append(moves, action.sequence);
