@@ -2,6 +2,7 @@
 
 #include "notation/printer.hpp"
 #include "notation/reholding.hpp"
+#include "support/english.hpp"
 #include "values.hpp"
 
 namespace quarterturn::wire {
@@ -23,7 +24,7 @@ Result<std::string> rotation_between(const std::string& from_letters,
   const auto to = parse_scheme(to_letters);
   if (!to) return pass_on(to);
   const auto rotation = from->rotation_to(*to, 3);
-  if (!rotation) return fail(ErrorCode::bad_hold, {"These are holds of two different schemes."});
+  if (!rotation) return fail(ErrorCode::bad_hold, {messages::different_schemes});
   return print(*rotation, 3);
 }
 

@@ -98,7 +98,7 @@ Result<std::string> from_colors(const std::vector<GivenColorMove>& moves,
     const auto color = parse_color(move.color, ErrorCode::bad_argument);
     if (!color) return pass_on(color);
     const auto turn = parse_turn(move.turn);
-    if (!turn) return fail(ErrorCode::bad_argument, {turn.error().message});
+    if (!turn) return fail(ErrorCode::bad_argument, turn.error().source);
     colored.push_back({*color, *turn, Layers::from(move.first - 1, move.last - 1)});
   }
   return from_color_moves(colored, notation->hold, data.size).and_then([&](const Moves& relative) {

@@ -50,7 +50,7 @@ Result<Hold> to_hold(const Hold& scheme, const std::vector<std::string>& sides_a
   std::vector<Facing> facings;
   for (std::size_t i = 0; i + 1 < sides_and_colors.size(); i += 2) {
     const auto side = parse_side(sides_and_colors[i]);
-    if (!side) return fail(ErrorCode::bad_hold, {side.error().message});
+    if (!side) return fail(ErrorCode::bad_hold, side.error().source);
     const auto color = parse_color(sides_and_colors[i + 1], ErrorCode::bad_hold);
     if (!color) return pass_on(color);
     facings.push_back({*side, *color});

@@ -2,6 +2,7 @@
 
 #include "formats/labels.hpp"
 #include "formats/state.hpp"
+#include "support/english.hpp"
 
 namespace quarterturn {
 
@@ -21,8 +22,7 @@ Result<RunPart> parse_cs2030(std::string_view input) {
     if (!face || is_digit(scanner.peek()) || scanner.peek() == '\'') {
       while (!scanner.at_end() && !is_space(scanner.peek())) scanner.take();
       return fail(ErrorCode::syntax,
-                  {quoted(scanner.text_since(start)),
-                   " is not a turn. Use F R U L B or D, alone or with ' or 2."},
+                  {messages::unknown_cs2030_turn, quoted(scanner.text_since(start))},
                   scanner.span_since(start));
     }
     run.moves.push_back(Move::turn(*face, is_prime ? -quarters : quarters));

@@ -2,6 +2,7 @@
 
 #include "cube/turning.hpp"
 #include "formats/state.hpp"
+#include "support/english.hpp"
 #include "support/scanner.hpp"
 
 namespace quarterturn {
@@ -66,12 +67,10 @@ Result<void> Ece462::run_command(std::string_view command) {
     const auto cube = parse_cube(command, Format::ece462);
     if (!cube) return pass_on(cube);
     if (cube->hold() != first_hold())
-      return fail(ErrorCode::bad_state, {"The centers of a state must read YRGOBW."});
+      return fail(ErrorCode::bad_state, {messages::wrong_ece462_centers});
     load(*cube);
   } else {
-    return fail(ErrorCode::syntax, {quoted(command),
-                                    " is an unknown command. A line holds RESET, OUTPUT, a state, "
-                                    "or one of X Y Z U D F B R L with or without '."});
+    return fail(ErrorCode::syntax, {messages::unknown_ece462_command, quoted(command)});
   }
   return {};
 }
@@ -87,7 +86,7 @@ Result<void> Ece462::run(std::string_view script) {
     scanner.skip_line();
     auto done = check_text_length(scanner.text_since(start));
     if (done && end.offset() > start.offset()) done = run_command(end.text_since(start));
-    if (!done) return fail(done.error().code, {done.error().message}, end.span_since(start));
+    if (!done) return fail(done.error().code, done.error().source, end.span_since(start));
   }
   return {};
 }

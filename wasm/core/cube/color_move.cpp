@@ -1,6 +1,7 @@
 #include "cube/color_move.hpp"
 
 #include "cube/geometry.hpp"
+#include "support/english.hpp"
 
 namespace quarterturn {
 
@@ -11,9 +12,7 @@ std::string_view name(Turn turn) {
 
 Result<void> check_centers(int size) {
   if (has_centers(size)) return {};
-  return fail(
-      ErrorCode::no_centers,
-      {"A ", size_name(size), " has no fixed centers, so its faces cannot be named by color."});
+  return fail(ErrorCode::no_centers, {messages::no_centers, size_name(size)});
 }
 
 Moves around_centers(Move move, int size) {
@@ -47,8 +46,7 @@ Result<Moves> from_color_moves(std::span<const ColorMove> moves, Hold hold, int 
   Moves result;
   for (const ColorMove move : moves) {
     if (move.layers.first > move.layers.last || move.layers.last >= size) {
-      return fail(ErrorCode::no_such_layer,
-                  {"A ", size_name(size), " has layers 1 to ", size, "."});
+      return fail(ErrorCode::no_such_layer, {messages::no_such_layer, size_name(size), size});
     }
     result.push_back(Move::turn(hold.side(move.color), static_cast<int>(move.turn), move.layers));
     hold = hold.after(result.back(), size);

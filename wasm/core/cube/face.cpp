@@ -1,5 +1,7 @@
 #include "cube/face.hpp"
 
+#include "support/english.hpp"
+
 namespace quarterturn {
 
 std::optional<Face> face_of_letter(char32_t letter) {
@@ -14,15 +16,11 @@ std::optional<Face> face_of_letter(char32_t letter) {
   }
 }
 
-std::string_view side_name(Face face) {
-  constexpr std::array names{"top", "right", "front", "bottom", "left", "back"};
-  return names[index(face)];
-}
+std::string_view side_name(Face face) { return messages::sides[index(face)].id; }
+std::string_view name(Color color) { return messages::colors[index(color)].id; }
 
-std::string_view name(Color color) {
-  constexpr std::array names{"white", "red", "green", "yellow", "orange", "blue"};
-  return names[index(color)];
-}
+Message in_words(Face side) { return messages::sides[index(side)]; }
+Message in_words(Color color) { return messages::colors[index(color)]; }
 
 Result<Face> parse_side(std::string_view text) {
   const std::string word = folded(text);
@@ -31,8 +29,7 @@ Result<Face> parse_side(std::string_view text) {
   for (const Face face : all_faces) {
     if (word == side_name(face)) return face;
   }
-  return fail(ErrorCode::bad_argument,
-              {quoted(text), " is not a side. Use top, bottom, left, right, front or back."});
+  return fail(ErrorCode::bad_argument, {messages::unknown_side, quoted(text)});
 }
 
 Result<Color> parse_color(std::string_view text, ErrorCode code, Span span) {
@@ -40,9 +37,7 @@ Result<Color> parse_color(std::string_view text, ErrorCode code, Span span) {
   for (int i = 0; i < 6; ++i) {
     if (word == name(static_cast<Color>(i))) return static_cast<Color>(i);
   }
-  return fail(
-      code, {quoted(text), " is an unknown color. Use white, yellow, red, orange, green or blue."},
-      span);
+  return fail(code, {messages::unknown_color, quoted(text)}, span);
 }
 
 }  // namespace quarterturn

@@ -35,6 +35,10 @@ inline constexpr std::string_view color_letters = "WRGYOB";
 [[nodiscard]] std::string_view side_name(Face face);
 [[nodiscard]] std::string_view name(Color color);
 
+/// As arguments of messages. The names above are for programs, and are never translated.
+[[nodiscard]] Message in_words(Face side);
+[[nodiscard]] Message in_words(Color color);
+
 /// Reads a side's name in any case; "up" and "down" serve too.
 [[nodiscard]] Result<Face> parse_side(std::string_view text);
 [[nodiscard]] Result<Color> parse_color(std::string_view text, ErrorCode code, Span span = {});

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "support/english.hpp"
 #include "support/limits.hpp"
 
 namespace quarterturn {
@@ -67,7 +68,7 @@ std::vector<int> spots_of_piece(int size, int first) {
 
 Result<void> check_size(int size) {
   if (size >= limits::min_size && size <= limits::max_size) return {};
-  return fail(ErrorCode::bad_argument, {"The size must be from 2 to 7, not ", size, "."});
+  return fail(ErrorCode::bad_argument, {messages::bad_size, size});
 }
 
 }  // namespace quarterturn

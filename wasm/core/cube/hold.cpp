@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "cube/geometry.hpp"
+#include "support/english.hpp"
 #include "support/invariant.hpp"
 #include "support/scanner.hpp"
 
@@ -36,19 +37,18 @@ const std::array<Rotation, 24>& rotations() {
   return all;
 }
 
-/// Why no cube of this scheme can meet both demands; empty if one can.
-std::string conflict(const Hold& scheme, Facing a, Facing b) {
+/// Refuses two demands that no cube of this scheme can meet.
+Result<void> check_compatible(const Hold& scheme, Facing a, Facing b) {
   const bool colors_oppose = scheme.side(a.color) == opposite(scheme.side(b.color));
   const bool sides_oppose = a.side == opposite(b.side);
-  const std::string sides = concat({"the ", side_name(a.side), " and the ", side_name(b.side)});
-  if (a.side == b.side) return concat({"The ", side_name(a.side), " is named twice."});
-  if (a.color == b.color) {
-    return concat({"The same color, ", name(a.color), ", cannot be on both ", sides, "."});
-  }
+  const auto refuse = [&](const Wording& why) {
+    return fail(ErrorCode::bad_hold,
+                {why, in_words(a.side), in_words(b.side), in_words(a.color), in_words(b.color)});
+  };
+  if (a.side == b.side) return refuse(messages::side_named_twice);
+  if (a.color == b.color) return refuse(messages::color_named_twice);
   if (colors_oppose == sides_oppose) return {};
-  return concat({"The colors ", name(a.color), " and ", name(b.color), " are ",
-                 colors_oppose ? "opposite" : "next to", " each other, so they cannot be on ",
-                 sides, "."});
+  return refuse(colors_oppose ? messages::colors_are_opposite : messages::colors_are_adjacent);
 }
 
 }  // namespace
@@ -135,8 +135,8 @@ const std::array<Hold, 30>& all_schemes() {
 Result<Hold> find_hold(const Hold& scheme, std::span<const Facing> facings) {
   for (std::size_t i = 0; i < facings.size(); ++i) {
     for (const Facing earlier : facings.first(i)) {
-      const std::string why = conflict(scheme, earlier, facings[i]);
-      if (!why.empty()) return fail(ErrorCode::bad_hold, {why});
+      if (const auto pair = check_compatible(scheme, earlier, facings[i]); !pair)
+        return pass_on(pair);
     }
   }
   for (const Hold& hold : scheme.all_holds()) {
@@ -144,8 +144,7 @@ Result<Hold> find_hold(const Hold& scheme, std::span<const Facing> facings) {
       return hold;
     }
   }
-  return fail(ErrorCode::bad_hold,
-              {"These colors are the mirror image of this cube's. Name just two adjacent sides."});
+  return fail(ErrorCode::bad_hold, {messages::mirrored_hold});
 }
 
 Result<Hold> parse_scheme(std::string_view text) {
@@ -159,10 +158,7 @@ Result<Hold> parse_scheme(std::string_view text) {
     });
     if (const auto hold = Hold::from_colors(colors)) return *hold;
   }
-  return fail(
-      ErrorCode::bad_argument,
-      {quoted(text),
-       " is not a color scheme. Use western, japanese or the six letters WRGYOB in URFDLB order."});
+  return fail(ErrorCode::bad_argument, {messages::unknown_scheme, quoted(text)});
 }
 
 }  // namespace quarterturn

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "cube/place.hpp"
+#include "support/english.hpp"
 #include "support/scanner.hpp"
 
 namespace quarterturn {
@@ -35,8 +36,7 @@ Result<std::vector<int>> unmasked_stickers(const Cube& solved, std::string_view 
       const auto is_covered = covers(word, solved.size(), spot);
       if (!is_covered) {
         return fail(ErrorCode::bad_argument,
-                    {quoted(scanner.text_since(start)),
-                     " is neither a stage (cross, F2L, OLL, PLL) nor a piece (such as URF)."},
+                    {messages::unknown_mask, quoted(scanner.text_since(start))},
                     scanner.span_since(start));
       }
       if (*is_covered) mentions[spot] = 1;

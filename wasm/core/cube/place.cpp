@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "support/english.hpp"
 #include "support/scanner.hpp"
 
 namespace quarterturn {
@@ -21,8 +22,7 @@ Result<int> parse_place(std::string_view name, int size) {
     spot.piece = spot.piece + normal(*face) * (size - 1 - dot(spot.piece, normal(*face)));
   }
   if (!is_valid || (size == 2 && letters.size() != 3)) {
-    return fail(ErrorCode::bad_argument, {quoted(name), " is not a piece of a ", size_name(size),
-                                          ". Name a piece by its faces, as in URF."});
+    return fail(ErrorCode::bad_argument, {messages::unknown_piece, quoted(name), size_name(size)});
   }
   return number_of(size, spot);
 }

@@ -1,17 +1,18 @@
 #include "formats/bytes.hpp"
 
+#include "support/english.hpp"
+
 namespace quarterturn {
 
 Result<std::string> facelets_of_bytes(std::string_view bytes) {
   if (bytes.size() != sticker_count(2)) {
-    return fail(ErrorCode::bad_state, {"A 2×2×2 is exactly 24 bytes, not ", bytes.size(), "."});
+    return fail(ErrorCode::bad_state, {messages::wrong_byte_count, bytes.size()});
   }
   std::string facelets;
   for (const std::uint8_t byte : bytes) {
     const int at = static_cast<int>(facelets.size());
     if (byte >= face_letters.size()) {
-      return fail(ErrorCode::bad_state,
-                  {"Byte ", at + 1, " is ", byte, ", but must be from 0 to 5."}, {at, at + 1});
+      return fail(ErrorCode::bad_state, {messages::bad_byte, at + 1, byte}, {at, at + 1});
     }
     facelets += face_letters[byte];
   }
@@ -19,8 +20,7 @@ Result<std::string> facelets_of_bytes(std::string_view bytes) {
 }
 
 Result<std::vector<int>> to_bytes(const Cube& cube) {
-  if (cube.size() != 2)
-    return fail(ErrorCode::unsupported, {"Only the 2×2×2 has a form in bytes."});
+  if (cube.size() != 2) return fail(ErrorCode::unsupported, {messages::bytes_need_size_2});
   std::vector<int> bytes(sticker_count(2));
   for (int spot = 0; spot < sticker_count(2); ++spot) bytes[spot] = index(cube.home_face(spot));
   return bytes;

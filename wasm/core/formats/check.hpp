@@ -1,6 +1,7 @@
 #pragma once
 
 #include "formats/reading.hpp"
+#include "pieces/repair.hpp"
 
 namespace quarterturn {
 
@@ -13,8 +14,10 @@ struct Verdict {
 [[nodiscard]] Verdict check(std::string_view text, std::optional<Format> format = {});
 
 struct RepairedState {
-  std::string message;
-  std::string state;  ///< In the symbols and format of the input.
+  std::string message;  ///< In English.
+  std::string state;    ///< In the symbols and format of the input.
+  RepairCode code = RepairCode::miscolored_sticker;
+  Message source;  ///< The message, as an id with arguments.
 };
 
 /// For a 2×2×2 or 3×3×3 that cannot be solved, what was probably meant, the likeliest first.

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "cube/grid.hpp"
+#include "support/english.hpp"
 
 namespace quarterturn {
 namespace {
@@ -23,7 +24,7 @@ Painting painting_of(std::span<const int> labels) {
   for (const int label : labels) {
     if (std::ranges::count(distinct, label) == 0) {
       distinct.push_back(label);
-      painting.names.push_back(concat({label}));
+      painting.names.emplace_back(label);
     }
     painting.paints.push_back(
         static_cast<int>(std::ranges::find(distinct, label) - distinct.begin()));
@@ -55,19 +56,18 @@ Result<Reading> read_labels(Scanner& scanner) {
     const Scanner start = scanner;
     if (!is_digit(scanner.peek())) {
       if (scanner.at_end())
-        return fail(ErrorCode::bad_state, {"There are only ", count, " labels, but a cube has 54."},
+        return fail(ErrorCode::bad_state, {messages::too_few_labels, count},
                     previous.span_since(previous));
       while (!scanner.at_end() && !is_space(scanner.peek())) scanner.take();
       return fail(ErrorCode::bad_state,
-                  {quoted(scanner.text_since(start)), " is not a label: there are only ", count,
-                   " so far, but a cube has 54."},
+                  {messages::not_a_label, quoted(scanner.text_since(start)), count},
                   scanner.span_since(start));
     }
     reading.labels[spot] = is_picture ? take_two_digits(scanner) : scanner.take_number();
     reading.spans[spot] = scanner.span_since(start);
     if (reading.labels[spot] < 1 || reading.labels[spot] > largest_label) {
       return fail(ErrorCode::bad_state,
-                  {"The label ", quoted(scanner.text_since(start)), " is not from 1 to 99."},
+                  {messages::label_out_of_range, quoted(scanner.text_since(start))},
                   reading.spans[spot]);
     }
     ++count;
@@ -76,8 +76,7 @@ Result<Reading> read_labels(Scanner& scanner) {
   while (is_picture && scanner.take_if('.'));
   if (const Scanner start = scanner; is_digit(scanner.peek())) {
     scanner.take_number();
-    return fail(ErrorCode::bad_state, {"This is a 55th label, but a cube has 54."},
-                scanner.span_since(start));
+    return fail(ErrorCode::bad_state, {messages::too_many_labels}, scanner.span_since(start));
   }
   reading.painting = painting_of(reading.labels);
   return reading;

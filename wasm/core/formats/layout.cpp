@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "support/english.hpp"
+
 namespace quarterturn {
 namespace {
 
@@ -35,14 +37,12 @@ std::string_view name(Format format) { return layouts[static_cast<int>(format)].
 Result<Format> parse_format(std::string_view name) {
   const auto found = std::ranges::find(layouts, folded(name), &Layout::name);
   if (found != layouts.end()) return static_cast<Format>(found - layouts.begin());
-  return fail(
-      ErrorCode::bad_argument,
-      {quoted(name), " is not a text format. Use facelets, colors, net, ece462 or cs2030."});
+  return fail(ErrorCode::bad_argument, {messages::unknown_format, quoted(name)});
 }
 
 Result<void> check_fits(Format format, int size) {
   if (size == 3 || (format != Format::ece462 && format != Format::cs2030)) return {};
-  return fail(ErrorCode::unsupported, {"The ", name(format), " format is for the 3×3×3 only."});
+  return fail(ErrorCode::unsupported, {messages::format_needs_size_3, name(format)});
 }
 
 std::vector<int> reading_order(Format format, int size) {

@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <cstdlib>
 
-#include "pieces/diagnosis.hpp"
+#include "support/english.hpp"
 #include "support/limits.hpp"
 #include "support/scanner.hpp"
 
@@ -127,11 +127,12 @@ Reading read_as(Format format, std::span<const Token> tokens, int size) {
                                                     : concat({token->text}));
     const bool is_color =
         reading.alphabet == Alphabet::colors && painting.names.size() < Painting::colors;
-    painting.names.push_back(is_color ? concat({name(static_cast<Color>(painting.names.size()))})
-                                      : quoted(reading.symbols.back()));
+    painting.names.push_back(is_color ? in_words(static_cast<Color>(painting.names.size()))
+                                      : Message(quoted(reading.symbols.back())));
   }
   while (painting.names.size() < Painting::colors) {
-    painting.names.push_back(concat({"color ", painting.names.size() + 1}));
+    painting.names.emplace_back(messages::unseen_color,
+                                static_cast<int>(painting.names.size()) + 1);
     reading.symbols.push_back(concat({"?"}));
   }
   const std::vector<int> spots = reading_order(reading.format, painting.size);
@@ -151,8 +152,16 @@ Reading read_by_shape(std::span<const Token> tokens, int size) {
   if (!has_ece462_centers(tokens, size)) return plain;
   // One scheme has these centers in the usual order too, and then the pieces tell.
   Reading ece462 = read_as(Format::ece462, tokens, size);
-  if (!is_solvable(ece462.painting) && is_solvable(plain.painting)) return plain;
+  if (!ece462.painting.is_solvable_piece_cube() && plain.painting.is_solvable_piece_cube())
+    return plain;
   return ece462;
+}
+
+Message wrong_length(int count, int size) {
+  const int wanted = sticker_count(size);
+  const Wording& too_few = count == 1 ? messages::one_sticker : messages::too_few_stickers;
+  return {count < wanted ? too_few : messages::too_many_stickers, count, size_name(size), wanted,
+          std::abs(count - wanted)};
 }
 
 }  // namespace
@@ -168,11 +177,7 @@ Result<Reading> read_symbols(std::string_view text, std::optional<Format> format
 
   const int size = format == Format::ece462 ? 3 : nearest_size(tokens.count);
   if (tokens.count != sticker_count(size)) {
-    const int excess = tokens.count - sticker_count(size);
-    return fail(ErrorCode::bad_state,
-                {"This has ", tokens.count, tokens.count == 1 ? " sticker" : " stickers",
-                 ", but a ", size_name(size), " has ", sticker_count(size), ": ", std::abs(excess),
-                 excess < 0 ? " too few." : " too many."},
+    return fail(ErrorCode::bad_state, wrong_length(tokens.count, size),
                 tokens.kept.empty()
                     ? Span{0, 0}
                     : Span{tokens.kept.front().span.start, tokens.kept.back().span.end});

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "formats/labels.hpp"
+#include "support/english.hpp"
 #include "support/invariant.hpp"
 
 namespace quarterturn {
@@ -18,7 +19,7 @@ Hold scheme_of(const Hold& hold) {
 }
 
 std::unexpected<Error> refuse(const Problem& problem, const Reading& reading) {
-  return fail(ErrorCode::bad_state, {problem.message},
+  return fail(ErrorCode::bad_state, problem.source,
               reading.spans[problem.stickers.empty() ? 0 : problem.stickers.back()]);
 }
 
@@ -62,8 +63,7 @@ Result<Reading> read_state(std::string_view text, std::optional<Format> format) 
   Scanner scanner(text);
   auto labels = read_labels(scanner);
   if (labels && !scanner.at_end()) {
-    labels = fail(ErrorCode::bad_state, {"A state ends after its 54 labels."},
-                  scanner.span_since(scanner));
+    labels = fail(ErrorCode::bad_state, {messages::text_after_labels}, scanner.span_since(scanner));
   }
   return format || labels ? labels : symbols;
 }
@@ -82,7 +82,7 @@ Result<Cube> parse_cube(std::string_view text, std::optional<Format> format, con
   if (reading->alphabet != Alphabet::colors)
     return Cube(cube->size(), cube->stickers(), scheme).with_labels(cube->labels());
   if (!scheme.rotation_to(cube->scheme(), cube->size()))
-    return fail(ErrorCode::bad_state, {"This cube has another color scheme than the one given."});
+    return fail(ErrorCode::bad_state, {messages::other_scheme});
   return Cube::showing(cube->size(), cube->colors(), scheme);
 }
 

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <numeric>
 
+#include "support/english.hpp"
 #include "support/limits.hpp"
 #include "support/scanner.hpp"
 
@@ -23,8 +24,7 @@ Result<Permutation> read_cycle(Scanner& scanner, Span opening) {
   Permutation cycle(plain_degree);
   std::vector<int> points;
   for (skip_gaps(scanner); !scanner.take_if(')'); skip_gaps(scanner)) {
-    if (scanner.at_end())
-      return fail(ErrorCode::syntax, {"This bracket is never closed."}, opening);
+    if (scanner.at_end()) return fail(ErrorCode::syntax, {messages::unclosed_cycle}, opening);
     const Scanner start = scanner;
     const bool is_number = is_digit(scanner.peek());
     const int point =
@@ -32,8 +32,8 @@ Result<Permutation> read_cycle(Scanner& scanner, Span opening) {
     const bool is_point = is_number && point >= 1 && point <= plain_degree;
     if (!is_point || std::ranges::count(points, point) != 0) {
       return fail(is_number && point > plain_degree ? ErrorCode::limit : ErrorCode::syntax,
-                  {quoted(scanner.text_since(start)),
-                   is_point ? " is in this cycle twice." : " is not a point from 1 to 200."},
+                  {is_point ? messages::point_twice : messages::not_a_point,
+                   quoted(scanner.text_since(start))},
                   scanner.span_since(start));
     }
     points.push_back(point);
@@ -48,8 +48,8 @@ Result<int> read_exponent(Scanner& scanner) {
   const int sign = scanner.take_if('-') ? -1 : 1;
   const int exponent = is_digit(scanner.peek()) ? scanner.take_number() : -1;
   if (exponent >= 0 && exponent <= limits::amount) return sign * exponent;
-  return fail(exponent < 0 ? ErrorCode::syntax : ErrorCode::limit,
-              {"A power needs a whole number, up to 1,000,000,000."}, scanner.span_since(start));
+  return fail(exponent < 0 ? ErrorCode::syntax : ErrorCode::limit, {messages::bad_exponent},
+              scanner.span_since(start));
 }
 
 }  // namespace
@@ -89,10 +89,8 @@ Result<Permutation> parse_cycles(std::string_view text) {
   for (skip_gaps(scanner); !scanner.at_end(); skip_gaps(scanner)) {
     const Scanner start = scanner;
     if (scanner.take() != '(') {
-      return fail(
-          ErrorCode::syntax,
-          {quoted(scanner.text_since(start)), " is not the start of a cycle, such as (1 2 3)."},
-          scanner.span_since(start));
+      return fail(ErrorCode::syntax, {messages::not_a_cycle, quoted(scanner.text_since(start))},
+                  scanner.span_since(start));
     }
     const auto cycle = read_cycle(scanner, scanner.span_since(start));
     if (!cycle) return pass_on(cycle);

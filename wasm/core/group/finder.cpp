@@ -8,6 +8,7 @@
 #include "notation/algebra.hpp"
 #include "notation/printer.hpp"
 #include "pieces/symmetry.hpp"
+#include "support/english.hpp"
 #include "support/invariant.hpp"
 
 namespace quarterturn {
@@ -141,8 +142,7 @@ Result<SmallChange> parse_change(std::span<const std::string> names) {
     pieces.push_back(piece);
   }
   if (pieces.size() != names.size() || pieces.size() < 2 || pieces.size() > 3) {
-    return fail(ErrorCode::bad_argument,
-                {"Name two or three different pieces: all corners, or all edges."});
+    return fail(ErrorCode::bad_argument, {messages::bad_change});
   }
   if (pieces.size() == 2) return SmallChange{pieces[0][0], pieces[0][1], pieces[1][0]};
   return SmallChange{pieces[0][0], pieces[1][0], pieces[2][0]};

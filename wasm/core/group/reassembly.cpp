@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "pieces/slots.hpp"
+#include "support/english.hpp"
 
 namespace quarterturn {
 namespace {
@@ -31,8 +32,7 @@ Result<Cube> exchange_pieces(const Cube& cube, int a, int b) {
   const auto first = slot_around(cube.size(), a);
   const auto second = slot_around(cube.size(), b);
   if (first.empty() || first.size() != second.size() || first[0] == second[0]) {
-    return fail(ErrorCode::bad_argument,
-                {"Only two different corners, or two different edges, can change places."});
+    return fail(ErrorCode::bad_argument, {messages::bad_exchange});
   }
   Permutation change(sticker_count(cube.size()));
   for (std::size_t side = 0; side < first.size(); ++side)

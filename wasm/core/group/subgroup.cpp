@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "support/english.hpp"
+
 namespace quarterturn {
 
 std::vector<int> orbits_of(int degree, std::span<const Permutation> generators) {
@@ -116,8 +118,7 @@ Result<GroupTable> tabulate(int degree, std::span<const Permutation> generators)
       const Permutation product = table.elements[next] * generators[i];
       if (number_of(product) < std::ssize(table.elements)) continue;
       if (table.elements.size() == largest)
-        return fail(ErrorCode::limit,
-                    {"This group has more than 120 elements, too many for a table."});
+        return fail(ErrorCode::limit, {messages::table_too_large});
       table.elements.push_back(product);
       table.words.push_back(table.words[next]);
       table.words.back().push_back(i);

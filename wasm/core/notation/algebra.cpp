@@ -4,6 +4,8 @@
 #include <cmath>
 #include <cstdlib>
 
+#include "support/english.hpp"
+
 namespace quarterturn {
 namespace {
 
@@ -82,8 +84,7 @@ Result<MoveCounts> finite_move_counts(const Sequence& sequence) {
   const MoveCounts counts = count_moves(sequence);
   // Neither of the other two is ever larger than qtm.
   if (std::isfinite(counts.qtm) && std::isfinite(counts.etm)) return counts;
-  return fail(ErrorCode::limit,
-              {"This sequence has more than 10^308 moves, the limit for counting them."});
+  return fail(ErrorCode::limit, {messages::too_many_to_count});
 }
 
 }  // namespace quarterturn

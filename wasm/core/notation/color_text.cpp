@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "notation/filler.hpp"
+#include "support/english.hpp"
 
 namespace quarterturn {
 namespace {
@@ -27,8 +28,7 @@ Result<Turn> read_turn(Scanner& scanner, Span color) {
   }
   scanner.take_letters();
   if (scanner.offset() == start.offset()) {
-    return fail(ErrorCode::syntax,
-                {"This color needs a turn: clockwise, counterclockwise or double."}, color);
+    return fail(ErrorCode::syntax, {messages::missing_turn}, color);
   }
   return parse_turn(scanner.text_since(start), scanner.span_since(start));
 }
@@ -50,8 +50,7 @@ Result<Turn> parse_turn(std::string_view text, Span span) {
   if (word == "double" || word == "half" || word == "twice") return Turn::half;
   if (word == "counterclockwise" || word == "anticlockwise" || word == "ccw")
     return Turn::counterclockwise;
-  return fail(ErrorCode::syntax,
-              {quoted(text), " is not a turn. Use clockwise, counterclockwise or double."}, span);
+  return fail(ErrorCode::syntax, {messages::unknown_turn, quoted(text)}, span);
 }
 
 Result<Sequence> parse_color_text(std::string_view text, Hold hold, int size) {
@@ -71,7 +70,7 @@ Result<Sequence> parse_color_text(std::string_view text, Hold hold, int size) {
     if (!turn) return pass_on(turn);
     const ColorMove colored{*color, *turn, read_layers(scanner)};
     const auto moves = from_color_moves({&colored, 1}, hold, size);
-    if (!moves) return fail(moves.error().code, {moves.error().message}, scanner.span_since(start));
+    if (!moves) return fail(moves.error().code, moves.error().source, scanner.span_since(start));
 
     Term& term = sequence.terms.emplace_back();
     term.move = moves->front();

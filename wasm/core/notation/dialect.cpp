@@ -3,6 +3,7 @@
 #include "notation/color_text.hpp"
 #include "notation/parser.hpp"
 #include "notation/printer.hpp"
+#include "support/english.hpp"
 
 namespace quarterturn {
 
@@ -11,8 +12,7 @@ Result<Dialect> parse_dialect(std::string_view name) {
   if (word == "standard") return Dialect::standard;
   if (word == "lowercaseinverse") return Dialect::lowercase_inverse;
   if (word == "colors") return Dialect::colors;
-  return fail(ErrorCode::bad_argument,
-              {quoted(name), " is not a dialect. Use standard, lowercase-inverse or colors."});
+  return fail(ErrorCode::bad_argument, {messages::unknown_dialect, quoted(name)});
 }
 
 Result<Sequence> parse_sequence(std::string_view text, const Notation& notation) {

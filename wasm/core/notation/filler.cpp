@@ -1,5 +1,7 @@
 #include "notation/filler.hpp"
 
+#include "support/english.hpp"
+
 namespace quarterturn {
 
 Result<void> skip_filler(Scanner& scanner) {
@@ -14,8 +16,7 @@ Result<void> skip_filler(Scanner& scanner) {
       const Span opening = scanner.span_since(start);
       while (!scanner.take_if("*/")) {
         if (scanner.take() == Scanner::end) {
-          return fail(ErrorCode::syntax, {"This comment is never closed. End it with */."},
-                      opening);
+          return fail(ErrorCode::syntax, {messages::unclosed_comment}, opening);
         }
       }
     } else {

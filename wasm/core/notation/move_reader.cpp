@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "support/english.hpp"
 #include "support/limits.hpp"
 
 namespace quarterturn {
@@ -27,13 +28,14 @@ bool starts_wide_move(Scanner ahead) {
 
 }  // namespace
 
-bool MoveReader::refuse(ErrorCode code, Phrase message, Span span) {
-  error = {code, concat(message), span};
+bool MoveReader::refuse(ErrorCode code, const Message& message, Span span) {
+  error = fail(code, message, span).error();
   return false;
 }
 
-bool MoveReader::refuse_text(ErrorCode code, Phrase why, const Scanner& start) {
-  return refuse(code, {quoted(scanner.text_since(start)), concat(why)}, scanner.span_since(start));
+bool MoveReader::refuse_text(ErrorCode code, const Wording& why, const Scanner& start) {
+  return refuse(code, {why, quoted(scanner.text_since(start)), size_name(size), size},
+                scanner.span_since(start));
 }
 
 bool MoveReader::read_move(Term& term) {
@@ -57,9 +59,7 @@ bool MoveReader::read_standard(Move& move, const Scanner& start) {
     is_range = scanner.take_if('-');
     if (is_range) last = scanner.take_number();
     if (!face_of_letter(to_upper(scanner.peek()))) {
-      return refuse_text(
-          ErrorCode::syntax,
-          {" is a number with no move. An amount goes directly after its move, as in R2."}, start);
+      return refuse_text(ErrorCode::syntax, messages::stray_number, start);
     }
   }
 
@@ -71,9 +71,7 @@ bool MoveReader::read_standard(Move& move, const Scanner& start) {
     }
     if (first < 1 || first > last || last > size) {
       return refuse_text(ErrorCode::no_such_layer,
-                         {last > size ? " needs more layers than the cube has" : " names no layers",
-                          ": a ", size_name(size), " has layers 1 to ", size, "."},
-                         start);
+                         last > size ? messages::too_many_layers : messages::no_layers, start);
     }
     move = Move::turn(*face, 1, Layers::from(first - 1, last - 1));
   } else if (const auto axis = rotation_face(letter)) {
@@ -81,19 +79,15 @@ bool MoveReader::read_standard(Move& move, const Scanner& start) {
   } else if (const auto slice = slice_face(letter)) {
     if (size == 2 || (is_upper(letter) && !has_centers(size))) {
       return refuse_text(ErrorCode::no_such_layer,
-                         {" cannot be turned: a ", size_name(size), " has no middle layer.",
-                          size > 2 ? " Lower case turns all inner layers." : ""},
+                         size > 2 ? messages::no_middle_layer_but_inner : messages::no_middle_layer,
                          start);
     }
     move = Move::turn(
         *slice, 1, is_upper(letter) ? Layers::from(size / 2, size / 2) : Layers::from(1, size - 2));
   } else if (letter == '\'') {
-    return refuse_text(ErrorCode::syntax,
-                       {" is a prime with no move. One goes directly after its move, as in R'."},
-                       start);
+    return refuse_text(ErrorCode::syntax, messages::stray_prime, start);
   } else {
-    return refuse_text(ErrorCode::syntax,
-                       {" is not a move. The moves are U R F D L B, M E S and x y z."}, start);
+    return refuse_text(ErrorCode::syntax, messages::unknown_move, start);
   }
   return true;
 }
@@ -106,10 +100,7 @@ bool MoveReader::read_lowercase_inverse(Move& move, const Scanner& start) {
   } else if (const auto axis = rotation_face(letter)) {
     move = Move::rotation(size, *axis, amount);
   } else {
-    return refuse_text(ErrorCode::syntax,
-                       {" is not a move in this dialect. Use U R F D L B and X Y Z, in lower case "
-                        "for the inverse."},
-                       start);
+    return refuse_text(ErrorCode::syntax, messages::unknown_move_in_dialect, start);
   }
   return true;
 }
@@ -145,19 +136,15 @@ bool MoveReader::read_power(int& power) {
     }
     if (scanner.offset() == start.offset()) return true;
     if (scanner.offset() == digits.offset())
-      return refuse_text(ErrorCode::syntax, {" needs a number after it."}, start);
+      return refuse_text(ErrorCode::syntax, messages::missing_power, start);
     power = static_cast<int>(value);
   }
   if (power > limits::amount) {
-    return refuse_text(ErrorCode::limit, {" is past the limit for an amount, 1,000,000,000."},
-                       start);
+    return refuse_text(ErrorCode::limit, messages::amount_too_large, start);
   }
   if (power > 2 && size > 3 && dialect == Dialect::standard && is_digit(next) &&
       starts_wide_move(scanner)) {
-    return refuse_text(
-        ErrorCode::ambiguous,
-        {" is ambiguous: an amount, or the next move's layers? Put a space before or after it."},
-        start);
+    return refuse_text(ErrorCode::ambiguous, messages::amount_or_layers, start);
   }
   if (is_negative) power = -power;
   return true;

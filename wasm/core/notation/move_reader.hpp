@@ -14,7 +14,7 @@ struct MoveReader {
   bool read_move(Term& term);
   /// Reads what may follow a move or a bracket: a number, a prime, or both in either order.
   bool read_amount(int& amount);
-  bool refuse(ErrorCode code, Phrase message, Span span);
+  bool refuse(ErrorCode code, const Message& message, Span span);
 
   Scanner scanner;
   int size;
@@ -25,8 +25,9 @@ struct MoveReader {
   bool read_standard(Move& move, const Scanner& start);
   bool read_lowercase_inverse(Move& move, const Scanner& start);
   bool read_power(int& power);
-  /// Refuses what was read since `start`, and quotes it.
-  bool refuse_text(ErrorCode code, Phrase why, const Scanner& start);
+  /// Refuses what was read since `start`, with that text, the cube's name and its size as
+  /// arguments.
+  bool refuse_text(ErrorCode code, const Wording& why, const Scanner& start);
 };
 
 }  // namespace quarterturn

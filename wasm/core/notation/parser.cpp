@@ -2,6 +2,7 @@
 
 #include "notation/filler.hpp"
 #include "notation/move_reader.hpp"
+#include "support/english.hpp"
 #include "support/limits.hpp"
 
 namespace quarterturn {
@@ -66,14 +67,13 @@ class Parser : MoveReader {
     const bool is_round = scanner.take() == '(';
     const Span opening = scanner.span_since(start);
     if (++depth_ > limits::bracket_depth) {
-      return refuse(ErrorCode::limit, {"Brackets may be nested at most 64 deep."}, opening);
+      return refuse(ErrorCode::limit, {messages::brackets_too_deep}, opening);
     }
     term.kind = Term::Kind::group;
     if (!read_terms(term.terms, is_round ? Commas::separate : Commas::end_the_part)) return false;
     if (!is_round && !read_second_part(term)) return false;
     if (scanner.at_end()) {
-      return refuse(ErrorCode::syntax,
-                    {"This bracket is never closed. Add ", is_round ? ')' : ']', "."}, opening);
+      return refuse(ErrorCode::syntax, {messages::unclosed_bracket, is_round ? ")" : "]"}, opening);
     }
     if (!scanner.take_if(is_round ? ')' : ']')) return refuse_stray();
     --depth_;
@@ -113,9 +113,7 @@ class Parser : MoveReader {
         scanner = ahead;
       } else if (const int count = ahead.take_number(); count > 2) {
         return refuse(ErrorCode::ambiguous,
-                      {quoted(ahead.text_since(start)),
-                       " is ambiguous: repeats or a rotation? To repeat, put the number directly "
-                       "after the bracket."},
+                      {messages::repeats_or_rotation, quoted(ahead.text_since(start))},
                       ahead.span_since(start));
       }
     }
@@ -125,10 +123,10 @@ class Parser : MoveReader {
   bool refuse_stray() {
     const Scanner start = scanner;
     const char32_t stray = scanner.take();
-    const char* why = "This bracket has no opening bracket to match.";
-    if (stray == ':') why = "A conjugate has two parts in square brackets: [A: B].";
-    if (stray == ',') why = "A commutator has two parts: [A, B].";
-    return refuse(ErrorCode::syntax, {why}, scanner.span_since(start));
+    const Span span = scanner.span_since(start);
+    if (stray == ':') return refuse(ErrorCode::syntax, messages::stray_colon, span);
+    if (stray == ',') return refuse(ErrorCode::syntax, messages::stray_comma, span);
+    return refuse(ErrorCode::syntax, messages::stray_bracket, span);
   }
 
   int depth_ = 0;

@@ -4,6 +4,7 @@
 #include <cstdlib>
 
 #include "cube/color_move.hpp"
+#include "support/english.hpp"
 #include "support/scanner.hpp"
 
 namespace quarterturn {
@@ -22,8 +23,7 @@ class Printer {
   Result<std::string> print_all(std::span<const Term> terms) {
     write(terms);
     if (unwritable_.empty()) return std::move(text_);
-    return fail(ErrorCode::unsupported, {"The lowercase-inverse dialect cannot write ", unwritable_,
-                                         " on a ", size_name(size_), "."});
+    return fail(ErrorCode::unsupported, {messages::unwritable_move, unwritable_, size_name(size_)});
   }
 
  private:

@@ -4,6 +4,7 @@
 #include <cstdlib>
 
 #include "cube/turning.hpp"
+#include "support/english.hpp"
 #include "support/limits.hpp"
 
 namespace quarterturn {
@@ -130,9 +131,7 @@ Cube perform(const Cube& cube, const Sequence& sequence, const Hold& hold) {
 Result<Listing> list_moves(const Sequence& sequence) {
   if (total(sequence, [](Move move, int) { return move.amount != 0 ? 1 : 0; }) >
       limits::listed_moves) {
-    return fail(
-        ErrorCode::limit,
-        {"This sequence has more than 100,000 moves, the limit for listing or playing them."});
+    return fail(ErrorCode::limit, {messages::too_many_to_list});
   }
   Lister lister;
   lister.add(sequence.terms);

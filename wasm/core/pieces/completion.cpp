@@ -3,7 +3,9 @@
 #include <algorithm>
 #include <bit>
 
-#include "pieces/piece_cube.hpp"
+#include "cube/geometry.hpp"
+#include "cube/hold.hpp"
+#include "pieces/orbit.hpp"
 
 namespace quarterturn {
 namespace {
@@ -11,110 +13,148 @@ namespace {
 /// With no more ways than this to go on, each is tried, so that twist, flip and parity count too.
 constexpr double most_ways_tried = 20'000;
 
-struct Slot {
-  PieceKind kind;
-  int number;
-  std::vector<Piece> candidates;
-};
+/// For each slot of an orbit, the pieces that may be in it.
+struct OrbitCandidates {
+  const Orbit* orbit;
+  std::vector<std::vector<Piece>> by_slot;
 
-/// Gathers, for each spot, the colors that it may have on a cube of one scheme.
-class Completer {
- public:
-  Completer(int size, std::span<const int> paints, const Hold& hold, std::span<unsigned> possible)
-      : size_(size), hold_(hold), possible_(possible) {
-    for (const PieceKind kind : kinds_of(size)) {
-      for (int number = 0; number < slot_count(kind); ++number)
-        slots_.push_back(open_slot(kind, number, paints));
+  OrbitCandidates(const Orbit& of, std::span<const int> paints, const Hold& hold)
+      : orbit(&of), by_slot(of.slot_count()) {
+    for (int slot = 0; slot < of.slot_count(); ++slot) {
+      for (const Piece piece : of.looks()) {
+        int side = 0;
+        const auto fits = [&](int spot) {
+          const int shown = index(hold.color(of.face_shown(piece, side++)));
+          return paints[spot] == unpainted || paints[spot] == shown;
+        };
+        if (std::ranges::all_of(of.spots(slot), fits)) by_slot[slot].push_back(piece);
+      }
     }
   }
 
-  void run() {
-    while (eliminate()) {
-    }
-    double ways = 1;
-    for (const Slot& slot : slots_) ways *= static_cast<double>(slot.candidates.size());
-    if (ways <= most_ways_tried) {
-      if (ways > 0) try_all(0, 0);
-      return;
-    }
-    for (const Slot& slot : slots_) {
-      for (const Piece piece : slot.candidates) allow(slot, piece);
-    }
-  }
-
- private:
-  [[nodiscard]] Slot open_slot(PieceKind kind, int number, std::span<const int> paints) const {
-    Slot slot{kind, number, {}};
-    for (int i = 0; i < 24; ++i) {
-      const Piece piece = Piece::of(i / sides_of(kind), i % sides_of(kind));
-      int side = 0;
-      const auto fits = [&](int spot) {
-        const int shown = index(hold_.color(face_shown(kind, piece, side++)));
-        return paints[spot] == unpainted || paints[spot] == shown;
-      };
-      if (std::ranges::all_of(slot_spots(kind, number, size_), fits))
-        slot.candidates.push_back(piece);
-    }
-    return slot;
-  }
-
-  /// A piece that is certainly in one slot is in no other. True if that told anything new.
+  /// Once all copies of a piece have certain slots, it is in no other. True if that told anything
+  /// new.
   bool eliminate() {
     std::size_t removed = 0;
-    for (const Slot& slot : slots_) {
-      if (slot.candidates.empty() || slot.candidates.front().id != slot.candidates.back().id)
-        continue;
-      for (Slot& other : slots_) {
-        if (&other == &slot || other.kind != slot.kind) continue;
-        removed += std::erase_if(other.candidates,
-                                 [&](Piece piece) { return piece.id == slot.candidates[0].id; });
+    for (int id = 0; id < orbit->slot_count(); ++id) {
+      const auto is_it = [id](Piece piece) { return piece.id == id; };
+      std::vector<std::vector<Piece>*> others;
+      int unplaced = orbit->copies();
+      for (std::vector<Piece>& candidates : by_slot) {
+        if (unplaced > 0 && !candidates.empty() && std::ranges::all_of(candidates, is_it))
+          --unplaced;
+        else others.push_back(&candidates);
       }
+      if (unplaced > 0) continue;
+      for (std::vector<Piece>* candidates : others) removed += std::erase_if(*candidates, is_it);
     }
     return removed > 0;
   }
 
-  void try_all(std::size_t next, unsigned used) {
-    if (next == slots_.size()) {
-      if (!cube_.is_solvable(size_)) return;
-      for (const Slot& slot : slots_) allow(slot, cube_.pieces(slot.kind)[slot.number]);
-      return;
-    }
-    const Slot& slot = slots_[next];
-    for (const Piece piece : slot.candidates) {
-      const unsigned bit = 1U << (piece.id + (slot.kind == PieceKind::edge ? 8 : 0));
-      cube_.pieces(slot.kind)[slot.number] = piece;
-      if ((used & bit) == 0) try_all(next + 1, used | bit);
-    }
+  [[nodiscard]] double ways() const {
+    double product = 1;
+    for (const std::vector<Piece>& candidates : by_slot)
+      product *= static_cast<double>(candidates.size());
+    return product;
   }
-
-  void allow(const Slot& slot, Piece piece) {
-    int side = 0;
-    for (const int spot : slot_spots(slot.kind, slot.number, size_)) {
-      possible_[spot] |= 1U << index(hold_.color(face_shown(slot.kind, piece, side++)));
-    }
-  }
-
-  int size_;
-  Hold hold_;
-  std::span<unsigned> possible_;
-  std::vector<Slot> slots_;
-  PieceCube cube_;
 };
 
-/// For each spot, a bit for each color that it has on some solvable cube. A 3×3×3's centers give
-/// its scheme, and a 2×2×2 may have any of `pocket_schemes`.
+/// Tries every way to fill orbits whose parities must agree, or a single orbit, and keeps the
+/// candidates that are part of a solvable cube.
+class ExhaustiveFill {
+ public:
+  explicit ExhaustiveFill(std::span<OrbitCandidates> orbits)
+      : given_(orbits.begin(), orbits.end()), kept_(orbits), chosen_(orbits.size()) {
+    for (OrbitCandidates& kept : kept_) std::ranges::fill(kept.by_slot, std::vector<Piece>());
+  }
+
+  /// Goes on with the next empty slot of the orbit with this number.
+  void fill(std::size_t number = 0) {
+    if (number == given_.size()) {
+      if (chosen_.size() == 1 || is_odd_order(chosen_[0]) == is_odd_order(chosen_[1]))
+        keep_chosen();
+      return;
+    }
+    const Orbit& orbit = *given_[number].orbit;
+    std::vector<Piece>& chosen = chosen_[number];
+    if (std::ssize(chosen) == orbit.slot_count()) {
+      if (orbit.total_twist(chosen) == 0) fill(number + 1);
+      return;
+    }
+    for (const Piece piece : given_[number].by_slot[chosen.size()]) {
+      if (std::ranges::count(chosen, piece.id, &Piece::id) == orbit.copies()) continue;
+      chosen.push_back(piece);
+      fill(number);
+      chosen.pop_back();
+    }
+  }
+
+ private:
+  void keep_chosen() {
+    for (std::size_t number = 0; number < chosen_.size(); ++number) {
+      for (std::size_t slot = 0; slot < chosen_[number].size(); ++slot) {
+        std::vector<Piece>& kept = kept_[number].by_slot[slot];
+        if (std::ranges::count(kept, chosen_[number][slot]) == 0)
+          kept.push_back(chosen_[number][slot]);
+      }
+    }
+  }
+
+  std::vector<OrbitCandidates> given_;
+  std::span<OrbitCandidates> kept_;
+  std::vector<std::vector<Piece>> chosen_;
+};
+
+/// False if these orbits, which depend on no others, cannot be filled.
+bool narrow_candidates(std::span<OrbitCandidates> orbits) {
+  double ways = 1;
+  for (OrbitCandidates& candidates : orbits) {
+    while (candidates.eliminate()) continue;
+    ways *= candidates.ways();
+  }
+  if (ways == 0) return false;
+  if (ways <= most_ways_tried) ExhaustiveFill(orbits).fill();
+  return orbits.front().ways() > 0;
+}
+
+/// Adds the colors that each spot may have on a cube of this scheme, if there is such a cube.
+void add_possible_colors(int size, std::span<const int> paints, const Hold& hold,
+                         std::span<unsigned> possible) {
+  // Corners and middle edges share their parity. Every other orbit stands alone.
+  std::vector<std::vector<OrbitCandidates>> groups;
+  for (const Orbit& orbit : piece_orbits(size)) {
+    auto& group = orbit.kind() == OrbitKind::middle_edges ? groups.front() : groups.emplace_back();
+    group.emplace_back(orbit, paints, hold);
+  }
+  if (!std::ranges::all_of(groups, narrow_candidates)) return;
+  for (const auto& group : groups) {
+    for (const auto& [orbit, by_slot] : group) {
+      for (int slot = 0; slot < orbit->slot_count(); ++slot) {
+        for (const Piece piece : by_slot[slot]) {
+          int side = 0;
+          for (const int spot : orbit->spots(slot))
+            possible[spot] |= 1U << index(hold.color(orbit->face_shown(piece, side++)));
+        }
+      }
+    }
+  }
+}
+
+/// For each spot, a bit for each color that it may have on a solvable cube. An odd cube's centers
+/// give its scheme, and an even one may have any of `even_schemes`.
 std::vector<unsigned> possible_colors(int size, std::span<const int> paints,
-                                      std::span<const Hold> pocket_schemes) {
+                                      std::span<const Hold> even_schemes) {
   std::vector<unsigned> possible(paints.size());
-  if (size == 2) {
-    for (const Hold& scheme : pocket_schemes) Completer(size, paints, scheme, possible).run();
+  if (!has_centers(size)) {
+    for (const Hold& scheme : even_schemes) add_possible_colors(size, paints, scheme, possible);
     return possible;
   }
   std::array<Color, 6> centers{};
   for (const Face face : all_faces)
     centers[index(face)] =
         static_cast<Color>(static_cast<std::uint8_t>(paints[center_spot(size, face)]));
-  if (const auto hold = Hold::from_colors(centers)) Completer(size, paints, *hold, possible).run();
+  if (const auto hold = Hold::from_colors(centers))
+    add_possible_colors(size, paints, *hold, possible);
   return possible;
 }
 

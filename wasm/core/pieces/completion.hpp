@@ -7,12 +7,12 @@ namespace quarterturn {
 
 inline constexpr int unpainted = -1;
 
-/// Fills in the stickers of a half-entered 2×2×2 or 3×3×3 that can have only one color, in any
+/// Fills in the stickers of a half-entered cube that can have only one color, in any
 /// scheme. Where the given ones already contradict each other, it fills in none.
 [[nodiscard]] std::vector<int> fill_forced(int size, std::span<const int> paints);
 
-/// Whether the stickers so far already rule out every solvable cube. A 2×2×2, which has no centers
-/// to tell its scheme, is taken to have the Western one.
+/// Whether the stickers so far already rule out every solvable cube. An even cube, which has no
+/// centers to tell its scheme, is taken to have the Western one.
 [[nodiscard]] bool is_contradictory(int size, std::span<const int> paints);
 
 }  // namespace quarterturn

@@ -2,129 +2,187 @@
 
 #include <algorithm>
 
-#include "pieces/piece_cube.hpp"
+#include "cube/geometry.hpp"
+#include "pieces/orbit.hpp"
+#include "pieces/place_words.hpp"
+#include "support/english.hpp"
 
 namespace quarterturn {
 namespace {
 
-class Examination {
- public:
-  Examination(const Painting& painting, const Hold& hold) : painting_(painting), hold_(hold) {}
-
-  std::vector<Problem> run() {
-    for (const PieceKind kind : kinds_of(painting_.size)) identify_pieces(kind);
-    for (const PieceKind kind : kinds_of(painting_.size)) find_duplicates(kind);
-    if (problems_.empty()) check_invariants();
-    return std::move(problems_);
-  }
-
- private:
+/// The piece in each slot of one orbit.
+struct Arrangement {
+  /// The id of what is in a slot whose colors make up no piece.
   static constexpr int no_piece = 0xFF;
 
-  void blame(PieceKind kind, int slot) {
-    for (const int spot : slot_spots(kind, slot, painting_.size))
-      problems_.back().stickers.push_back(spot);
+  const Orbit* orbit;
+  std::vector<Piece> pieces;
+
+  [[nodiscard]] std::vector<int> slots_with(int id) const {
+    std::vector<int> slots;
+    for (int slot = 0; slot < orbit->slot_count(); ++slot) {
+      if (pieces[slot].id == id) slots.push_back(slot);
+    }
+    return slots;
   }
 
-  [[nodiscard]] std::string colors_in(PieceKind kind, int slot) const {
-    std::vector<std::string> names;
-    for (const int spot : slot_spots(kind, slot, painting_.size))
-      names.push_back(painting_.names[painting_.paints[spot]]);
-    return list_in_words(names);
+  [[nodiscard]] bool has_too_many(int id) const {
+    return std::ranges::count(pieces, id, &Piece::id) > orbit->copies();
   }
 
-  [[nodiscard]] std::string why_impossible(PieceKind kind, int slot) const {
-    const auto spots = slot_spots(kind, slot, painting_.size);
-    for (std::size_t i = 0; i < spots.size(); ++i) {
-      const int a = painting_.paints[spots[i]];
-      const int b = painting_.paints[spots[(i + 1) % spots.size()]];
-      if (std::max(a, b) >= Painting::colors) {
-        return concat({painting_.names[std::max(a, b)], " is not one of the six colors"});
-      }
-      if (a == b) return "no piece has the same color twice";
-      if (hold_.side(static_cast<Color>(a)) == opposite(hold_.side(static_cast<Color>(b)))) {
-        return concat(
-            {painting_.names[a], " and ", painting_.names[b], " belong on opposite faces"});
-      }
-    }
-    return "on the real corner these colors run the other way round";
+  [[nodiscard]] bool has_each_piece() const {
+    return std::ranges::none_of(
+        pieces, [&](Piece piece) { return piece.id == no_piece || has_too_many(piece.id); });
   }
 
-  void identify_pieces(PieceKind kind) {
-    for (int slot = 0; slot < slot_count(kind); ++slot) {
-      const auto piece = painting_.piece_in(kind, slot, hold_);
-      cube_.pieces(kind)[slot] = piece.value_or(Piece::of(no_piece));
-      if (piece) continue;
-      problems_.push_back(
-          {ProblemCode::impossible_piece,
-           concat({"The ", slot_in_words(kind, slot), " ", name(kind), " cannot be ",
-                   colors_in(kind, slot), ": ", why_impossible(kind, slot), "."}),
-           {}});
-      blame(kind, slot);
-    }
-  }
-
-  void find_duplicates(PieceKind kind) {
-    const auto pieces = cube_.pieces(kind);
-    for (int id = 0; id < slot_count(kind); ++id) {
-      if (std::ranges::count(pieces, id, &Piece::id) < 2) continue;
-      problems_.push_back({ProblemCode::duplicate_piece, {}, {}});
-      std::vector<std::string> places;
-      std::string colors;
-      for (int slot = 0; slot < slot_count(kind); ++slot) {
-        if (pieces[slot].id != id) continue;
-        blame(kind, slot);
-        places.push_back("the " + slot_in_words(kind, slot));
-        colors = colors_in(kind, slot);
-      }
-      problems_.back().message = concat({"A cube has only one ", colors, " ", name(kind),
-                                         ", but this has one at ", list_in_words(places), "."});
-    }
-  }
-
-  /// Any piece could be at fault. Those that are out of order are named, as all that one can say.
-  void report(ProblemCode code, const char* message, std::span<const PieceKind> suspects) {
-    problems_.push_back({code, message, {}});
-    for (const PieceKind kind : suspects) {
-      for (int slot = 0; slot < slot_count(kind); ++slot) {
-        const Piece piece = cube_.pieces(kind)[slot];
-        const bool is_turned = piece.orientation != 0 && code != ProblemCode::swapped_pieces;
-        if (piece.id != slot || is_turned) blame(kind, slot);
-      }
-    }
-  }
-
-  void check_invariants() {
-    if (cube_.total_orientation(PieceKind::corner) != 0) {
-      report(ProblemCode::twisted_corner,
-             cube_.total_orientation(PieceKind::corner) == 1
-                 ? "A corner is twisted in place, and no single piece can be blamed. If the colors "
-                   "are right, twist any one corner a third of a turn counterclockwise by hand."
-                 : "A corner is twisted in place, and no single piece can be blamed. If the colors "
-                   "are right, twist any one corner a third of a turn clockwise by hand.",
-             std::span(piece_kinds).first(1));
-    }
-    if (painting_.size != 3) return;
-    if (cube_.total_orientation(PieceKind::edge) != 0) {
-      report(ProblemCode::flipped_edge,
-             "An edge is flipped in place, and no single piece can be blamed. If the colors are "
-             "right, take out any one edge and put it back the other way round.",
-             std::span(piece_kinds).last(1));
-    }
-    if (cube_.is_odd(PieceKind::corner) != cube_.is_odd(PieceKind::edge)) {
-      report(ProblemCode::swapped_pieces,
-             "Two pieces are swapped, and no single piece can be blamed. If the colors are right, "
-             "take out any two edges of the top face and exchange them, keeping their top stickers "
-             "on top.",
-             piece_kinds);
-    }
-  }
-
-  const Painting& painting_;
-  Hold hold_;
-  PieceCube cube_;
-  std::vector<Problem> problems_;
+  [[nodiscard]] int total_twist() const { return orbit->total_twist(pieces); }
 };
+
+Piece piece_in_slot(const Painting& painting, const Hold& hold, const Orbit& orbit, int slot) {
+  std::array<Face, 3> faces{};
+  std::size_t count = 0;
+  for (const int spot : orbit.spots(slot)) {
+    if (painting.paints[spot] >= Painting::colors) return Piece::of(Arrangement::no_piece);
+    faces[count++] = hold.side(static_cast<Color>(painting.paints[spot]));
+  }
+  const std::optional<Piece> piece = orbit.identify(std::span(faces).first(count));
+  return piece ? *piece : Piece::of(Arrangement::no_piece);
+}
+
+Arrangement arrangement_of(const Painting& painting, const Hold& hold, const Orbit& orbit) {
+  Arrangement arrangement{&orbit, {}};
+  for (int slot = 0; slot < orbit.slot_count(); ++slot)
+    arrangement.pieces.push_back(piece_in_slot(painting, hold, orbit, slot));
+  return arrangement;
+}
+
+/// Null on an even cube.
+const Arrangement* middle_edges_of(std::span<const Arrangement> arrangements) {
+  for (const Arrangement& arrangement : arrangements) {
+    if (arrangement.orbit->kind() == OrbitKind::middle_edges) return &arrangement;
+  }
+  return nullptr;
+}
+
+/// Wings and centers have no such rule: an inner layer changes the wings' parity alone, and
+/// centers that look alike hide theirs.
+bool parities_differ(std::span<const Arrangement> arrangements) {
+  const Arrangement* edges = middle_edges_of(arrangements);
+  return edges != nullptr &&
+         is_odd_order(edges->pieces) != is_odd_order(arrangements.front().pieces);
+}
+
+Message place_in_words(const Painting& painting, const Orbit& orbit, int slot) {
+  if (orbit.twists() > 1) return slot_in_words(painting.size, orbit.spots(slot));
+  return spot_in_words(painting.size, orbit.spots(slot).front());
+}
+
+Message colors_in_words(const Painting& painting, std::span<const int> spots) {
+  std::vector<Message> names;
+  for (const int spot : spots) names.push_back(painting.names[painting.paints[spot]]);
+  return all_of(names);
+}
+
+struct PieceWordings {
+  const Wording* impossible;
+  const Wording* duplicate;
+};
+
+PieceWordings wordings_for(OrbitKind kind) {
+  switch (kind) {
+    case OrbitKind::corners: return {&messages::impossible_corner, &messages::duplicate_corner};
+    case OrbitKind::middle_edges: return {&messages::impossible_edge, &messages::duplicate_edge};
+    case OrbitKind::wings: return {&messages::impossible_wing, &messages::duplicate_wing};
+    default: return {&messages::impossible_center, &messages::surplus_center};
+  }
+}
+
+Message why_impossible(const Painting& painting, const Hold& hold, std::span<const int> spots) {
+  for (std::size_t i = 0; i < spots.size(); ++i) {
+    const int a = painting.paints[spots[i]];
+    const int b = painting.paints[spots[(i + 1) % spots.size()]];
+    if (std::max(a, b) >= Painting::colors)
+      return {messages::stray_color, painting.names[std::max(a, b)]};
+    if (a == b) return messages::same_color_twice;
+    if (hold.side(static_cast<Color>(a)) == opposite(hold.side(static_cast<Color>(b))))
+      return {messages::opposite_colors, painting.names[a], painting.names[b]};
+  }
+  return messages::mirrored_corner;
+}
+
+Problem impossible_piece(const Painting& painting, const Hold& hold, const Orbit& orbit, int slot) {
+  const std::span<const int> spots = orbit.spots(slot);
+  return Problem::of(ProblemCode::impossible_piece,
+                     {*wordings_for(orbit.kind()).impossible, place_in_words(painting, orbit, slot),
+                      colors_in_words(painting, spots), why_impossible(painting, hold, spots)},
+                     {spots.begin(), spots.end()});
+}
+
+Problem duplicate_piece(const Painting& painting, const Orbit& orbit, std::span<const int> slots) {
+  std::vector<Message> places;
+  std::vector<int> stickers;
+  for (const int slot : slots) {
+    places.emplace_back(messages::at_place, place_in_words(painting, orbit, slot));
+    for (const int spot : orbit.spots(slot)) stickers.push_back(spot);
+  }
+  return Problem::of(ProblemCode::duplicate_piece,
+                     {*wordings_for(orbit.kind()).duplicate,
+                      colors_in_words(painting, orbit.spots(slots.back())), all_of(places)},
+                     std::move(stickers));
+}
+
+/// Any piece could be at fault. Those that are out of order are named, as all that one can say.
+Problem unblamed_problem(ProblemCode code, const Wording& wording,
+                         std::initializer_list<const Arrangement*> suspects) {
+  std::vector<int> stickers;
+  for (const Arrangement* suspect : suspects) {
+    for (int slot = 0; slot < suspect->orbit->slot_count(); ++slot) {
+      const Piece piece = suspect->pieces[slot];
+      const bool is_turned = piece.orientation != 0 && code != ProblemCode::swapped_pieces;
+      if (piece.id == slot && !is_turned) continue;
+      for (const int spot : suspect->orbit->spots(slot)) stickers.push_back(spot);
+    }
+  }
+  return Problem::of(code, wording, std::move(stickers));
+}
+
+/// For a cube that has each of its pieces, but may have been put together wrongly.
+std::vector<Problem> assembly_problems(std::span<const Arrangement> arrangements) {
+  std::vector<Problem> problems;
+  const Arrangement* corners = &arrangements.front();
+  const Arrangement* edges = middle_edges_of(arrangements);
+  if (const int twist = corners->total_twist(); twist != 0) {
+    const Wording& wording =
+        twist == 1 ? messages::corner_twisted_clockwise : messages::corner_twisted_counterclockwise;
+    problems.push_back(unblamed_problem(ProblemCode::twisted_corner, wording, {corners}));
+  }
+  if (edges == nullptr) return problems;
+  if (edges->total_twist() != 0)
+    problems.push_back(
+        unblamed_problem(ProblemCode::flipped_edge, messages::edge_flipped, {edges}));
+  if (parities_differ(arrangements))
+    problems.push_back(
+        unblamed_problem(ProblemCode::swapped_pieces, messages::pieces_swapped, {corners, edges}));
+  return problems;
+}
+
+std::vector<Problem> piece_problems(const Painting& painting, const Hold& hold) {
+  std::vector<Problem> problems;
+  std::vector<Arrangement> arrangements;
+  for (const Orbit& orbit : piece_orbits(painting.size)) {
+    arrangements.push_back(arrangement_of(painting, hold, orbit));
+    for (const int slot : arrangements.back().slots_with(Arrangement::no_piece))
+      problems.push_back(impossible_piece(painting, hold, orbit, slot));
+  }
+  for (const Arrangement& arrangement : arrangements) {
+    for (int id = 0; id < arrangement.orbit->slot_count(); ++id) {
+      if (arrangement.has_too_many(id))
+        problems.push_back(
+            duplicate_piece(painting, *arrangement.orbit, arrangement.slots_with(id)));
+    }
+  }
+  return problems.empty() ? assembly_problems(arrangements) : problems;
+}
 
 /// Of the stickers whose color is too common, those on a faulty piece are the ones to look at.
 void narrow_down(Problem& counts, std::span<const Problem> others) {
@@ -146,42 +204,22 @@ std::string_view name(ProblemCode code) {
   return names[static_cast<int>(code)];
 }
 
-std::string slot_in_words(PieceKind kind, int slot) {
-  std::string words;
-  for (const Face face : {Face::U, Face::D, Face::F, Face::B, Face::R, Face::L}) {
-    if (slot_name(kind, slot).contains(letter(face))) append_item(words, " ", {side_name(face)});
-  }
-  return words;
-}
-
 bool is_solvable(const Painting& painting) {
-  // No piece shows a color twice: a quick test that spares most of the search for a scheme.
-  for (int slot = 0; slot < 8; ++slot) {
-    const auto spots = slot_spots(PieceKind::corner, slot, painting.size);
-    const auto paint = [&](int side) { return painting.paints[spots[side]]; };
-    if (paint(0) == paint(1) || paint(1) == paint(2) || paint(2) == paint(0)) return false;
-  }
+  if (painting.size <= 3) return painting.is_solvable_piece_cube();
   const auto hold = painting.infer_hold();
   if (!hold) return false;
-  PieceCube cube;
-  for (const PieceKind kind : kinds_of(painting.size)) {
-    unsigned seen = 0;
-    for (int slot = 0; slot < slot_count(kind); ++slot) {
-      const auto piece = painting.piece_in(kind, slot, *hold);
-      if (!piece || (seen >> piece->id & 1) != 0) return false;
-      seen |= 1U << piece->id;
-      cube.pieces(kind)[slot] = *piece;
-    }
+  std::vector<Arrangement> arrangements;
+  for (const Orbit& orbit : piece_orbits(painting.size)) {
+    const Arrangement& latest = arrangements.emplace_back(arrangement_of(painting, *hold, orbit));
+    if (!latest.has_each_piece() || latest.total_twist() != 0) return false;
   }
-  return cube.is_solvable(painting.size);
+  return !parities_differ(arrangements);
 }
 
 std::vector<Problem> diagnose(const Painting& painting) {
-  std::vector<Problem> problems;
-  if (painting.size <= 3) {
-    const auto hold = painting.infer_hold();
-    problems = hold ? Examination(painting, *hold).run() : std::vector{centers_problem(painting)};
-  }
+  const auto hold = painting.infer_hold();
+  std::vector<Problem> problems =
+      hold ? piece_problems(painting, *hold) : std::vector{centers_problem(painting)};
   if (!painting.has_right_counts()) {
     Problem counts = color_count_problem(painting);
     narrow_down(counts, problems);

@@ -4,6 +4,8 @@
 #include <bit>
 
 #include "cube/geometry.hpp"
+#include "pieces/piece_cube.hpp"
+#include "support/english.hpp"
 
 namespace quarterturn {
 namespace {
@@ -33,7 +35,7 @@ Hold scheme_of_corners(const Painting& painting) {
 Painting Painting::of(int size, std::span<const Color> colors) {
   Painting painting{size, {}, {}};
   for (const Color color : colors) painting.paints.push_back(index(color));
-  for (const Face face : all_faces) painting.names.emplace_back(name(Hold().color(face)));
+  for (const Face face : all_faces) painting.names.push_back(in_words(Hold().color(face)));
   return painting;
 }
 
@@ -72,37 +74,62 @@ std::optional<Piece> Painting::piece_in(PieceKind kind, int slot, const Hold& ho
   return identify(std::span(faces).first(count));
 }
 
+bool Painting::is_solvable_piece_cube() const {
+  // No piece shows a color twice: a quick test that spares most of the search for a scheme.
+  for (int slot = 0; slot < 8; ++slot) {
+    const auto spots = slot_spots(PieceKind::corner, slot, size);
+    const auto paint = [&](int side) { return paints[spots[side]]; };
+    if (paint(0) == paint(1) || paint(1) == paint(2) || paint(2) == paint(0)) return false;
+  }
+  const auto hold = infer_hold();
+  if (!hold) return false;
+  PieceCube cube;
+  for (const PieceKind kind : kinds_of(size)) {
+    unsigned seen = 0;
+    for (int slot = 0; slot < slot_count(kind); ++slot) {
+      const auto piece = piece_in(kind, slot, *hold);
+      if (!piece || (seen >> piece->id & 1) != 0) return false;
+      seen |= 1U << piece->id;
+      cube.pieces(kind)[slot] = *piece;
+    }
+  }
+  return cube.is_solvable(size);
+}
+
+Problem Problem::of(ProblemCode code, const Message& message, std::vector<int> stickers) {
+  return {code, message.english(), std::move(stickers), message};
+}
+
 Problem color_count_problem(const Painting& painting) {
   constexpr std::size_t most_named = 7;
   const int wanted = painting.size * painting.size;
-  Problem problem{ProblemCode::color_count, {}, {}};
-  std::vector<std::string> counts;
+  std::vector<int> stickers;
+  std::vector<Message> counts;
   for (int paint = 0; paint < static_cast<int>(painting.names.size()); ++paint) {
     const std::vector<int> spots = painting.spots_with(paint);
-    const int excess = static_cast<int>(spots.size()) - (paint < Painting::colors ? wanted : 0);
+    const int count = static_cast<int>(spots.size());
+    const int excess = count - (paint < Painting::colors ? wanted : 0);
     if (excess != 0 && counts.size() < most_named)
-      counts.push_back(concat({painting.names[paint], " has ", spots.size()}));
+      counts.emplace_back(messages::color_has_count, painting.names[paint], count);
     if (excess <= 0) continue;
-    for (const int spot : spots) problem.stickers.push_back(spot);
+    for (const int spot : spots) stickers.push_back(spot);
   }
-  problem.message =
-      concat({"Each of six colors needs ", wanted, " stickers, but ", list_in_words(counts), "."});
-  return problem;
+  return Problem::of(ProblemCode::color_count,
+                     {messages::wrong_color_counts, wanted, all_of(counts)}, std::move(stickers));
 }
 
 Problem centers_problem(const Painting& painting) {
-  Problem problem{ProblemCode::centers, {}, {}};
-  std::vector<std::string> faulty;
+  std::vector<int> stickers;
+  std::vector<Message> faulty;
   const auto center = [&](Face face) { return painting.paints[center_spot(painting.size, face)]; };
   for (const Face face : all_faces) {
     if (center(face) < Painting::colors && std::ranges::count(all_faces, center(face), center) == 1)
       continue;
-    problem.stickers.push_back(center_spot(painting.size, face));
-    faulty.push_back(concat({"the ", side_name(face), " one is ", painting.names[center(face)]}));
+    stickers.push_back(center_spot(painting.size, face));
+    faulty.emplace_back(messages::center_has_color, in_words(face), painting.names[center(face)]);
   }
-  problem.message =
-      concat({"The six centers must have six different colors, but ", list_in_words(faulty), "."});
-  return problem;
+  return Problem::of(ProblemCode::centers, {messages::wrong_centers, all_of(faulty)},
+                     std::move(stickers));
 }
 
 }  // namespace quarterturn

@@ -15,8 +15,8 @@ struct Painting {
   static constexpr int colors = 6;
 
   int size = 3;
-  std::vector<int> paints;         ///< For each spot.
-  std::vector<std::string> names;  ///< For each paint, as messages should call it.
+  std::vector<int> paints;     ///< For each spot.
+  std::vector<Message> names;  ///< For each paint, as messages should call it.
 
   [[nodiscard]] static Painting of(int size, std::span<const Color> colors);
 
@@ -28,6 +28,10 @@ struct Painting {
   [[nodiscard]] std::optional<Hold> infer_hold() const;
 
   [[nodiscard]] std::optional<Piece> piece_in(PieceKind kind, int slot, const Hold& hold) const;
+
+  /// Whether a 2×2×2 or 3×3×3 can be solved. The fast path: it needs no orbits and names no
+  /// problem.
+  [[nodiscard]] bool is_solvable_piece_cube() const;
 };
 
 enum class ProblemCode : std::uint8_t {
@@ -43,8 +47,12 @@ enum class ProblemCode : std::uint8_t {
 
 struct Problem {
   ProblemCode code = ProblemCode::length;
-  std::string message;
+  std::string message;  ///< In English.
   std::vector<int> stickers;
+  Message source;  ///< The message, as an id with arguments.
+
+  [[nodiscard]] static Problem of(ProblemCode code, const Message& message,
+                                  std::vector<int> stickers = {});
 };
 
 /// For a painting without the right counts.

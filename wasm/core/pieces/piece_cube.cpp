@@ -58,14 +58,7 @@ int PieceCube::total_orientation(PieceKind kind) const {
   return sum % sides_of(kind);
 }
 
-bool PieceCube::is_odd(PieceKind kind) const {
-  bool odd = false;
-  for (int later = 1; later < slot_count(kind); ++later) {
-    for (const Piece piece : pieces(kind).first(later))
-      odd = odd != (piece.id > pieces(kind)[later].id);
-  }
-  return odd;
-}
+bool PieceCube::is_odd(PieceKind kind) const { return is_odd_order(pieces(kind)); }
 
 bool PieceCube::is_solvable(int size) const {
   return total_orientation(PieceKind::corner) == 0 && total_orientation(PieceKind::edge) == 0 &&

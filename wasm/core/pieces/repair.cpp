@@ -5,6 +5,8 @@
 
 #include "cube/grid.hpp"
 #include "pieces/diagnosis.hpp"
+#include "pieces/place_words.hpp"
+#include "support/english.hpp"
 #include "support/invariant.hpp"
 
 namespace quarterturn {
@@ -12,21 +14,16 @@ namespace {
 
 constexpr std::size_t most_repairs = 6;
 
-std::string spot_in_words(int size, int spot) {
-  constexpr std::array rows{"top", "middle", "bottom"};
-  constexpr std::array columns{"left", "middle", "right"};
-  const int row = spot / size % size * 2 / (size - 1);
-  const int column = spot % size * 2 / (size - 1);
-  const std::string place =
-      row == 1 && column == 1 ? "center" : concat({rows[row], " ", columns[column]});
-  return concat({place, " sticker of the ", side_name(face_of(size, spot)), " face"});
-}
+/// By the clockwise quarter turns that set the face right, less one.
+constexpr std::array ways_to_enter_a_face{&messages::face_entered_counterclockwise,
+                                          &messages::face_entered_upside_down,
+                                          &messages::face_entered_clockwise};
 
 /// Tries each kind of mistake in turn. A kind with few ways to make it comes first: that one of
 /// them happens to fit is stronger evidence.
-class Mender {
+class RepairSearch {
  public:
-  explicit Mender(const Painting& painting)
+  explicit RepairSearch(const Painting& painting)
       : given_(painting), trial_(painting), area_(painting.size * painting.size) {}
 
   std::vector<Repair> run() {
@@ -55,7 +52,7 @@ class Mender {
   };
 
   /// Keeps the trial if it is a solvable cube, and starts the next one.
-  void judge(auto describe) {
+  void keep_if_solvable(RepairCode code, auto describe) {
     const auto is_known = [&](const Candidate& known) {
       return known.repair.paints == trial_.paints;
     };
@@ -65,7 +62,7 @@ class Mender {
         changes += trial_.paints[spot] != trial_.paints[spot - 1] ? 1 : 0;
       const bool is_unusual =
           !Hold().rotation_to(certain(trial_.infer_hold(), "a solvable cube has a hold"), 3);
-      found_.push_back({{is_unusual, kind_, changes}, {describe(), trial_.paints}});
+      found_.push_back({{is_unusual, round_, changes}, {code, describe(), trial_.paints}});
     }
     trial_.paints = given_.paints;
   }
@@ -74,44 +71,45 @@ class Mender {
     for (int spot = 0; spot < 6 * area_; ++spot) {
       for (int paint = 0; paint < Painting::colors; ++paint) {
         trial_.paints[spot] = paint;
-        judge([&] {
-          return concat({"The ", spot_in_words(given_.size, spot), " is ", given_.names[paint],
-                         ", not ", given_.names[given_.paints[spot]], "."});
+        keep_if_solvable(RepairCode::miscolored_sticker, [&] {
+          return Message(messages::sticker_miscolored, spot_in_words(given_.size, spot),
+                         given_.names[paint], given_.names[given_.paints[spot]]);
         });
       }
     }
   }
 
   void try_exchanged_stickers() {
-    ++kind_;
+    ++round_;
     for (int b = 1; b < 6 * area_; ++b) {
       for (int a = 0; a < b; ++a) {
+        if (given_.paints[a] == given_.paints[b]) continue;
         std::swap(trial_.paints[a], trial_.paints[b]);
-        judge([&] {
-          return concat({"The ", spot_in_words(given_.size, a), " and the ",
-                         spot_in_words(given_.size, b), " are exchanged."});
+        keep_if_solvable(RepairCode::exchanged_stickers, [&] {
+          return Message(messages::stickers_exchanged, spot_in_words(given_.size, a),
+                         spot_in_words(given_.size, b));
         });
       }
     }
   }
 
   void try_exchanged_faces() {
-    ++kind_;
+    ++round_;
     for (int b = 1; b < 6; ++b) {
       for (int a = 0; a < b; ++a) {
         std::ranges::swap_ranges(face_paints(a), face_paints(b));
-        judge([&] {
-          return concat({"The ", side_name(all_faces[a]), " and ", side_name(all_faces[b]),
-                         " faces are exchanged."});
+        keep_if_solvable(RepairCode::exchanged_faces, [&] {
+          return Message(messages::faces_exchanged, in_words(all_faces[a]), in_words(all_faces[b]));
         });
       }
     }
   }
 
   void try_turned_faces(int count) {
-    ++kind_;
-    for (int code = 0; code < 1 << 12; ++code) {
-      const auto quarters = [code](Face face) { return code >> 2 * index(face) & 3; };
+    ++round_;
+    // Two bits for each face count its quarter turns.
+    for (int turns = 0; turns < 1 << 12; ++turns) {
+      const auto quarters = [turns](Face face) { return turns >> 2 * index(face) & 3; };
       if (6 - std::ranges::count(all_faces, 0, quarters) != count) continue;
       for (const Face face : all_faces) {
         const auto paints = face_paints(index(face));
@@ -120,16 +118,13 @@ class Mender {
                             paints.begin());
         }
       }
-      judge([&] {
-        constexpr std::array ways{"", "a quarter turn counterclockwise", "upside down",
-                                  "a quarter turn clockwise"};
-        std::string message;
+      keep_if_solvable(RepairCode::turned_faces, [&] {
+        std::vector<Message> sentences;
         for (const Face face : all_faces) {
           if (quarters(face) != 0)
-            append_item(message, " ",
-                        {"The ", side_name(face), " face was entered ", ways[quarters(face)], "."});
+            sentences.emplace_back(*ways_to_enter_a_face[quarters(face) - 1], in_words(face));
         }
-        return message;
+        return paragraph(sentences);
       });
     }
   }
@@ -141,12 +136,18 @@ class Mender {
   const Painting& given_;
   Painting trial_;
   int area_;
-  int kind_ = 0;
+  int round_ = 0;  ///< Counts the kinds of mistake tried so far.
   std::vector<Candidate> found_;
 };
 
 }  // namespace
 
-std::vector<Repair> find_repairs(const Painting& painting) { return Mender(painting).run(); }
+std::string_view name(RepairCode code) {
+  constexpr std::array names{"miscolored-sticker", "exchanged-stickers", "exchanged-faces",
+                             "turned-faces"};
+  return names[static_cast<int>(code)];
+}
+
+std::vector<Repair> find_repairs(const Painting& painting) { return RepairSearch(painting).run(); }
 
 }  // namespace quarterturn

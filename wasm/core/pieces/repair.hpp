@@ -4,13 +4,24 @@
 
 namespace quarterturn {
 
+/// The kind of mistake that a repair undoes.
+enum class RepairCode : std::uint8_t {
+  miscolored_sticker,
+  exchanged_stickers,
+  exchanged_faces,
+  turned_faces
+};
+
+/// The stable public spelling of a code.
+[[nodiscard]] std::string_view name(RepairCode code);
+
 struct Repair {
-  std::string message;
+  RepairCode code = RepairCode::miscolored_sticker;
+  Message message;
   std::vector<int> paints;
 };
 
 /// Solvable cubes that one likely mistake would have turned into this one, the likeliest first.
-/// For the 2×2×2 and the 3×3×3.
 [[nodiscard]] std::vector<Repair> find_repairs(const Painting& painting);
 
 }  // namespace quarterturn

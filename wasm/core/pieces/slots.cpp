@@ -60,4 +60,12 @@ std::optional<Piece> identify(std::span<const Face> faces) {
   return by_faces[number];
 }
 
+bool is_odd_order(std::span<const Piece> pieces) {
+  bool is_odd = false;
+  for (std::size_t later = 1; later < pieces.size(); ++later) {
+    for (const Piece piece : pieces.first(later)) is_odd = is_odd != (piece.id > pieces[later].id);
+  }
+  return is_odd;
+}
+
 }  // namespace quarterturn

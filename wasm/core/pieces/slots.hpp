@@ -23,6 +23,7 @@ inline constexpr std::array piece_kinds{PieceKind::corner, PieceKind::edge};
 }
 /// A piece has as many orientations as stickers.
 [[nodiscard]] constexpr int sides_of(PieceKind kind) { return kind == PieceKind::corner ? 3 : 2; }
+
 [[nodiscard]] constexpr std::string_view name(PieceKind kind) {
   return kind == PieceKind::corner ? "corner" : "edge";
 }
@@ -35,7 +36,8 @@ inline constexpr std::array piece_kinds{PieceKind::corner, PieceKind::edge};
   return kind == PieceKind::corner ? corners[slot] : edges[slot];
 }
 
-/// A slot's spots, in the order of its name. Every size has corners; edges are for the 3×3×3.
+/// A slot's spots, in the order of its name. Every size has corners; edges are the middle ones of
+/// an odd size.
 [[nodiscard]] std::span<const int> slot_spots(PieceKind kind, int slot, int size = 3);
 
 /// A piece as it lies in some slot: its reference sticker is on that slot's spot `orientation`.
@@ -54,5 +56,8 @@ struct Piece {
 
 /// The home face that `piece` shows on its slot's spot `side`.
 [[nodiscard]] Face face_shown(PieceKind kind, Piece piece, int side);
+
+/// Whether it takes an odd number of exchanges to bring these pieces home. They must all differ.
+[[nodiscard]] bool is_odd_order(std::span<const Piece> pieces);
 
 }  // namespace quarterturn

@@ -7,6 +7,7 @@
 
 #include "cube/color_move.hpp"
 #include "notation/algebra.hpp"
+#include "support/english.hpp"
 
 namespace quarterturn {
 namespace {
@@ -137,8 +138,7 @@ class Planner {
 }  // namespace
 
 Result<RobotPlan> plan_robot(std::span<const Move> moves, int size, const RobotCosts& costs) {
-  if (size != 2 && size != 3)
-    return fail(ErrorCode::unsupported, {"The robot turns the 2×2×2 and the 3×3×3 only."});
+  if (size != 2 && size != 3) return fail(ErrorCode::unsupported, {messages::robot_size});
   return Planner(in_first_hold(moves, size), size, costs).plan();
 }
 

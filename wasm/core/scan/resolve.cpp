@@ -4,6 +4,7 @@
 
 #include "cube/geometry.hpp"
 #include "scan/assignment.hpp"
+#include "support/english.hpp"
 #include "support/invariant.hpp"
 
 namespace quarterturn {
@@ -112,8 +113,7 @@ std::array<Color, 6> names_of(const Explanation& explanation) {
 Result<ResolvedColors> resolve_colors(std::span<const Rgb> readings) {
   const int size = readings.size() == sticker_count(2) ? 2 : 3;
   if (std::ssize(readings) != sticker_count(size)) {
-    return fail(ErrorCode::bad_state, {"There are ", readings.size(),
-                                       " readings, but a 2×2×2 has 24 and a 3×3×3 has 54."});
+    return fail(ErrorCode::bad_state, {messages::wrong_reading_count, readings.size()});
   }
   const std::vector<Explanation> loose = by_counts(readings, size);
   std::vector<Explanation> strict;

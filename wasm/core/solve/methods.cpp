@@ -7,6 +7,7 @@
 #include "solve/optimal_job.hpp"
 #include "solve/teaching/beginner.hpp"
 #include "solve/teaching/commutator.hpp"
+#include "support/english.hpp"
 #include "support/invariant.hpp"
 
 namespace quarterturn {
@@ -16,12 +17,11 @@ using Started = Result<std::unique_ptr<Job>>;
 
 Result<void> check_target(const Cube& cube, const Cube& target) {
   if (target.size() != cube.size() || target.scheme() != cube.scheme()) {
-    return fail(ErrorCode::bad_argument,
-                {"The target must have the cube's size and color scheme."});
+    return fail(ErrorCode::bad_argument, {messages::target_differs});
   }
   const auto problems = diagnose(Painting::of(target.size(), target.colors()));
   if (problems.empty()) return {};
-  return fail(ErrorCode::unsolvable, {"The target cannot be reached. ", problems.front().message});
+  return fail(ErrorCode::unsolvable, {messages::target_unreachable, problems.front().source});
 }
 
 /// Three faces that meet are made U, R and F. The goal is whichever hold of the target already has
@@ -40,8 +40,7 @@ Started solve_pocket(Solver& solver, const Cube& cube, const Cube& target,
     for (Move& move : moves) move = Symmetry::at(Symmetry::inverse(number))(move);
     return std::make_unique<DoneJob>(Solution::plain(2, std::move(moves), true));
   }
-  return fail(ErrorCode::unsupported,
-              {"A 2×2×2 needs three faces that meet at a corner, such as URF."});
+  return fail(ErrorCode::unsupported, {messages::pocket_needs_corner});
 }
 
 std::unique_ptr<Job> fast_job(Tables& tables, const PieceCube& position,
@@ -66,10 +65,9 @@ Started start_search(Solver& solver, const Cube& cube, const SolveOptions& optio
   const Cube target = options.target.value_or(Cube(cube.size(), cube.scheme()));
   if (cube.size() == 2) return solve_pocket(solver, cube, target, options);
   if (options.metric == Metric::qtm)
-    return fail(ErrorCode::unsupported, {"The quarter-turn metric is for the 2×2×2 only."});
+    return fail(ErrorCode::unsupported, {messages::qtm_needs_size_2});
   if (std::popcount(options.allowed) < 5 * 3) {
-    return fail(ErrorCode::unsupported,
-                {"A 3×3×3 needs at least five faces: fewer cannot solve every cube."});
+    return fail(ErrorCode::unsupported, {messages::too_few_faces});
   }
   const PieceCube position =
       PieceCube::of(target.held_as(cube.hold())).inverse() * PieceCube::of(cube);
@@ -80,8 +78,7 @@ template <auto teach>
 Started start_lesson(Solver& /*solver*/, const Cube& cube, const SolveOptions& options) {
   if (cube.size() != 3 || options.target || options.allowed != all_turns ||
       options.metric != Metric::htm) {
-    return fail(ErrorCode::unsupported,
-                {"This method is for the 3×3×3, with no target, faces or metric."});
+    return fail(ErrorCode::unsupported, {messages::lesson_takes_no_options});
   }
   return std::make_unique<DoneJob>(teach(cube));
 }
@@ -102,10 +99,12 @@ const MethodEntry& entry_of(Method method) {
 }
 
 Result<Method> parse_method(std::string_view name) {
-  const auto found = std::ranges::find(methods, folded(name), &MethodEntry::name);
-  if (found != methods.end()) return found->method;
-  return fail(ErrorCode::bad_argument,
-              {quoted(name), " is not a method. Use fast, optimal, beginner or commutator."});
+  std::vector<Message> known;
+  for (const MethodEntry& entry : methods) {
+    if (entry.name == folded(name)) return entry.method;
+    known.emplace_back(entry.name);
+  }
+  return fail(ErrorCode::bad_argument, {messages::unknown_method, quoted(name), one_of(known)});
 }
 
 }  // namespace quarterturn

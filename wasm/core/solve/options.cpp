@@ -1,6 +1,7 @@
 #include "solve/options.hpp"
 
 #include "formats/state.hpp"
+#include "support/english.hpp"
 #include "support/scanner.hpp"
 
 namespace quarterturn {
@@ -8,7 +9,7 @@ namespace quarterturn {
 Result<Metric> parse_metric(std::string_view name) {
   if (folded(name) == "htm") return Metric::htm;
   if (folded(name) == "qtm") return Metric::qtm;
-  return fail(ErrorCode::bad_argument, {quoted(name), " is not a metric. Use htm or qtm."});
+  return fail(ErrorCode::bad_argument, {messages::unknown_metric, quoted(name)});
 }
 
 Result<TurnSet> parse_faces(std::string_view letters) {
@@ -17,8 +18,7 @@ Result<TurnSet> parse_faces(std::string_view letters) {
     const auto face = face_of_letter(to_upper(letter));
     if (face) turns |= turns_of(*face);
     else if (letter != ',')
-      return fail(ErrorCode::bad_argument,
-                  {quoted(letters), " is not a list of faces. Use letters of URFDLB."});
+      return fail(ErrorCode::bad_argument, {messages::unknown_faces, quoted(letters)});
   }
   return turns;
 }
@@ -27,7 +27,7 @@ Result<Cube> parse_target(std::string_view text, const Cube& cube) {
   const auto reading = read_state(text, {});
   auto target = reading ? cube_of(*reading) : pass_on(reading);
   if (!target)
-    return fail(target.error().code, {"The target is no cube. ", target.error().message},
+    return fail(target.error().code, {messages::target_is_no_cube, target.error().source},
                 target.error().span);
   if (reading->alphabet == Alphabet::colors) return target;
   std::vector<Color> colors = target->colors();

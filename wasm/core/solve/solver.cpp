@@ -6,6 +6,7 @@
 #include "solve/fast_job.hpp"
 #include "solve/methods.hpp"
 #include "solve/scramble.hpp"
+#include "support/english.hpp"
 
 namespace quarterturn {
 namespace {
@@ -29,8 +30,7 @@ const PocketSolver& Solver::pocket(Metric metric) {
 Result<DeepTables*> Solver::deep_tables() {
   Tables& all = tables();
   if (!all.deep && !has_room_for(DeepTables::peak_bytes)) {
-    return fail(ErrorCode::out_of_memory,
-                {"There is too little memory for the deep tables. Solving goes on without them."});
+    return fail(ErrorCode::out_of_memory, {messages::no_memory_for_tables});
   }
   if (!all.deep) all.deep = std::make_unique<DeepTables>(all.phase1, all.phase2);
   return all.deep.get();
@@ -45,11 +45,10 @@ Tables& Solver::tables() {
 
 Result<std::unique_ptr<Job>> Solver::solve(const Cube& cube, const SolveOptions& options) {
   if (cube.size() > 3) {
-    return fail(ErrorCode::unsupported, {"There is no solver for the ", size_name(cube.size()),
-                                         ", only for the 2×2×2 and the 3×3×3."});
+    return fail(ErrorCode::unsupported, {messages::no_solver_for_size, size_name(cube.size())});
   }
-  const auto problems = diagnose(Painting::of(cube.size(), cube.colors()));
-  if (!problems.empty()) return fail(ErrorCode::unsolvable, {problems.front().message});
+  if (const Painting painting = Painting::of(cube.size(), cube.colors()); !is_solvable(painting))
+    return fail(ErrorCode::unsolvable, diagnose(painting).front().source);
   return entry_of(options.method).start(*this, cube, options);
 }
 

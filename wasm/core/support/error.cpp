@@ -2,6 +2,7 @@
 
 #include <array>
 
+#include "support/english.hpp"
 #include "support/limits.hpp"
 
 namespace quarterturn {
@@ -13,13 +14,13 @@ std::string_view name(ErrorCode code) {
   return names[static_cast<int>(code)];
 }
 
-std::unexpected<Error> fail(ErrorCode code, Phrase message, Span span) {
-  return std::unexpected(Error{code, concat(message), span});
+std::unexpected<Error> fail(ErrorCode code, const Message& message, Span span) {
+  return std::unexpected(Error{code, message.english(), span, message});
 }
 
 Result<void> check_text_length(std::string_view text) {
   if (text.size() <= limits::text_bytes) return {};
-  return fail(ErrorCode::limit, {"This text is longer than the limit of 1 MB."});
+  return fail(ErrorCode::limit, {messages::text_too_long});
 }
 
 }  // namespace quarterturn

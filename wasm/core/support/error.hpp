@@ -5,6 +5,7 @@
 #include <string>
 #include <string_view>
 
+#include "support/message.hpp"
 #include "support/text.hpp"
 
 namespace quarterturn {
@@ -28,19 +29,20 @@ enum class ErrorCode : std::uint8_t {
 
 struct Error {
   ErrorCode code = ErrorCode::bad_argument;
-  std::string message;
+  std::string message;  ///< In English.
   Span span;
+  Message source;  ///< The same, as an id with arguments.
 };
 
 template <class T>
 using Result = std::expected<T, Error>;
 
-[[nodiscard]] std::unexpected<Error> fail(ErrorCode code, Phrase message, Span span = {});
+[[nodiscard]] std::unexpected<Error> fail(ErrorCode code, const Message& message, Span span = {});
 
 /// Hands a failed result's error on to the caller.
 template <class T>
 [[nodiscard]] std::unexpected<Error> pass_on(const Result<T>& failed) {
-  return fail(failed.error().code, {failed.error().message}, failed.error().span);
+  return fail(failed.error().code, failed.error().source, failed.error().span);
 }
 
 /// Refuses text past the limit that every reader shares.

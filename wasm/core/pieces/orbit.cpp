@@ -1,0 +1,109 @@
+#include "pieces/orbit.hpp"
+
+#include <algorithm>
+#include <cstdlib>
+
+#include "cube/geometry.hpp"
+#include "support/limits.hpp"
+
+namespace quarterturn {
+namespace {
+
+/// Where turns can take a sticker. For the sticker, a turn of its layer is one of the whole cube.
+std::vector<int> reachable_spots(int size, int start) {
+  std::vector<int> reached{start};
+  for (std::size_t next = 0; next < reached.size(); ++next) {
+    const Spot spot = spot_at(size, reached[next]);
+    for (const Face axis : {Face::U, Face::R}) {
+      const int image = number_of(size, {turned(spot.piece, axis), turned(spot.face, axis)});
+      if (std::ranges::count(reached, image) == 0) reached.push_back(image);
+    }
+  }
+  std::ranges::sort(reached);
+  return reached;
+}
+
+OrbitKind kind_at(int size, int spot) {
+  // How far the spot is from its face's middle row and middle column, in half pieces.
+  const int row = std::abs(2 * (spot / size % size) - (size - 1));
+  const int column = std::abs(2 * (spot % size) - (size - 1));
+  const int nearer = std::min(row, column);
+  const int farther = std::max(row, column);
+  if (nearer == size - 1) return OrbitKind::corners;
+  if (farther == size - 1) return nearer == 0 ? OrbitKind::middle_edges : OrbitKind::wings;
+  if (farther == 0) return OrbitKind::fixed_centers;
+  if (nearer == farther) return OrbitKind::x_centers;
+  return nearer == 0 ? OrbitKind::t_centers : OrbitKind::oblique_centers;
+}
+
+std::vector<Orbit> trace_orbits(int size) {
+  std::vector<Orbit> orbits;
+  std::vector<bool> is_taken(sticker_count(size));
+  for (int first = 0; first < sticker_count(size); ++first) {
+    if (is_taken[first]) continue;
+    const Orbit& orbit = orbits.emplace_back(size, first);
+    for (int slot = 0; slot < orbit.slot_count(); ++slot) {
+      for (const int spot : orbit.spots(slot)) is_taken[spot] = true;
+    }
+  }
+  return orbits;
+}
+
+}  // namespace
+
+Orbit::Orbit(int size, int spot) : size_(size), kind_(kind_at(size, spot)) {
+  const std::vector<int> reached = reachable_spots(size, spot);
+  twists_ = static_cast<int>(std::ranges::count_if(spots_of_piece(size, spot), [&](int own) {
+    return std::ranges::binary_search(reached, own);
+  }));
+  if (twists_ == 1) {
+    for (const int reference : reached) slots_.push_back(spots_of_piece(size, reference));
+  } else {
+    // Geometry leaves open which sticker is the reference, so the convention decides.
+    const PieceKind kind = kind_ == OrbitKind::corners ? PieceKind::corner : PieceKind::edge;
+    for (int slot = 0; slot < quarterturn::slot_count(kind); ++slot)
+      slots_.push_back(spots_of_piece(size, slot_spots(kind, slot, size).front()));
+  }
+
+  for (int piece = 0; piece < slot_count(); ++piece) {
+    std::vector<Face> faces;
+    for (const int own : spots(piece)) faces.push_back(face_of(size, own));
+    const std::optional<Piece> earlier = identify(faces);
+    first_alike_.push_back(earlier ? earlier->id : piece);
+    if (earlier) continue;
+    for (int twist = 0; twist < twists_; ++twist) looks_.push_back(Piece::of(piece, twist));
+  }
+}
+
+int Orbit::copies() const { return static_cast<int>(std::ranges::count(first_alike_, 0)); }
+
+Face Orbit::face_shown(Piece piece, int side) const {
+  const std::span<const int> home = spots(piece.id);
+  return face_of(size_, home[(side + home.size() - piece.orientation) % home.size()]);
+}
+
+std::optional<Piece> Orbit::identify(std::span<const Face> faces) const {
+  for (const Piece look : looks_) {
+    int side = 0;
+    while (side < std::ssize(faces) && face_shown(look, side) == faces[side]) ++side;
+    if (side == std::ssize(faces)) return look;
+  }
+  return std::nullopt;
+}
+
+int Orbit::total_twist(std::span<const Piece> pieces) const {
+  int sum = 0;
+  for (const Piece piece : pieces) sum += piece.orientation;
+  return sum % twists_;
+}
+
+std::span<const Orbit> piece_orbits(int size) {
+  static const auto by_size = [] {
+    std::array<std::vector<Orbit>, limits::max_size + 1> all;
+    for (int n = limits::min_size; n <= limits::max_size; ++n) all[n] = trace_orbits(n);
+    return all;
+  }();
+  return by_size[size];
+}
+
+}  // namespace quarterturn

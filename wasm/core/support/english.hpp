@@ -1,0 +1,274 @@
+#pragma once
+
+#include <array>
+
+#include "support/message.hpp"
+
+/// Everything that the core says. Each entry is a constant of its own, not a row of one table, so
+/// that the linker keeps only what a program can say.
+namespace quarterturn::messages {
+
+// Words, in the order of Color and Face
+inline constexpr std::array<Wording, 6> colors{{{"white", "white"},
+                                                {"red", "red"},
+                                                {"green", "green"},
+                                                {"yellow", "yellow"},
+                                                {"orange", "orange"},
+                                                {"blue", "blue"}}};
+inline constexpr std::array<Wording, 6> sides{{{"top", "top"},
+                                               {"right", "right"},
+                                               {"front", "front"},
+                                               {"bottom", "bottom"},
+                                               {"left", "left"},
+                                               {"back", "back"}}};
+
+// Lists
+inline constexpr Wording list_comma{"list-comma", "{0}, {1}"};
+inline constexpr Wording list_and{"list-and", "{0} and {1}"};
+inline constexpr Wording list_or{"list-or", "{0} or {1}"};
+inline constexpr Wording two_sentences{"two-sentences", "{0} {1}"};
+
+// Arguments
+inline constexpr Wording text_too_long{"text-too-long",
+                                       "This text is longer than the limit of 1 MB."};
+inline constexpr Wording bad_size{"bad-size", "The size must be from 2 to 7, not {0}."};
+inline constexpr Wording unknown_side{
+    "unknown-side", "{0} is not a side. Use top, bottom, left, right, front or back."};
+inline constexpr Wording unknown_color{
+    "unknown-color", "{0} is an unknown color. Use white, yellow, red, orange, green or blue."};
+inline constexpr Wording unknown_mask{
+    "unknown-mask", "{0} is neither a stage (cross, F2L, OLL, PLL) nor a piece (such as URF)."};
+inline constexpr Wording unknown_piece{
+    "unknown-piece", "{0} is not a piece of a {1}. Name a piece by its faces, as in URF."};
+
+// Holds
+inline constexpr Wording side_named_twice{"side-named-twice", "The {0} is named twice."};
+inline constexpr Wording color_named_twice{
+    "color-named-twice", "The same color, {2}, cannot be on both the {0} and the {1}."};
+inline constexpr Wording colors_are_opposite{
+    "colors-are-opposite",
+    "The colors {2} and {3} are opposite each other, so they cannot be on the {0} and the {1}."};
+inline constexpr Wording colors_are_adjacent{
+    "colors-are-adjacent",
+    "The colors {2} and {3} are next to each other, so they cannot be on the {0} and the {1}."};
+inline constexpr Wording mirrored_hold{
+    "mirrored-hold",
+    "These colors are the mirror image of this cube's. Name just two adjacent sides."};
+inline constexpr Wording unknown_scheme{
+    "unknown-scheme",
+    "{0} is not a color scheme. Use western, japanese or the six letters WRGYOB in URFDLB order."};
+inline constexpr Wording different_schemes{"different-schemes",
+                                           "These are holds of two different schemes."};
+inline constexpr Wording no_centers{
+    "no-centers", "A {0} has no fixed centers, so its faces cannot be named by color."};
+inline constexpr Wording no_such_layer{"no-such-layer", "A {0} has layers 1 to {1}."};
+
+// Moves
+inline constexpr Wording stray_number{
+    "stray-number",
+    "{0} is a number with no move. An amount goes directly after its move, as in R2."};
+inline constexpr Wording stray_prime{
+    "stray-prime", "{0} is a prime with no move. One goes directly after its move, as in R'."};
+inline constexpr Wording unknown_move{
+    "unknown-move", "{0} is not a move. The moves are U R F D L B, M E S and x y z."};
+inline constexpr Wording unknown_move_in_dialect{
+    "unknown-move-in-dialect",
+    "{0} is not a move in this dialect. Use U R F D L B and X Y Z, in lower case for the inverse."};
+inline constexpr Wording missing_power{"missing-power", "{0} needs a number after it."};
+inline constexpr Wording amount_too_large{"amount-too-large",
+                                          "{0} is past the limit for an amount, 1,000,000,000."};
+inline constexpr Wording amount_or_layers{
+    "amount-or-layers",
+    "{0} is ambiguous: an amount, or the next move's layers? Put a space before or after it."};
+inline constexpr Wording too_many_layers{
+    "too-many-layers", "{0} needs more layers than the cube has: a {1} has layers 1 to {2}."};
+inline constexpr Wording no_layers{"no-layers", "{0} names no layers: a {1} has layers 1 to {2}."};
+inline constexpr Wording no_middle_layer{"no-middle-layer",
+                                         "{0} cannot be turned: a {1} has no middle layer."};
+inline constexpr Wording no_middle_layer_but_inner{
+    "no-middle-layer-but-inner",
+    "{0} cannot be turned: a {1} has no middle layer. Lower case turns all inner layers."};
+inline constexpr Wording stray_bracket{"stray-bracket",
+                                       "This bracket has no opening bracket to match."};
+inline constexpr Wording stray_colon{"stray-colon",
+                                     "A conjugate has two parts in square brackets: [A: B]."};
+inline constexpr Wording stray_comma{"stray-comma", "A commutator has two parts: [A, B]."};
+inline constexpr Wording brackets_too_deep{"brackets-too-deep",
+                                           "Brackets may be nested at most 64 deep."};
+inline constexpr Wording unclosed_bracket{"unclosed-bracket",
+                                          "This bracket is never closed. Add {0}."};
+inline constexpr Wording repeats_or_rotation{"repeats-or-rotation",
+                                             "{0} is ambiguous: repeats or a rotation? To repeat, "
+                                             "put the number directly after the bracket."};
+inline constexpr Wording unclosed_comment{"unclosed-comment",
+                                          "This comment is never closed. End it with */."};
+inline constexpr Wording missing_turn{
+    "missing-turn", "This color needs a turn: clockwise, counterclockwise or double."};
+inline constexpr Wording unknown_turn{
+    "unknown-turn", "{0} is not a turn. Use clockwise, counterclockwise or double."};
+inline constexpr Wording unknown_dialect{
+    "unknown-dialect", "{0} is not a dialect. Use standard, lowercase-inverse or colors."};
+inline constexpr Wording unwritable_move{
+    "unwritable-move", "The lowercase-inverse dialect cannot write {0} on a {1}."};
+inline constexpr Wording too_many_to_list{
+    "too-many-to-list",
+    "This sequence has more than 100,000 moves, the limit for listing or playing them."};
+inline constexpr Wording too_many_to_count{
+    "too-many-to-count", "This sequence has more than 10^308 moves, the limit for counting them."};
+
+// States
+inline constexpr Wording one_sticker{"one-sticker",
+                                     "This has {0} sticker, but a {1} has {2}: {3} too few."};
+inline constexpr Wording too_few_stickers{"too-few-stickers",
+                                          "This has {0} stickers, but a {1} has {2}: {3} too few."};
+inline constexpr Wording too_many_stickers{
+    "too-many-stickers", "This has {0} stickers, but a {1} has {2}: {3} too many."};
+inline constexpr Wording unseen_color{"unseen-color", "color {0}"};
+inline constexpr Wording unknown_format{
+    "unknown-format", "{0} is not a text format. Use facelets, colors, net, ece462 or cs2030."};
+inline constexpr Wording format_needs_size_3{"format-needs-size-3",
+                                             "The {0} format is for the 3×3×3 only."};
+inline constexpr Wording wrong_byte_count{"wrong-byte-count",
+                                          "A 2×2×2 is exactly 24 bytes, not {0}."};
+inline constexpr Wording bad_byte{"bad-byte", "Byte {0} is {1}, but must be from 0 to 5."};
+inline constexpr Wording bytes_need_size_2{"bytes-need-size-2",
+                                           "Only the 2×2×2 has a form in bytes."};
+inline constexpr Wording too_few_labels{"too-few-labels",
+                                        "There are only {0} labels, but a cube has 54."};
+inline constexpr Wording not_a_label{
+    "not-a-label", "{0} is not a label: there are only {1} so far, but a cube has 54."};
+inline constexpr Wording label_out_of_range{"label-out-of-range",
+                                            "The label {0} is not from 1 to 99."};
+inline constexpr Wording too_many_labels{"too-many-labels",
+                                         "This is a 55th label, but a cube has 54."};
+inline constexpr Wording text_after_labels{"text-after-labels",
+                                           "A state ends after its 54 labels."};
+inline constexpr Wording other_scheme{"other-scheme",
+                                      "This cube has another color scheme than the one given."};
+inline constexpr Wording wrong_reading_count{
+    "wrong-reading-count", "There are {0} readings, but a 2×2×2 has 24 and a 3×3×3 has 54."};
+
+// Courses and the robot
+inline constexpr Wording unknown_cs2030_turn{
+    "unknown-cs2030-turn", "{0} is not a turn. Use F R U L B or D, alone or with ' or 2."};
+inline constexpr Wording wrong_ece462_centers{"wrong-ece462-centers",
+                                              "The centers of a state must read YRGOBW."};
+inline constexpr Wording unknown_ece462_command{
+    "unknown-ece462-command",
+    "{0} is an unknown command. A line holds RESET, OUTPUT, a state, or one of X Y Z U D F B R L "
+    "with or without '."};
+inline constexpr Wording robot_size{"robot-size", "The robot turns the 2×2×2 and the 3×3×3 only."};
+
+// Groups
+inline constexpr Wording point_twice{"point-twice", "{0} is in this cycle twice."};
+inline constexpr Wording not_a_point{"not-a-point", "{0} is not a point from 1 to 200."};
+inline constexpr Wording unclosed_cycle{"unclosed-cycle", "This bracket is never closed."};
+inline constexpr Wording bad_exponent{"bad-exponent",
+                                      "A power needs a whole number, up to 1,000,000,000."};
+inline constexpr Wording not_a_cycle{"not-a-cycle",
+                                     "{0} is not the start of a cycle, such as (1 2 3)."};
+inline constexpr Wording table_too_large{
+    "table-too-large", "This group has more than 120 elements, too many for a table."};
+inline constexpr Wording bad_change{
+    "bad-change", "Name two or three different pieces: all corners, or all edges."};
+inline constexpr Wording bad_exchange{
+    "bad-exchange", "Only two different corners, or two different edges, can change places."};
+
+// Solving
+inline constexpr Wording unknown_method{"unknown-method", "{0} is not a method. Use {1}."};
+inline constexpr Wording unknown_metric{"unknown-metric", "{0} is not a metric. Use htm or qtm."};
+inline constexpr Wording unknown_faces{"unknown-faces",
+                                       "{0} is not a list of faces. Use letters of URFDLB."};
+inline constexpr Wording target_is_no_cube{"target-is-no-cube", "The target is no cube. {0}"};
+inline constexpr Wording target_differs{"target-differs",
+                                        "The target must have the cube's size and color scheme."};
+inline constexpr Wording target_unreachable{"target-unreachable",
+                                            "The target cannot be reached. {0}"};
+inline constexpr Wording pocket_needs_corner{
+    "pocket-needs-corner", "A 2×2×2 needs three faces that meet at a corner, such as URF."};
+inline constexpr Wording qtm_needs_size_2{"qtm-needs-size-2",
+                                          "The quarter-turn metric is for the 2×2×2 only."};
+inline constexpr Wording too_few_faces{
+    "too-few-faces", "A 3×3×3 needs at least five faces: fewer cannot solve every cube."};
+inline constexpr Wording lesson_takes_no_options{
+    "lesson-takes-no-options", "This method is for the 3×3×3, with no target, faces or metric."};
+inline constexpr Wording no_memory_for_tables{
+    "no-memory-for-tables",
+    "There is too little memory for the deep tables. Solving goes on without them."};
+inline constexpr Wording no_solver_for_size{
+    "no-solver-for-size", "There is no solver for the {0}, only for the 2×2×2 and the 3×3×3."};
+
+// Places
+inline constexpr std::array<Wording, 9> stickers_of_face{{
+    {"top-left-sticker", "top left sticker of the {0} face"},
+    {"top-middle-sticker", "top middle sticker of the {0} face"},
+    {"top-right-sticker", "top right sticker of the {0} face"},
+    {"middle-left-sticker", "middle left sticker of the {0} face"},
+    {"center-sticker", "center sticker of the {0} face"},
+    {"middle-right-sticker", "middle right sticker of the {0} face"},
+    {"bottom-left-sticker", "bottom left sticker of the {0} face"},
+    {"bottom-middle-sticker", "bottom middle sticker of the {0} face"},
+    {"bottom-right-sticker", "bottom right sticker of the {0} face"},
+}};
+inline constexpr Wording edge_slot{"edge-slot", "{0} {1}"};
+inline constexpr Wording corner_slot{"corner-slot", "{0} {1} {2}"};
+inline constexpr Wording at_place{"at-place", "the {0}"};
+inline constexpr Wording sticker_in_row_and_column{
+    "sticker-in-row-and-column", "sticker in row {0}, column {1} of the {2} face"};
+
+// Problems
+inline constexpr Wording wrong_color_counts{"wrong-color-counts",
+                                            "Each of six colors needs {0} stickers, but {1}."};
+inline constexpr Wording color_has_count{"color-has-count", "{0} has {1}"};
+inline constexpr Wording wrong_centers{"wrong-centers",
+                                       "The six centers must have six different colors, but {0}."};
+inline constexpr Wording center_has_color{"center-has-color", "the {0} one is {1}"};
+inline constexpr Wording impossible_corner{"impossible-corner",
+                                           "The {0} corner cannot be {1}: {2}."};
+inline constexpr Wording impossible_edge{"impossible-edge", "The {0} edge cannot be {1}: {2}."};
+inline constexpr Wording impossible_wing{"impossible-wing",
+                                         "The wing with the {0} cannot be {1}: {2}."};
+inline constexpr Wording impossible_center{"impossible-center", "The {0} cannot be {1}: {2}."};
+inline constexpr Wording stray_color{"stray-color", "{0} is not one of the six colors"};
+inline constexpr Wording same_color_twice{"same-color-twice", "no piece has the same color twice"};
+inline constexpr Wording opposite_colors{"opposite-colors", "{0} and {1} belong on opposite faces"};
+inline constexpr Wording mirrored_corner{"mirrored-corner",
+                                         "on the real corner these colors run the other way round"};
+inline constexpr Wording duplicate_corner{
+    "duplicate-corner", "A cube has only one {0} corner, but this has one at {1}."};
+inline constexpr Wording duplicate_edge{"duplicate-edge",
+                                        "A cube has only one {0} edge, but this has one at {1}."};
+inline constexpr Wording duplicate_wing{"duplicate-wing",
+                                        "The same {0} wing is at {1}. One of them may be flipped."};
+inline constexpr Wording surplus_center{
+    "surplus-center", "A cube has only four {0} centers of each kind, but this has one at {1}."};
+inline constexpr Wording corner_twisted_clockwise{
+    "corner-twisted-clockwise",
+    "A corner is twisted in place, and no single piece can be blamed. If the colors are right, "
+    "twist any one corner a third of a turn counterclockwise by hand."};
+inline constexpr Wording corner_twisted_counterclockwise{
+    "corner-twisted-counterclockwise",
+    "A corner is twisted in place, and no single piece can be blamed. If the colors are right, "
+    "twist any one corner a third of a turn clockwise by hand."};
+inline constexpr Wording edge_flipped{
+    "edge-flipped",
+    "An edge is flipped in place, and no single piece can be blamed. If the colors are right, take "
+    "out any one edge and put it back the other way round."};
+inline constexpr Wording pieces_swapped{
+    "pieces-swapped",
+    "Two pieces are swapped, and no single piece can be blamed. If the colors are right, take out "
+    "any two edges of the top face and exchange them, keeping their top stickers on top."};
+
+// Repairs
+inline constexpr Wording sticker_miscolored{"sticker-miscolored", "The {0} is {1}, not {2}."};
+inline constexpr Wording stickers_exchanged{"stickers-exchanged",
+                                            "The {0} and the {1} are exchanged."};
+inline constexpr Wording faces_exchanged{"faces-exchanged", "The {0} and {1} faces are exchanged."};
+inline constexpr Wording face_entered_counterclockwise{
+    "face-entered-counterclockwise", "The {0} face was entered a quarter turn counterclockwise."};
+inline constexpr Wording face_entered_upside_down{"face-entered-upside-down",
+                                                  "The {0} face was entered upside down."};
+inline constexpr Wording face_entered_clockwise{
+    "face-entered-clockwise", "The {0} face was entered a quarter turn clockwise."};
+
+}  // namespace quarterturn::messages
