@@ -9,9 +9,9 @@ namespace quarterturn {
 Result<RunPart> parse_cs2030(std::string_view input) {
   if (const auto length = check_text_length(input); !length) return pass_on(length);
   Scanner scanner(input);
-  const auto reading = read_labels(scanner);
-  if (!reading) return pass_on(reading);
-  const auto cube = cube_of(*reading);
+  const auto parsed = read_labels(scanner);
+  if (!parsed) return pass_on(parsed);
+  const auto cube = cube_of(*parsed);
   if (!cube) return pass_on(cube);
   RunPart run{*cube, {}};
   for (; !scanner.at_end(); skip_separators(scanner)) {

@@ -6,9 +6,9 @@
 namespace quarterturn {
 
 Verdict check(std::string_view text, std::optional<Format> format) {
-  const auto reading = read_state(text, format);
-  if (!reading) return {false, {Problem::of(ProblemCode::length, reading.error().source)}};
-  const Painting& painting = reading->painting;
+  const auto parsed = read_state(text, format);
+  if (!parsed) return {false, {Problem::of(ProblemCode::length, parsed.error().source)}};
+  const Painting& painting = parsed->painting;
   if (painting.size > 3) {
     if (painting.has_right_counts()) return {};
     return {false, {color_count_problem(painting)}};
@@ -18,16 +18,16 @@ Verdict check(std::string_view text, std::optional<Format> format) {
 }
 
 std::vector<RepairedState> repairs_of(std::string_view text, std::optional<Format> format) {
-  const auto reading = read_state(text, format);
-  if (!reading || reading->painting.size > 3 || is_solvable(reading->painting)) return {};
-  std::vector<std::string> symbols = reading->symbols;
-  if (reading->format == Format::cs2030) {
-    for (const Message& label : reading->painting.names) symbols.push_back(label.english() + ' ');
+  const auto parsed = read_state(text, format);
+  if (!parsed || parsed->painting.size > 3 || is_solvable(parsed->painting)) return {};
+  std::vector<std::string> symbols = parsed->symbols;
+  if (parsed->format == Format::cs2030) {
+    for (const Message& label : parsed->painting.names) symbols.push_back(label.english() + ' ');
   }
   std::vector<RepairedState> states;
-  for (const auto& [code, message, paints] : find_repairs(reading->painting)) {
+  for (const auto& [code, message, paints] : find_repairs(parsed->painting)) {
     states.push_back({message.english(),
-                      write_symbols(reading->painting.size, paints, symbols, reading->format), code,
+                      write_symbols(parsed->painting.size, paints, symbols, parsed->format), code,
                       message});
   }
   return states;

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "formats/reading.hpp"
+#include "formats/state_text.hpp"
 #include "pieces/repair.hpp"
 
 namespace quarterturn {

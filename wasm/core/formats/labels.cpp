@@ -41,13 +41,13 @@ void skip_separators(Scanner& scanner) {
     scanner.take();
 }
 
-Result<Reading> read_labels(Scanner& scanner) {
+Result<StateText> read_labels(Scanner& scanner) {
   skip_separators(scanner);
   const bool is_picture = scanner.peek() == '.';
-  Reading reading;
-  reading.format = Format::cs2030;
-  reading.labels.resize(label_count);
-  reading.spans.resize(label_count);
+  StateText parsed;
+  parsed.format = Format::cs2030;
+  parsed.labels.resize(label_count);
+  parsed.spans.resize(label_count);
   int count = 0;
   for (const int spot : is_picture ? picture_order() : reading_order(Format::cs2030, 3)) {
     const Scanner previous = scanner;
@@ -63,12 +63,12 @@ Result<Reading> read_labels(Scanner& scanner) {
                   {messages::not_a_label, quoted(scanner.text_since(start)), count},
                   scanner.span_since(start));
     }
-    reading.labels[spot] = is_picture ? take_two_digits(scanner) : scanner.take_number();
-    reading.spans[spot] = scanner.span_since(start);
-    if (reading.labels[spot] < 1 || reading.labels[spot] > largest_label) {
+    parsed.labels[spot] = is_picture ? take_two_digits(scanner) : scanner.take_number();
+    parsed.spans[spot] = scanner.span_since(start);
+    if (parsed.labels[spot] < 1 || parsed.labels[spot] > largest_label) {
       return fail(ErrorCode::bad_state,
                   {messages::label_out_of_range, quoted(scanner.text_since(start))},
-                  reading.spans[spot]);
+                  parsed.spans[spot]);
     }
     ++count;
   }
@@ -78,8 +78,8 @@ Result<Reading> read_labels(Scanner& scanner) {
     scanner.take_number();
     return fail(ErrorCode::bad_state, {messages::too_many_labels}, scanner.span_since(start));
   }
-  reading.painting = painting_of(reading.labels);
-  return reading;
+  parsed.painting = painting_of(parsed.labels);
+  return parsed;
 }
 
 Cube with_default_labels(const Cube& cube) {

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "cube/cube.hpp"
-#include "formats/reading.hpp"
+#include "formats/state_text.hpp"
 #include "support/scanner.hpp"
 
 /// The cs2030 state format, in which every sticker has a number.
@@ -9,7 +9,7 @@ namespace quarterturn {
 
 /// Reads 54 labels, as a list or as the printed picture, and leaves the scanner after them.
 /// Labels that make up six colors are taken as colors too; any others lie on a solved cube.
-[[nodiscard]] Result<Reading> read_labels(Scanner& scanner);
+[[nodiscard]] Result<StateText> read_labels(Scanner& scanner);
 
 /// Skips what may stand between labels or turns.
 void skip_separators(Scanner& scanner);

@@ -18,44 +18,44 @@ Hold scheme_of(const Hold& hold) {
       "adjacent colors name a hold");
 }
 
-std::unexpected<Error> refuse(const Problem& problem, const Reading& reading) {
+std::unexpected<Error> refuse(const Problem& problem, const StateText& parsed) {
   return fail(ErrorCode::bad_state, problem.source,
-              reading.spans[problem.stickers.empty() ? 0 : problem.stickers.back()]);
+              parsed.spans[problem.stickers.empty() ? 0 : problem.stickers.back()]);
 }
 
 /// Color letters that would be taken for the ece462 format get the centers yRGOBW.
 std::string unlike_ece462(std::string colors, const Cube& cube) {
   const int top = center_spot(3, Face::U);
   if (cube.size() != 3 || cube.color(top) != Color::yellow) return colors;
-  const auto reading = read_symbols(colors, {});
-  if (reading && reading->format == Format::ece462) colors[top] = 'y';
+  const auto parsed = read_symbols(colors, {});
+  if (parsed && parsed->format == Format::ece462) colors[top] = 'y';
   return colors;
 }
 
 }  // namespace
 
-Result<Cube> cube_of(const Reading& reading) {
-  const Painting& painting = reading.painting;
-  if (!painting.has_right_counts()) return refuse(color_count_problem(painting), reading);
+Result<Cube> cube_of(const StateText& parsed) {
+  const Painting& painting = parsed.painting;
+  if (!painting.has_right_counts()) return refuse(color_count_problem(painting), parsed);
   const auto hold = painting.infer_hold();
-  if (!hold) return refuse(centers_problem(painting), reading);
+  if (!hold) return refuse(centers_problem(painting), parsed);
 
   const Hold scheme = scheme_of(*hold);
-  const bool keeps_colors = reading.alphabet == Alphabet::colors ||
-                            (reading.alphabet == Alphabet::faces && scheme == Hold());
+  const bool keeps_colors = parsed.alphabet == Alphabet::colors ||
+                            (parsed.alphabet == Alphabet::faces && scheme == Hold());
   std::vector<Color> colors(painting.paints.size());
   std::ranges::transform(painting.paints, colors.begin(), [&](int paint) {
     const auto color = static_cast<Color>(paint);
     return keeps_colors ? color : Hold().color(hold->side(color));
   });
   const Cube cube = Cube::showing(painting.size, colors, keeps_colors ? scheme : Hold());
-  std::vector<int> labels = reading.labels;
+  std::vector<int> labels = parsed.labels;
   for (int spot = 0; spot < std::ssize(labels); ++spot)
-    labels[cube.stickers().source(spot)] = reading.labels[spot];
+    labels[cube.stickers().source(spot)] = parsed.labels[spot];
   return cube.with_labels(labels);
 }
 
-Result<Reading> read_state(std::string_view text, std::optional<Format> format) {
+Result<StateText> read_state(std::string_view text, std::optional<Format> format) {
   if (const auto length = check_text_length(text); !length) return pass_on(length);
   auto symbols = read_symbols(text, format);
   if (format ? format != Format::cs2030 : symbols && symbols->painting.has_right_counts())
@@ -69,17 +69,17 @@ Result<Reading> read_state(std::string_view text, std::optional<Format> format) 
 }
 
 Result<Cube> parse_cube(std::string_view text, std::optional<Format> format) {
-  const auto reading = read_state(text, format);
-  if (!reading) return pass_on(reading);
-  return cube_of(*reading);
+  const auto parsed = read_state(text, format);
+  if (!parsed) return pass_on(parsed);
+  return cube_of(*parsed);
 }
 
 Result<Cube> parse_cube(std::string_view text, std::optional<Format> format, const Hold& scheme) {
-  const auto reading = read_state(text, format);
-  if (!reading) return pass_on(reading);
-  const auto cube = cube_of(*reading);
+  const auto parsed = read_state(text, format);
+  if (!parsed) return pass_on(parsed);
+  const auto cube = cube_of(*parsed);
   if (!cube) return pass_on(cube);
-  if (reading->alphabet != Alphabet::colors)
+  if (parsed->alphabet != Alphabet::colors)
     return Cube(cube->size(), cube->stickers(), scheme).with_labels(cube->labels());
   if (!scheme.rotation_to(cube->scheme(), cube->size()))
     return fail(ErrorCode::bad_state, {messages::other_scheme});

@@ -1,12 +1,12 @@
 #pragma once
 
 #include "cube/cube.hpp"
-#include "formats/reading.hpp"
+#include "formats/state_text.hpp"
 
 namespace quarterturn {
 
 /// Reads any text format. With none named, the text's shape decides.
-[[nodiscard]] Result<Reading> read_state(std::string_view text, std::optional<Format> format);
+[[nodiscard]] Result<StateText> read_state(std::string_view text, std::optional<Format> format);
 
 /// Reads a cube in any hold and color scheme. It needs the right color counts and six different
 /// centers, but need not be solvable.
@@ -14,7 +14,7 @@ namespace quarterturn {
 /// Reads a cube of a known scheme. Color letters must fit it, and other symbols get its colors.
 [[nodiscard]] Result<Cube> parse_cube(std::string_view text, std::optional<Format> format,
                                       const Hold& scheme);
-[[nodiscard]] Result<Cube> cube_of(const Reading& reading);
+[[nodiscard]] Result<Cube> cube_of(const StateText& parsed);
 
 [[nodiscard]] Result<std::string> print(const Cube& cube, Format format = Format::facelets);
 

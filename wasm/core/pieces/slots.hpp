@@ -24,10 +24,6 @@ inline constexpr std::array piece_kinds{PieceKind::corner, PieceKind::edge};
 /// A piece has as many orientations as stickers.
 [[nodiscard]] constexpr int sides_of(PieceKind kind) { return kind == PieceKind::corner ? 3 : 2; }
 
-[[nodiscard]] constexpr std::string_view name(PieceKind kind) {
-  return kind == PieceKind::corner ? "corner" : "edge";
-}
-
 /// Slots and pieces in Kociemba's order. A name's first letter is its reference sticker.
 [[nodiscard]] constexpr std::string_view slot_name(PieceKind kind, int slot) {
   constexpr std::array corners{"URF", "UFL", "ULB", "UBR", "DFR", "DLF", "DBL", "DRB"};

@@ -9,134 +9,200 @@
 namespace quarterturn {
 namespace {
 
+/// What a twisted corner, a flipped edge or a swapped pair each add to the cost.
 constexpr double unsolvable_cost = 6;
-constexpr double impossible = 1e18;
+constexpr double unreached = 1e18;
 
-/// Fills the slots of one kind in order, remembering for each set of pieces used, total
-/// orientation and parity the cheapest way to get there.
-class SlotFilling {
+/// All that the later slots need to know of how the earlier ones were filled.
+struct FillState {
+  static constexpr int most_twists = 3;
+
+  unsigned used = 0;  ///< A bit for each piece.
+  int twist = 0;      ///< The total, modulo the pieces' number of sides.
+  int parity = 0;     ///< Of the pieces' order.
+
+  /// Placing a piece always raises the number, so counting up visits states in a workable order.
+  [[nodiscard]] int number() const {
+    return (static_cast<int>(used) * most_twists + twist) * 2 + parity;
+  }
+  [[nodiscard]] static FillState numbered(int number) {
+    return {static_cast<unsigned>(number / 2 / most_twists), number / 2 % most_twists, number % 2};
+  }
+
+  [[nodiscard]] int next_slot() const { return std::popcount(used); }
+  [[nodiscard]] bool has_used(int piece) const { return (used >> piece & 1) != 0; }
+
+  [[nodiscard]] FillState after(Piece piece, int sides) const {
+    const int inversions = std::popcount(used >> piece.id);  // higher pieces in earlier slots
+    return {used | 1U << piece.id, (twist + piece.orientation) % sides, (parity + inversions) % 2};
+  }
+};
+
+/// A piece for each slot of one kind.
+struct Filling {
+  std::vector<Piece> pieces;
+  double cost = unreached;
+};
+
+/// The cheapest ways to put each corner, or each edge, into one slot. Dynamic programming: it fills
+/// the slots in order, and keeps only the cheapest way to each FillState.
+class SlotFiller {
  public:
-  SlotFilling(const PaintCosts& costs, int size, const Hold& hold, PieceKind kind)
-      : size_(size), hold_(hold), kind_(kind), nodes_(std::size_t{6} << slot_count(kind)) {
-    std::array<std::array<double, 24>, 12> prices{};
-    for (int slot = 0; slot < slot_count(kind); ++slot) {
-      for (int choice = 0; choice < 24; ++choice) {
-        for_each_sticker(slot, choice,
-                         [&](int spot, int paint) { prices[slot][choice] += costs[spot][paint]; });
-      }
-    }
-    nodes_[0].cost = 0;
-    for (int from = 0; from < end(0, 0); ++from) {
-      if (nodes_[from].cost < impossible)
-        extend(from, prices[std::popcount(static_cast<unsigned>(from / 6))]);
+  SlotFiller(const PaintCosts& costs, int size, const Hold& hold, PieceKind kind)
+      : size_(size), hold_(hold), kind_(kind), ways_(FillState{1U << slot_count(kind)}.number()) {
+    const std::vector<PieceCosts> by_slot = piece_costs(costs);
+    ways_[FillState().number()].cost = 0;
+    for (int number = 0; number < FillState{all_pieces()}.number(); ++number) {
+      if (ways_[number].cost == unreached) continue;
+      const FillState state = FillState::numbered(number);
+      fill_next_slot(state, by_slot[state.next_slot()]);
     }
   }
 
-  /// The node at which all slots are filled.
-  [[nodiscard]] int end(int orientation, int parity) const {
-    return ((1 << slot_count(kind_)) - 1) * 6 + orientation * 2 + parity;
-  }
-
-  /// The cheapest end with this parity, and its cost.
-  [[nodiscard]] std::pair<double, int> best(int parity) const {
-    std::pair<double, int> found{impossible, 0};
-    for (int orientation = 0; orientation < sides_of(kind_); ++orientation) {
-      const int node = end(orientation, parity);
-      found = std::min(found, {nodes_[node].cost + (orientation == 0 ? 0 : unsolvable_cost), node});
+  /// The cheapest filling with this parity. One whose twists do not add up pays extra.
+  [[nodiscard]] Filling cheapest(int parity) const {
+    Filling best;
+    for (int twist = 0; twist < sides_of(kind_); ++twist) {
+      const FillState end{all_pieces(), twist, parity};
+      const double cost = ways_[end.number()].cost + (twist == 0 ? 0 : unsolvable_cost);
+      if (cost < best.cost) best = {pieces_leading_to(end), cost};
     }
-    return found;
+    return best;
   }
 
-  void paint(int node, std::vector<int>& paints) const {
-    for (int slot = slot_count(kind_) - 1; slot >= 0; --slot, node = nodes_[node].previous) {
-      for_each_sticker(slot, nodes_[node].choice,
-                       [&](int spot, int paint) { paints[spot] = paint; });
+  void paint(const Filling& filling, std::vector<int>& paints) const {
+    for (int slot = 0; slot < slot_count(kind_); ++slot) {
+      for (int side = 0; side < sides_of(kind_); ++side)
+        paints[slot_spots(kind_, slot, size_)[side]] = paint_shown(filling.pieces[slot], side);
     }
   }
 
  private:
-  struct Node {
-    double cost = impossible;
-    int previous = 0;
-    int choice = 0;
+  /// What it costs to put a piece into one slot, by piece and orientation.
+  using PieceCosts = std::array<std::array<double, FillState::most_twists>, 12>;
+
+  /// The cheapest known way to a state.
+  struct Way {
+    double cost = unreached;
+    int previous = 0;  ///< The number of the state before `last` was placed.
+    Piece last;
   };
 
-  void for_each_sticker(int slot, int choice, auto visit) const {
-    const Piece piece = Piece::of(choice / sides_of(kind_), choice % sides_of(kind_));
-    int side = 0;
-    for (const int spot : slot_spots(kind_, slot, size_))
-      visit(spot, index(hold_.color(face_shown(kind_, piece, side++))));
+  [[nodiscard]] unsigned all_pieces() const { return (1U << slot_count(kind_)) - 1; }
+
+  [[nodiscard]] int paint_shown(Piece piece, int side) const {
+    return index(hold_.color(face_shown(kind_, piece, side)));
   }
 
-  void extend(int from, const std::array<double, 24>& prices) {
-    const int sides = sides_of(kind_);
-    const unsigned used = from / 6;
-    for (int id = 0; id < slot_count(kind_); ++id) {
-      if ((used >> id & 1) != 0) continue;
-      const int parity = (from + std::popcount(used >> id)) % 2;
-      for (int orientation = 0; orientation < sides; ++orientation) {
-        const int choice = id * sides + orientation;
-        Node& to =
-            nodes_[(used | 1U << id) * 6 + (from % 6 / 2 + orientation) % sides * 2 + parity];
-        if (nodes_[from].cost + prices[choice] < to.cost)
-          to = {nodes_[from].cost + prices[choice], from, choice};
+  [[nodiscard]] std::vector<PieceCosts> piece_costs(const PaintCosts& costs) const {
+    std::vector<PieceCosts> by_slot(slot_count(kind_));
+    for (int slot = 0; slot < slot_count(kind_); ++slot) {
+      const std::span<const int> spots = slot_spots(kind_, slot, size_);
+      for (int id = 0; id < slot_count(kind_); ++id) {
+        for (int orientation = 0; orientation < sides_of(kind_); ++orientation) {
+          for (int side = 0; side < sides_of(kind_); ++side)
+            by_slot[slot][id][orientation] +=
+                costs[spots[side]][paint_shown(Piece::of(id, orientation), side)];
+        }
       }
     }
+    return by_slot;
+  }
+
+  void fill_next_slot(FillState state, const PieceCosts& costs) {
+    const int from = state.number();
+    for (int id = 0; id < slot_count(kind_); ++id) {
+      if (state.has_used(id)) continue;
+      for (int orientation = 0; orientation < sides_of(kind_); ++orientation) {
+        const Piece piece = Piece::of(id, orientation);
+        const double cost = ways_[from].cost + costs[id][orientation];
+        Way& known = ways_[state.after(piece, sides_of(kind_)).number()];
+        if (cost < known.cost) known = {cost, from, piece};
+      }
+    }
+  }
+
+  [[nodiscard]] std::vector<Piece> pieces_leading_to(FillState end) const {
+    std::vector<Piece> pieces(slot_count(kind_));
+    int number = end.number();
+    for (int slot = slot_count(kind_) - 1; slot >= 0; --slot) {
+      pieces[slot] = ways_[number].last;
+      number = ways_[number].previous;
+    }
+    return pieces;
   }
 
   int size_;
   Hold hold_;
   PieceKind kind_;
-  std::vector<Node> nodes_;
+  std::vector<Way> ways_;  ///< By the number of their state.
 };
+
+/// Exchanges the paints of two spots wherever that is cheaper. False if it nowhere is.
+bool exchange_paints(const PaintCosts& costs, std::vector<int>& paints) {
+  constexpr double rounding = 1e-9;
+  bool has_improved = false;
+  for (std::size_t b = 1; b < costs.size(); ++b) {
+    for (std::size_t a = 0; a < b; ++a) {
+      const double now = costs[a][paints[a]] + costs[b][paints[b]];
+      const double exchanged = costs[a][paints[b]] + costs[b][paints[a]];
+      if (exchanged >= now - rounding) continue;
+      std::swap(paints[a], paints[b]);
+      has_improved = true;
+    }
+  }
+  return has_improved;
+}
+
+/// On a 2×2×2 either parity can be solved.
+Assignment assign_corners(const PaintCosts& costs, const Hold& hold) {
+  const SlotFiller corners(costs, 2, hold, PieceKind::corner);
+  const Filling best =
+      std::ranges::min({corners.cheapest(0), corners.cheapest(1)}, {}, &Filling::cost);
+  Assignment result{std::vector<int>(costs.size()), best.cost};
+  corners.paint(best, result.paints);
+  return result;
+}
+
+/// On a 3×3×3 the parities of corners and edges should agree.
+Assignment assign_all_pieces(const PaintCosts& costs, const Hold& hold) {
+  const SlotFiller corners(costs, 3, hold, PieceKind::corner);
+  const SlotFiller edges(costs, 3, hold, PieceKind::edge);
+  Assignment result{std::vector<int>(costs.size()), unreached};
+  for (const int corner_parity : {0, 1}) {
+    for (const int edge_parity : {0, 1}) {
+      const Filling corner_filling = corners.cheapest(corner_parity);
+      const Filling edge_filling = edges.cheapest(edge_parity);
+      const double cost = corner_filling.cost + edge_filling.cost +
+                          (corner_parity == edge_parity ? 0 : unsolvable_cost);
+      if (cost >= result.cost) continue;
+      result.cost = cost;
+      corners.paint(corner_filling, result.paints);
+      edges.paint(edge_filling, result.paints);
+    }
+  }
+  for (const Face face : all_faces) {
+    const int center = center_spot(3, face);
+    result.paints[center] = index(hold.color(face));
+    result.cost += costs[center][result.paints[center]];
+  }
+  return result;
+}
 
 }  // namespace
 
 Assignment assign_by_counts(const PaintCosts& costs) {
-  Assignment result{std::vector<int>(costs.size()), 0};
-  std::vector<int>& paints = result.paints;
+  // Any start with the right counts will do, because exchanges keep them.
+  std::vector<int> paints(costs.size());
   for (std::size_t spot = 0; spot < costs.size(); ++spot) paints[spot] = static_cast<int>(spot % 6);
-  for (bool has_improved = true; has_improved;) {
-    has_improved = false;
-    for (std::size_t b = 1; b < costs.size(); ++b) {
-      for (std::size_t a = 0; a < b; ++a) {
-        if (costs[a][paints[b]] + costs[b][paints[a]] >=
-            costs[a][paints[a]] + costs[b][paints[b]] - 1e-9)
-          continue;
-        std::swap(paints[a], paints[b]);
-        has_improved = true;
-      }
-    }
-  }
-  for (std::size_t spot = 0; spot < costs.size(); ++spot) result.cost += costs[spot][paints[spot]];
-  return result;
+  while (exchange_paints(costs, paints)) continue;
+  double cost = 0;
+  for (std::size_t spot = 0; spot < costs.size(); ++spot) cost += costs[spot][paints[spot]];
+  return {std::move(paints), cost};
 }
 
 Assignment assign_by_pieces(const PaintCosts& costs, int size, const Hold& hold) {
-  Assignment result{std::vector<int>(costs.size()), impossible};
-  const SlotFilling corners(costs, size, hold, PieceKind::corner);
-  if (size == 2) {
-    const auto [cost, node] = std::min(corners.best(0), corners.best(1));
-    corners.paint(node, result.paints);
-    result.cost = cost;
-    return result;
-  }
-  const SlotFilling edges(costs, size, hold, PieceKind::edge);
-  for (int parities = 0; parities < 4; ++parities) {
-    const auto [corner_cost, corner_node] = corners.best(parities / 2);
-    const auto [edge_cost, edge_node] = edges.best(parities % 2);
-    const double cost =
-        corner_cost + edge_cost + (parities / 2 == parities % 2 ? 0 : unsolvable_cost);
-    if (cost >= result.cost) continue;
-    result.cost = cost;
-    corners.paint(corner_node, result.paints);
-    edges.paint(edge_node, result.paints);
-  }
-  for (const Face face : all_faces) {
-    result.paints[center_spot(size, face)] = index(hold.color(face));
-    result.cost += costs[center_spot(size, face)][index(hold.color(face))];
-  }
-  return result;
+  return size == 2 ? assign_corners(costs, hold) : assign_all_pieces(costs, hold);
 }
 
 }  // namespace quarterturn

@@ -1,11 +1,18 @@
 #include "solve/job.hpp"
 
+#include "support/english.hpp"
+
 namespace quarterturn {
+
+Stage Stage::of(const Message& name, const Message& goal, std::vector<int> spots) {
+  return {name.english(), {}, goal.english(), std::move(spots), {}, name.id(), name, goal};
+}
 
 Solution Solution::plain(int size, Moves moves, bool is_optimal) {
   Solution solution{size, {}, is_optimal};
-  if (!moves.empty())
-    solution.stages.push_back({"solve", std::move(moves), "Solve the cube.", {}, {}});
+  if (moves.empty()) return solution;
+  solution.stages.push_back(Stage::of(messages::solve_stage, messages::solve_goal));
+  solution.stages.back().moves = std::move(moves);
   return solution;
 }
 

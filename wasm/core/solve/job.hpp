@@ -5,10 +5,12 @@
 #include <vector>
 
 #include "cube/move.hpp"
+#include "support/message.hpp"
 
 namespace quarterturn {
 
-/// One explained part of a stage.
+/// One explained part of a stage. Its texts are in English, and their sources are the same as ids
+/// with arguments.
 struct Step {
   std::string piece;
   std::string sequence;  ///< Its name, or its bracket form; empty for moves that are found by eye.
@@ -17,6 +19,9 @@ struct Step {
   std::string why;
   std::vector<int>
       spots;  ///< Where the piece's stickers are before the first move of the solution.
+  Message piece_source;
+  Message sequence_source;
+  Message why_source;
 };
 
 struct Stage {
@@ -25,6 +30,13 @@ struct Stage {
   std::string goal;
   std::vector<int> spots;  ///< Likewise, for all the stickers that matter so far.
   std::vector<Step> steps;
+  std::string_view id;  ///< Stable, and the same in every language and color scheme.
+  Message name_source;
+  Message goal_source;
+
+  /// With no moves yet.
+  [[nodiscard]] static Stage of(const Message& name, const Message& goal,
+                                std::vector<int> spots = {});
 };
 
 struct Solution {

@@ -24,12 +24,12 @@ Result<TurnSet> parse_faces(std::string_view letters) {
 }
 
 Result<Cube> parse_target(std::string_view text, const Cube& cube) {
-  const auto reading = read_state(text, {});
-  auto target = reading ? cube_of(*reading) : pass_on(reading);
+  const auto parsed = read_state(text, {});
+  auto target = parsed ? cube_of(*parsed) : pass_on(parsed);
   if (!target)
     return fail(target.error().code, {messages::target_is_no_cube, target.error().source},
                 target.error().span);
-  if (reading->alphabet == Alphabet::colors) return target;
+  if (parsed->alphabet == Alphabet::colors) return target;
   std::vector<Color> colors = target->colors();
   for (Color& color : colors) color = cube.hold().color(target->hold().side(color));
   return Cube::showing(target->size(), colors, cube.scheme());

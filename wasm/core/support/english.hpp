@@ -271,4 +271,108 @@ inline constexpr Wording face_entered_upside_down{"face-entered-upside-down",
 inline constexpr Wording face_entered_clockwise{
     "face-entered-clockwise", "The {0} face was entered a quarter turn clockwise."};
 
+// Names of stages. Their ids are public: programs tell stages apart by them.
+inline constexpr Wording solve_stage{"solve", "solve"};
+inline constexpr Wording white_cross_stage{"white-cross", "white cross"};
+inline constexpr Wording first_layer_corners_stage{"first-layer-corners", "first-layer corners"};
+inline constexpr Wording turn_over_stage{"turn-over", "turn the cube over"};
+inline constexpr Wording middle_edges_stage{"middle-edges", "middle edges"};
+inline constexpr Wording last_layer_cross_stage{"last-layer-cross", "{0} cross"};
+inline constexpr Wording orient_corners_stage{"orient-corners", "orient corners"};
+inline constexpr Wording place_corners_stage{"place-corners", "place corners"};
+inline constexpr Wording place_edges_stage{"place-edges", "place edges"};
+inline constexpr Wording parity_stage{"parity", "parity"};
+inline constexpr Wording edges_stage{"edges", "edges"};
+inline constexpr Wording corners_stage{"corners", "corners"};
+
+// Goals of stages
+inline constexpr Wording solve_goal{"solve-goal", "Solve the cube."};
+inline constexpr Wording white_cross_goal{
+    "white-cross-goal",
+    "Put the four white edges around the white center, each matching the center beside it."};
+inline constexpr Wording first_layer_corners_goal{
+    "first-layer-corners-goal", "Fill in the four white corners, which completes the first layer."};
+inline constexpr Wording turn_over_goal{"turn-over-goal",
+                                        "Hold the cube with {0} on top from now on."};
+inline constexpr Wording middle_edges_goal{
+    "middle-edges-goal", "Move the four edges without {0} into the middle layer."};
+inline constexpr Wording last_layer_cross_goal{
+    "last-layer-cross-goal", "Flip the top edges until all four show {0} on top."};
+inline constexpr Wording orient_corners_goal{"orient-corners-goal",
+                                             "Twist the top corners until the whole top is {0}."};
+inline constexpr Wording place_corners_goal{
+    "place-corners-goal", "Move each top corner between the centers of its colors."};
+inline constexpr Wording place_edges_goal{
+    "place-edges-goal", "Move the top edges to their centers, which solves the cube."};
+inline constexpr Wording parity_goal{"parity-goal",
+                                     "Make both permutations even, as all commutators are."};
+inline constexpr Wording edges_goal{"edges-goal", "Bring the edges home, and move nothing else."};
+inline constexpr Wording corners_goal{"corners-goal",
+                                      "Bring the corners home, and move nothing else."};
+
+// What a step moves, and with which algorithm
+inline constexpr Wording corner_of_colors{"corner-of-colors", "{0} corner"};
+inline constexpr Wording edge_of_colors{"edge-of-colors", "{0} edge"};
+inline constexpr Wording corners_of_color{"corners-of-color", "{0} corners"};
+inline constexpr Wording edges_of_color{"edges-of-color", "{0} edges"};
+inline constexpr Wording whole_cube{"whole-cube", "whole cube"};
+inline constexpr Wording top_layer{"top-layer", "top layer"};
+inline constexpr Wording corner_cycle{"corner-cycle", "corner cycle"};
+inline constexpr Wording edge_cycle{"edge-cycle", "edge cycle"};
+inline constexpr Wording reverse_edge_cycle{"reverse-edge-cycle", "reverse edge cycle"};
+
+// Why a step is made
+inline constexpr Wording why_cross_edge{"why-cross-edge",
+                                        "Bring it up between the two centers of its colors. Edges "
+                                        "that are done may step aside, but come back."};
+inline constexpr Wording why_free_corner{"why-free-corner",
+                                         "It cannot go straight in from here, so first bring it to "
+                                         "the bottom layer with white facing sideways."};
+inline constexpr Wording why_corner_from_front{
+    "why-corner-from-front",
+    "With the corner below its place and white facing you, this lifts it in."};
+inline constexpr Wording why_corner_from_right{
+    "why-corner-from-right",
+    "With the corner below its place and white facing right, this lifts it in."};
+inline constexpr Wording why_turn_over{
+    "why-turn-over",
+    "The finished layer goes to the bottom, so that the work that is left is in sight."};
+inline constexpr Wording why_free_edge{
+    "why-free-edge",
+    "It is stuck in the middle layer the wrong way, so push it out with another edge."};
+inline constexpr Wording why_edge_to_left{
+    "why-edge-to-left",
+    "With the edge above the center that it matches, this sends it down to the left."};
+inline constexpr Wording why_edge_to_right{
+    "why-edge-to-right",
+    "With the edge above the center that it matches, this sends it down to the right."};
+inline constexpr Wording why_flip_edges{
+    "why-flip-edges",
+    "Each time, this flips two top edges: a dot becomes an L, an L a line, and a line the cross."};
+inline constexpr Wording why_twist_corners{
+    "why-twist-corners",
+    "This twists three top corners and keeps the cross. When just one is right, hold that one at "
+    "the front left."};
+inline constexpr Wording why_only_turn_top{
+    "why-only-turn-top",
+    "They are in the right order already, and only the top layer needs turning."};
+inline constexpr Wording why_cycle_corners{
+    "why-cycle-corners",
+    "This moves three top corners round, all but the front left one, and keeps the top whole."};
+inline constexpr Wording why_cycle_edges{
+    "why-cycle-edges",
+    "This moves three top edges round, all but the back one, and changes nothing else."};
+inline constexpr Wording why_parity_turn{
+    "why-parity-turn",
+    "A quarter turn is a 4-cycle of corners and one of edges, so it changes the parity of both."};
+inline constexpr Wording why_cycle_solves_two{
+    "why-cycle-solves-two",
+    "The 3-cycle ({0} {1} {2}) brings it home, and also the piece that was in its place."};
+inline constexpr Wording why_cycle_solves_one{"why-cycle-solves-one",
+                                              "The 3-cycle ({0} {1} {2}) brings it home. The piece "
+                                              "that was in its place waits in a third slot."};
+inline constexpr Wording why_turn_pair{
+    "why-turn-pair",
+    "It is home but turned. No piece can turn alone, so {0} turns one way and {1} the other."};
+
 }  // namespace quarterturn::messages

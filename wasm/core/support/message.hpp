@@ -24,6 +24,7 @@ class Message {
   explicit Message(std::string_view verbatim);
   template <std::integral Number>
   explicit Message(Number number) : Message(concat({number})) {}
+  /// The wording must outlive the message, as those of the catalog do.
   template <class... Arguments>
   Message(const Wording& wording, const Arguments&... arguments) : wording_(&wording) {
     (add(arguments), ...);

@@ -25,14 +25,6 @@ void append_item(std::string& text, std::string_view separator, Phrase phrase) {
   append(text, phrase);
 }
 
-std::string list_in_words(std::span<const std::string> items) {
-  std::string text;
-  for (const std::string& item : items) {
-    append_item(text, &item == &items.back() ? " and " : ", ", {item});
-  }
-  return text;
-}
-
 std::string folded(std::string_view text) {
   std::string result;
   for (Scanner scanner(text); !scanner.at_end();) {

@@ -3,7 +3,6 @@
 #include <concepts>
 #include <cstdint>
 #include <initializer_list>
-#include <span>
 #include <string>
 #include <string_view>
 
@@ -42,9 +41,6 @@ void append(std::string& text, Phrase phrase);
 
 /// Appends `phrase`, after `separator` unless `text` is empty.
 void append_item(std::string& text, std::string_view separator, Phrase phrase);
-
-/// "a", "a and b", "a, b and c".
-[[nodiscard]] std::string list_in_words(std::span<const std::string> items);
 
 /// Lower case, without white space, hyphens or underscores: for comparing names as people type
 /// them.

@@ -2,116 +2,198 @@
 
 #include <algorithm>
 
+#include "notation/dialect.hpp"
+#include "solve/teaching/cross_plan.hpp"
 #include "solve/teaching/layer_plan.hpp"
 #include "solve/teaching/lesson.hpp"
+#include "support/english.hpp"
 #include "support/invariant.hpp"
 
 namespace quarterturn {
 namespace {
 
-using enum PieceKind;
+constexpr LayerPieces top_corners{PieceKind::corner, 0};
+constexpr LayerPieces top_edges{PieceKind::edge, 0};
+constexpr LayerPieces middle_layer_edges{PieceKind::edge, 8};
 
-struct Repertoire {
-  using Named = std::vector<NamedSequence>;
-  std::vector<Action> first_corners =
-      actions_of(Named{{"M1", "F D F'"}, {"M2", "R' D' R"}}, Face::D);
-  std::vector<Action> middle_edges =
-      actions_of(Named{{"M3", "U' L' U L U F U' F'"}, {"M4", "U R U' R' U' F' U F"}}, Face::U);
-  std::vector<Action> flip_edges = actions_of(Named{{"FRUruf", "F R U R' U' F'"}}, {});
-  std::vector<Action> twist_corners = actions_of(Named{{"M5", "R U R' U R U2 R'"}}, {});
-  std::vector<Action> place_corners =
-      actions_of(Named{{"", ""}, {"corner cycle", "R' F R' B2 R F' R' B2 R2"}}, Face::U);
-  std::vector<Action> place_edges =
-      actions_of(Named{{"edge cycle", "R U' R U R U R U' R' U' R2"},
-                       {"reverse edge cycle", "R2 U R U R' U' R' U' R' U R'"}},
-                 {});
+struct Algorithm {
+  Message name;
+  std::string_view moves;
+  Message why;
 };
 
-std::function<bool(const PieceCube&)> top_is_oriented(PieceKind kind) {
-  return [kind](const PieceCube& cube) {
-    return std::ranges::count(cube.pieces(kind).first(4), 0, &Piece::orientation) == 4;
-  };
+/// What the learner knows by heart for one stage, and every way to use it.
+struct AlgorithmSet {
+  std::vector<Algorithm> algorithms;
+  std::vector<Moves> sequences;  ///< For each algorithm.
+  std::vector<Action> actions;
+
+  explicit AlgorithmSet(std::initializer_list<Algorithm> known,
+                        std::optional<Face> setup_layer = {})
+      : algorithms(known) {
+    for (const Algorithm& algorithm : algorithms)
+      sequences.push_back(certain(parse_moves(algorithm.moves), "built-in sequences parse"));
+    actions = actions_of(sequences, setup_layer);
+  }
+};
+
+/// A stage that brings four pieces home one by one.
+struct InsertionStage {
+  Wording name;
+  Wording goal;
+  Face white_side;
+  LayerPieces pieces;
+  AlgorithmSet known;
+  Wording why_freed;  ///< Explains the actions that only bring a piece within reach.
+};
+
+/// A stage that works on four pieces of the last layer together.
+struct LastLayerStage {
+  Wording name;
+  Wording goal;
+  LayerPieces pieces;
+  GoalTest is_done;
+  AlgorithmSet known;
+};
+
+template <PieceKind kind>
+bool is_top_oriented(const PieceCube& cube) {
+  return std::ranges::count(cube.pieces(kind).first(4), 0, &Piece::orientation) == 4;
 }
 
-std::function<bool(const PieceCube&)> all_at_home(PieceKind kind) {
-  return [kind](const PieceCube& cube) {
-    return std::ranges::equal(cube.pieces(kind), PieceCube().pieces(kind));
-  };
+template <PieceKind kind>
+bool are_all_home(const PieceCube& cube) {
+  return std::ranges::equal(cube.pieces(kind), PieceCube().pieces(kind));
 }
 
-class Teacher {
+/// The stages that use algorithms.
+struct Curriculum {
+  InsertionStage first_layer_corners{
+      .name = messages::first_layer_corners_stage,
+      .goal = messages::first_layer_corners_goal,
+      .white_side = Face::U,
+      .pieces = top_corners,
+      .known = AlgorithmSet({{Message("M1"), "F D F'", messages::why_corner_from_front},
+                             {Message("M2"), "R' D' R", messages::why_corner_from_right}},
+                            Face::D),
+      .why_freed = messages::why_free_corner,
+  };
+  InsertionStage middle_edges{
+      .name = messages::middle_edges_stage,
+      .goal = messages::middle_edges_goal,
+      .white_side = Face::D,
+      .pieces = middle_layer_edges,
+      .known = AlgorithmSet({{Message("M3"), "U' L' U L U F U' F'", messages::why_edge_to_left},
+                             {Message("M4"), "U R U' R' U' F' U F", messages::why_edge_to_right}},
+                            Face::U),
+      .why_freed = messages::why_free_edge,
+  };
+  LastLayerStage last_layer_cross{
+      .name = messages::last_layer_cross_stage,
+      .goal = messages::last_layer_cross_goal,
+      .pieces = top_edges,
+      .is_done = is_top_oriented<PieceKind::edge>,
+      .known = AlgorithmSet({{Message("FRUruf"), "F R U R' U' F'", messages::why_flip_edges}}),
+  };
+  LastLayerStage orient_corners{
+      .name = messages::orient_corners_stage,
+      .goal = messages::orient_corners_goal,
+      .pieces = top_corners,
+      .is_done = is_top_oriented<PieceKind::corner>,
+      .known = AlgorithmSet({{Message("M5"), "R U R' U R U2 R'", messages::why_twist_corners}}),
+  };
+  LastLayerStage place_corners{
+      .name = messages::place_corners_stage,
+      .goal = messages::place_corners_goal,
+      .pieces = top_corners,
+      .is_done = are_all_home<PieceKind::corner>,
+      .known = AlgorithmSet(
+          {{Message(), "", messages::why_only_turn_top},
+           {messages::corner_cycle, "R' F R' B2 R F' R' B2 R2", messages::why_cycle_corners}},
+          Face::U),
+  };
+  LastLayerStage place_edges{
+      .name = messages::place_edges_stage,
+      .goal = messages::place_edges_goal,
+      .pieces = top_edges,
+      .is_done = are_all_home<PieceKind::edge>,
+      .known = AlgorithmSet(
+          {{messages::edge_cycle, "R U' R U R U R U' R' U' R2", messages::why_cycle_edges},
+           {messages::reverse_edge_cycle, "R2 U R U R' U' R' U' R' U R'",
+            messages::why_cycle_edges}}),
+  };
+};
+
+/// Plans each stage in a fixed hold, and writes it down for someone who turns the cube about.
+class BeginnerSolve {
  public:
-  explicit Teacher(const Cube& cube)
+  explicit BeginnerSolve(const Cube& cube)
       : lesson_(cube),
-        last_(name(cube.scheme().color(opposite(cube.scheme().side(Color::white))))) {
+        last_color_(in_words(cube.scheme().color(opposite(cube.scheme().side(Color::white))))) {
     for (const Face face : all_faces) in_play_.push_back(center_spot(3, face));
   }
 
-  Solution teach() {
-    static const Repertoire known;
-    hold_with_white(Face::U);
-    begin("white cross",
-          "Put the four white edges around the white center, each matching the center beside it.",
-          edge, 0);
-    follow(plan_cross(position()), edge, [](const Action& /*action*/, bool /*is_last*/) {
-      return "Bring it up between the two centers of its colors. Edges that are done may step "
-             "aside, but come back.";
-    });
-
-    hold_with_white(Face::U);
-    begin("first-layer corners", "Fill in the four white corners, which completes the first layer.",
-          corner, 0);
-    follow(
-        plan_pieces(position(), corner, 0, known.first_corners), corner,
-        [](const Action& action, bool is_last) {
-          if (!is_last)
-            return "It cannot go straight in from here, so first bring it to the bottom layer with "
-                   "white facing sideways.";
-          return action.name == "M1"
-                     ? "With the corner below its place and white facing you, this lifts it in."
-                     : "With the corner below its place and white facing right, this lifts it in.";
-        });
-
-    turn_over();
-    begin("middle edges",
-          concat({"Move the four edges without ", last_, " into the middle layer."}), edge, 8);
-    follow(plan_pieces(position(), edge, 8, known.middle_edges), edge,
-           [](const Action& action, bool is_last) {
-             if (!is_last)
-               return "It is stuck in the middle layer the wrong way, so push it out with another "
-                      "edge.";
-             return action.name == "M3" ? "With the edge above the center that it matches, this "
-                                          "sends it down to the left."
-                                        : "With the edge above the center that it matches, this "
-                                          "sends it down to the right.";
-           });
-
-    last_layer(concat({last_, " cross"}),
-               concat({"Flip the top edges until all four show ", last_, " on top."}), edge,
-               known.flip_edges, top_is_oriented(edge),
-               "Each time, this flips two top edges: a dot becomes an L, an L a line, and a line "
-               "the cross.");
-    last_layer("orient corners",
-               concat({"Twist the top corners until the whole top is ", last_, "."}), corner,
-               known.twist_corners, top_is_oriented(corner),
-               "This twists three top corners and keeps the cross. When just one is right, hold "
-               "that one at the front left.");
-    last_layer(
-        "place corners", "Move each top corner between the centers of its colors.", corner,
-        known.place_corners, all_at_home(corner),
-        "This moves three top corners round, all but the front left one, and keeps the top whole.");
-    last_layer("place edges", "Move the top edges to their centers, which solves the cube.", edge,
-               known.place_edges, all_at_home(edge),
-               "This moves three top edges round, all but the back one, and changes nothing else.");
-    return lesson_.take();
+  void make_cross() {
+    plan_with_white_on(Face::U);
+    begin_stage(messages::white_cross_stage, messages::white_cross_goal, top_edges);
+    for (auto& [edge, moves] : plan_cross(position())) {
+      lesson_.add({.piece = Lesson::piece_name(PieceKind::edge, edge, hold_),
+                   .stickers = lesson_.stickers_of(PieceKind::edge, edge, hold_),
+                   .setup = rotation_to(hold_),
+                   .sequence_name = {},
+                   .sequence = std::move(moves),
+                   .why = messages::why_cross_edge});
+    }
   }
+
+  void insert_pieces(const InsertionStage& stage) {
+    plan_with_white_on(stage.white_side);
+    begin_stage(stage.name, stage.goal, stage.pieces);
+    const PieceKind kind = stage.pieces.kind;
+    for (const auto& [piece, actions] :
+         plan_insertions(position(), stage.pieces, stage.known.actions)) {
+      for (std::size_t i = 0; i < actions.size(); ++i) {
+        Instruction instruction = instruction_for(*actions[i], stage.known);
+        instruction.piece = Lesson::piece_name(kind, piece, hold_);
+        instruction.stickers = lesson_.stickers_of(kind, piece, hold_);
+        if (i + 1 < actions.size()) instruction.why = stage.why_freed;
+        lesson_.add(std::move(instruction));
+      }
+    }
+  }
+
+  void turn_over() {
+    plan_with_white_on(Face::D);
+    lesson_.begin_stage(messages::turn_over_stage, {messages::turn_over_goal, last_color_},
+                        in_play_);
+    if (hold_ == lesson_.cube().hold() || lesson_.cube().is_solved()) return;
+    Instruction instruction;
+    instruction.piece = messages::whole_cube;
+    instruction.setup = rotation_to(hold_);
+    instruction.why = messages::why_turn_over;
+    lesson_.add(std::move(instruction));
+  }
+
+  void work_on_last_layer(const LastLayerStage& stage) {
+    plan_with_white_on(Face::D);
+    begin_stage(stage.name, stage.goal, stage.pieces);
+    const bool are_corners = stage.pieces.kind == PieceKind::corner;
+    for (const Action* action : plan_goal(position(), stage.known.actions, stage.is_done)) {
+      Instruction instruction = instruction_for(*action, stage.known);
+      instruction.piece = {are_corners ? messages::corners_of_color : messages::edges_of_color,
+                           last_color_};
+      instruction.stickers = stickers_of(stage.pieces);
+      lesson_.add(std::move(instruction));
+    }
+  }
+
+  [[nodiscard]] Solution take() { return lesson_.take(); }
 
  private:
   /// Chooses the hold to plan in. The cube is only turned to it when there is work to do.
-  void hold_with_white(Face side) {
-    const Hold now = lesson_.cube().hold();
-    hold_ = certain(find_hold(now, std::array<Facing, 1>{{{side, Color::white}}}),
-                    "white can face any side");
+  void plan_with_white_on(Face side) {
+    const std::array facing{Facing{side, Color::white}};
+    hold_ = certain(find_hold(lesson_.cube().hold(), facing), "white can face any side");
   }
 
   [[nodiscard]] PieceCube position() const { return PieceCube::of(lesson_.cube().held_as(hold_)); }
@@ -120,68 +202,54 @@ class Teacher {
     return certain(lesson_.cube().hold().rotation_to(hold, 3), "a hold is of its cube's scheme");
   }
 
-  /// Returns the stickers of the stage's four pieces.
-  std::vector<int> begin(std::string name, std::string goal, PieceKind kind, int first) {
+  [[nodiscard]] std::vector<int> stickers_of(LayerPieces pieces) const {
     std::vector<int> stickers;
-    for (int slot = first; slot < first + 4; ++slot) {
-      for (const int sticker : lesson_.stickers_of(kind, slot, hold_)) {
+    for (const int piece : pieces.ids()) {
+      for (const int sticker : lesson_.stickers_of(pieces.kind, piece, hold_))
         stickers.push_back(sticker);
-        if (std::ranges::count(in_play_, sticker) == 0) in_play_.push_back(sticker);
-      }
     }
-    lesson_.begin_stage(std::move(name), std::move(goal), in_play_);
     return stickers;
   }
 
-  void perform(const Action& action, std::string piece, std::vector<int> stickers,
-               const char* why) {
-    Moves moves = rotation_to(hold_.rotated(Move::turn(Face::U, action.facing)));
-    append(moves, action.setup);
-    const int setup_length = static_cast<int>(moves.size());
-    append(moves, action.sequence);
-    lesson_.add({std::move(piece), std::string(action.name), std::move(moves), setup_length, why,
-                 std::move(stickers)});
-  }
-
-  void follow(const Plan& plan, PieceKind kind, auto explain) {
-    for (std::size_t i = 0; i < plan.size(); ++i) {
-      const int piece = plan[i].piece;
-      const bool is_last = i + 1 == plan.size() || plan[i + 1].piece != piece;
-      perform(plan[i], Lesson::piece_name(kind, piece, hold_),
-              lesson_.stickers_of(kind, piece, hold_), explain(plan[i], is_last));
+  /// The name and the goal may both mention the last layer's color.
+  void begin_stage(const Wording& name, const Wording& goal, LayerPieces pieces) {
+    for (const int sticker : stickers_of(pieces)) {
+      if (std::ranges::count(in_play_, sticker) == 0) in_play_.push_back(sticker);
     }
+    lesson_.begin_stage({name, last_color_}, {goal, last_color_}, in_play_);
   }
 
-  void turn_over() {
-    hold_with_white(Face::D);
-    lesson_.begin_stage("turn the cube over",
-                        concat({"Hold the cube with ", last_, " on top from now on."}), in_play_);
-    if (hold_ == lesson_.cube().hold() || lesson_.cube().is_solved()) return;
-    perform({}, "whole cube", {},
-            "The finished layer goes to the bottom, so that the work that is left is in sight.");
-  }
-
-  void last_layer(std::string name, std::string goal, PieceKind kind,
-                  std::span<const Action> actions,
-                  const std::function<bool(const PieceCube&)>& is_goal, const char* why) {
-    hold_with_white(Face::D);
-    const std::vector<int> stickers = begin(std::move(name), std::move(goal), kind, 0);
-    for (const Action& action : plan_goal(position(), actions, is_goal)) {
-      perform(action, concat({last_, " ", quarterturn::name(kind), "s"}), stickers,
-              action.sequence.empty()
-                  ? "They are in the right order already, and only the top layer needs turning."
-                  : why);
-    }
+  /// All but the piece that the action is for.
+  [[nodiscard]] Instruction instruction_for(const Action& action, const AlgorithmSet& known) const {
+    Instruction instruction;
+    instruction.setup = rotation_to(hold_.rotated(Move::turn(Face::U, action.facing)));
+    append(instruction.setup, action.setup);
+    instruction.sequence_name = known.algorithms[action.algorithm].name;
+    instruction.sequence = known.sequences[action.algorithm];
+    instruction.why = known.algorithms[action.algorithm].why;
+    return instruction;
   }
 
   Lesson lesson_;
-  std::string_view last_;  ///< The last layer's color.
-  Hold hold_;
-  std::vector<int> in_play_;
+  Message last_color_;        ///< That of the last layer.
+  Hold hold_;                 ///< The one that this stage is planned in.
+  std::vector<int> in_play_;  ///< The stickers of this stage and all before it, by identity.
 };
 
 }  // namespace
 
-Solution solve_as_beginner(const Cube& cube) { return Teacher(cube).teach(); }
+Solution solve_as_beginner(const Cube& cube) {
+  static const Curriculum stages;
+  BeginnerSolve solve(cube);
+  solve.make_cross();
+  solve.insert_pieces(stages.first_layer_corners);
+  solve.turn_over();
+  solve.insert_pieces(stages.middle_edges);
+  solve.work_on_last_layer(stages.last_layer_cross);
+  solve.work_on_last_layer(stages.orient_corners);
+  solve.work_on_last_layer(stages.place_corners);
+  solve.work_on_last_layer(stages.place_edges);
+  return solve.take();
+}
 
 }  // namespace quarterturn

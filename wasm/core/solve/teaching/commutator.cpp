@@ -4,6 +4,7 @@
 #include "group/finder.hpp"
 #include "pieces/piece_cube.hpp"
 #include "solve/teaching/lesson.hpp"
+#include "support/english.hpp"
 
 namespace quarterturn {
 namespace {
@@ -22,7 +23,7 @@ bool improve(Lesson& lesson, PieceKind kind) {
   };
 
   SmallChange change{};
-  std::string why;
+  Message why;
   int a = first_slot([&](int slot) { return pieces[slot].id != slot; });
   if (a < slot_count(kind)) {
     const int b = pieces[a].id;
@@ -32,22 +33,23 @@ bool improve(Lesson& lesson, PieceKind kind) {
       return slot != a && slot != b && pieces[slot].id != slot;
     });
     change = {spot(a, pieces[a].orientation), spot(b, 0), spot(c, -pieces[b].orientation)};
-    why = concat({"The 3-cycle (", place_name(3, change[0]), " ", place_name(3, change[1]), " ",
-                  place_name(3, change[2]), ") brings it home",
-                  solves_two ? ", and also the piece that was in its place."
-                             : ". The piece that was in its place waits in a third slot."});
+    why = {solves_two ? messages::why_cycle_solves_two : messages::why_cycle_solves_one,
+           place_name(3, change[0]), place_name(3, change[1]), place_name(3, change[2])};
   } else {
     a = first_slot([&](int slot) { return pieces[slot].orientation != 0; });
     if (a == slot_count(kind)) return false;
     const int b = first_slot([&](int slot) { return slot != a && pieces[slot].orientation != 0; });
     change = {spot(a, pieces[a].orientation), spot(a, 0), spot(b, 0)};
-    why = concat({"It is home but turned. No piece can turn alone, so ", slot_name(kind, a),
-                  " turns one way and ", slot_name(kind, b), " the other."});
+    why = {messages::why_turn_pair, slot_name(kind, a), slot_name(kind, b)};
   }
   const Hold hold = lesson.cube().hold();
   Found found = std::move(find_sequences(change, 1).front());
-  lesson.add({Lesson::piece_name(kind, pieces[a].id, hold), std::move(found.brackets),
-              std::move(found.moves), 0, why, lesson.stickers_of(kind, pieces[a].id, hold)});
+  lesson.add({.piece = Lesson::piece_name(kind, pieces[a].id, hold),
+              .stickers = lesson.stickers_of(kind, pieces[a].id, hold),
+              .setup = {},
+              .sequence_name = Message(found.brackets),
+              .sequence = std::move(found.moves),
+              .why = why});
   return true;
 }
 
@@ -59,25 +61,24 @@ Solution solve_by_commutators(const Cube& cube) {
   in_play.reserve(sticker_count(3));
   for (const Face face : all_faces) in_play.push_back(center_spot(3, face));
   const auto everything = cube.stickers().sources();
-  lesson.begin_stage("parity", "Make both permutations even, as all commutators are.",
+  lesson.begin_stage(messages::parity_stage, messages::parity_goal,
                      std::vector<int>(everything.begin(), everything.end()));
   if (PieceCube::of(cube).is_odd(PieceKind::corner)) {
-    lesson.add({"top layer",
-                "",
-                {Move::turn(Face::U)},
-                0,
-                "A quarter turn is a 4-cycle of corners and one of edges, so it changes the parity "
-                "of both.",
-                {}});
+    lesson.add({.piece = messages::top_layer,
+                .stickers = {},
+                .setup = {},
+                .sequence_name = {},
+                .sequence = {Move::turn(Face::U)},
+                .why = messages::why_parity_turn});
   }
   for (const PieceKind kind : {PieceKind::edge, PieceKind::corner}) {
     for (int slot = 0; slot < slot_count(kind); ++slot) {
       for (const int sticker : lesson.stickers_of(kind, slot, cube.hold()))
         in_play.push_back(sticker);
     }
-    lesson.begin_stage(concat({name(kind), "s"}),
-                       concat({"Bring the ", name(kind), "s home, and move nothing else."}),
-                       in_play);
+    if (kind == PieceKind::edge)
+      lesson.begin_stage(messages::edges_stage, messages::edges_goal, in_play);
+    else lesson.begin_stage(messages::corners_stage, messages::corners_goal, in_play);
     while (improve(lesson, kind)) {
     }
   }

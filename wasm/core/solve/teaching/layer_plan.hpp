@@ -1,45 +1,49 @@
 #pragma once
 
-#include <functional>
-
 #include "pieces/piece_cube.hpp"
 
-/// The searches behind the beginner's method. They work on a cube that keeps its hold, and know
-/// nothing of colors or words.
+/// Chooses among the few algorithms that a beginner knows. It works on a cube that keeps its
+/// hold, and knows nothing of colors or words.
 namespace quarterturn {
 
-/// One thing that a person does: face another side, turn one layer, perform a known sequence.
+/// One thing that a person does: face another side, turn one layer, perform an algorithm.
 struct Action {
   int facing = 0;  ///< Quarter turns of the whole cube, like y, from the stage's hold.
   Moves setup;
-  std::string_view name;  ///< Of the sequence; empty for moves that are found by eye.
-  Moves sequence;
-  PieceCube effect;  ///< In the stage's hold.
-  int piece = -1;    ///< The one that it is for, in a stage that goes piece by piece.
-
-  [[nodiscard]] int length() const { return static_cast<int>(setup.size() + sequence.size()); }
+  int algorithm = 0;  ///< Its number among those of the stage.
+  int length = 0;     ///< Of the setup and the algorithm together.
+  PieceCube effect;   ///< In the stage's hold.
 };
 
-using Plan = std::vector<Action>;
-
-struct NamedSequence {
-  std::string_view name;
-  std::string_view moves;
-};
-
-/// Each sequence from each of the four sides, after each turn of `setup_layer` if there is one.
-[[nodiscard]] std::vector<Action> actions_of(std::span<const NamedSequence> sequences,
+/// Each algorithm from each of the four sides, also after each turn of `setup_layer` if given.
+[[nodiscard]] std::vector<Action> actions_of(std::span<const Moves> algorithms,
                                              std::optional<Face> setup_layer);
 
-/// Brings the four top edges home, the easiest first, each in the fewest face turns.
-[[nodiscard]] Plan plan_cross(PieceCube cube);
+/// The four corners or four edges of a horizontal layer, which are numbered in a row.
+struct LayerPieces {
+  PieceKind kind = PieceKind::corner;
+  int first = 0;
 
-/// Brings four pieces home, from `first` on, one at a time, in the order that is shortest.
-[[nodiscard]] Plan plan_pieces(const PieceCube& cube, PieceKind kind, int first,
-                               std::span<const Action> actions);
+  [[nodiscard]] constexpr std::array<int, 4> ids() const {
+    return {first, first + 1, first + 2, first + 3};
+  }
+};
 
-/// The shortest way to the goal among those with the fewest actions.
-[[nodiscard]] Plan plan_goal(const PieceCube& cube, std::span<const Action> actions,
-                             const std::function<bool(const PieceCube&)>& is_goal);
+/// The actions that bring one piece home. All but the last only bring it within reach.
+struct Insertion {
+  int piece = 0;
+  std::vector<const Action*> actions;
+};
+
+/// Brings the pieces home one at a time, in the order that takes the fewest moves.
+[[nodiscard]] std::vector<Insertion> plan_insertions(const PieceCube& cube, LayerPieces layer,
+                                                     std::span<const Action> actions);
+
+using GoalTest = bool (*)(const PieceCube& cube);
+
+/// The way to the goal with the fewest moves, among those with the fewest actions.
+[[nodiscard]] std::vector<const Action*> plan_goal(const PieceCube& cube,
+                                                   std::span<const Action> actions,
+                                                   GoalTest is_goal);
 
 }  // namespace quarterturn

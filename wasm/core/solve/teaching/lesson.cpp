@@ -1,5 +1,7 @@
 #include "solve/teaching/lesson.hpp"
 
+#include "support/english.hpp"
+
 namespace quarterturn {
 
 std::vector<int> Lesson::at_start(std::span<const int> identities) const {
@@ -8,15 +10,27 @@ std::vector<int> Lesson::at_start(std::span<const int> identities) const {
   return spots;
 }
 
-void Lesson::begin_stage(std::string name, std::string goal, std::span<const int> stickers) {
-  solution_.stages.push_back({std::move(name), {}, std::move(goal), at_start(stickers), {}});
+void Lesson::begin_stage(const Message& name, const Message& goal, std::span<const int> stickers) {
+  solution_.stages.push_back(Stage::of(name, goal, at_start(stickers)));
 }
 
-void Lesson::add(Step step) {
-  step.spots = at_start(step.spots);
-  cube_ = cube_.apply(step.moves);
-  append(solution_.stages.back().moves, step.moves);
-  solution_.stages.back().steps.push_back(std::move(step));
+void Lesson::add(Instruction instruction) {
+  Moves moves = instruction.setup;
+  append(moves, instruction.sequence);
+  cube_ = cube_.apply(moves);
+  Stage& stage = solution_.stages.back();
+  append(stage.moves, moves);
+  stage.steps.push_back({
+      .piece = instruction.piece.english(),
+      .sequence = instruction.sequence_name.english(),
+      .moves = std::move(moves),
+      .setup_length = static_cast<int>(instruction.setup.size()),
+      .why = instruction.why.english(),
+      .spots = at_start(instruction.stickers),
+      .piece_source = std::move(instruction.piece),
+      .sequence_source = std::move(instruction.sequence_name),
+      .why_source = std::move(instruction.why),
+  });
 }
 
 std::vector<int> Lesson::stickers_of(PieceKind kind, int slot, const Hold& hold) const {
@@ -27,12 +41,13 @@ std::vector<int> Lesson::stickers_of(PieceKind kind, int slot, const Hold& hold)
   return identities;
 }
 
-std::string Lesson::piece_name(PieceKind kind, int slot, const Hold& hold) {
-  std::vector<std::string> colors;
+Message Lesson::piece_name(PieceKind kind, int slot, const Hold& hold) {
+  std::vector<Message> colors;
   colors.reserve(sides_of(kind));
   for (int side = 0; side < sides_of(kind); ++side)
-    colors.emplace_back(name(hold.color(face_shown(kind, Piece::of(slot), side))));
-  return concat({list_in_words(colors), " ", name(kind)});
+    colors.push_back(in_words(hold.color(face_shown(kind, Piece::of(slot), side))));
+  return {kind == PieceKind::corner ? messages::corner_of_colors : messages::edge_of_colors,
+          all_of(colors)};
 }
 
 }  // namespace quarterturn

@@ -6,6 +6,16 @@
 
 namespace quarterturn {
 
+/// A step as a method tells it.
+struct Instruction {
+  Message piece;
+  std::vector<int> stickers;  ///< The piece's, by identity.
+  Moves setup;
+  Message sequence_name;
+  Moves sequence;
+  Message why;
+};
+
 /// Writes down a solution in stages and steps, and follows the cube as it goes.
 class Lesson {
  public:
@@ -14,14 +24,13 @@ class Lesson {
   [[nodiscard]] const Cube& cube() const { return cube_; }
 
   /// `stickers` are those that matter in this stage, by identity.
-  void begin_stage(std::string name, std::string goal, std::span<const int> stickers);
-  /// The step's stickers are given by identity too.
-  void add(Step step);
+  void begin_stage(const Message& name, const Message& goal, std::span<const int> stickers);
+  void add(Instruction instruction);
 
   /// The identities of the stickers of the piece that belongs in a slot when the cube is held so.
   [[nodiscard]] std::vector<int> stickers_of(PieceKind kind, int slot, const Hold& hold) const;
   /// "white and green edge".
-  [[nodiscard]] static std::string piece_name(PieceKind kind, int slot, const Hold& hold);
+  [[nodiscard]] static Message piece_name(PieceKind kind, int slot, const Hold& hold);
 
   [[nodiscard]] Solution take() { return std::move(solution_); }
 

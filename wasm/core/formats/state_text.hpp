@@ -12,7 +12,7 @@ namespace quarterturn {
 enum class Alphabet : std::uint8_t { colors, faces, other };
 
 /// A text with the right number of stickers, before anything is asked of their colors.
-struct Reading {
+struct StateText {
   Painting painting;
   Format format = Format::facelets;
   Alphabet alphabet = Alphabet::other;
@@ -22,7 +22,7 @@ struct Reading {
 };
 
 /// Reads any format with one symbol a sticker. With none named, the text's shape decides.
-[[nodiscard]] Result<Reading> read_symbols(std::string_view text, std::optional<Format> format);
+[[nodiscard]] Result<StateText> read_symbols(std::string_view text, std::optional<Format> format);
 
 /// Writes one symbol for each spot, in the order and on the lines of `format`.
 [[nodiscard]] std::string write_symbols(int size, std::span<const int> paints,

@@ -1,4 +1,4 @@
-#include "formats/reading.hpp"
+#include "formats/state_text.hpp"
 
 #include <algorithm>
 #include <cstdlib>
@@ -115,43 +115,43 @@ std::vector<char32_t> choose_symbols(std::span<const Token> tokens, int size, Al
   return chosen;
 }
 
-Reading read_as(Format format, std::span<const Token> tokens, int size) {
-  Reading reading;
-  reading.format = format;
-  Painting& painting = reading.painting;
+StateText read_as(Format format, std::span<const Token> tokens, int size) {
+  StateText parsed;
+  parsed.format = format;
+  Painting& painting = parsed.painting;
   painting.size = size;
-  const std::vector<char32_t> symbols = choose_symbols(tokens, painting.size, reading.alphabet);
+  const std::vector<char32_t> symbols = choose_symbols(tokens, painting.size, parsed.alphabet);
   for (const char32_t symbol : symbols) {
     const auto token = std::ranges::find(tokens, symbol, &Token::symbol);
-    reading.symbols.push_back(token == tokens.end() ? concat({static_cast<char>(symbol)})
-                                                    : concat({token->text}));
+    parsed.symbols.push_back(token == tokens.end() ? concat({static_cast<char>(symbol)})
+                                                   : concat({token->text}));
     const bool is_color =
-        reading.alphabet == Alphabet::colors && painting.names.size() < Painting::colors;
+        parsed.alphabet == Alphabet::colors && painting.names.size() < Painting::colors;
     painting.names.push_back(is_color ? in_words(static_cast<Color>(painting.names.size()))
-                                      : Message(quoted(reading.symbols.back())));
+                                      : Message(quoted(parsed.symbols.back())));
   }
   while (painting.names.size() < Painting::colors) {
     painting.names.emplace_back(messages::unseen_color,
                                 static_cast<int>(painting.names.size()) + 1);
-    reading.symbols.push_back(concat({"?"}));
+    parsed.symbols.push_back(concat({"?"}));
   }
-  const std::vector<int> spots = reading_order(reading.format, painting.size);
+  const std::vector<int> spots = reading_order(parsed.format, painting.size);
   painting.paints.resize(spots.size());
-  reading.spans.resize(spots.size());
+  parsed.spans.resize(spots.size());
   for (std::size_t i = 0; i < spots.size(); ++i) {
     painting.paints[spots[i]] =
         static_cast<int>(std::ranges::find(symbols, tokens[i].symbol) - symbols.begin());
-    reading.spans[spots[i]] = tokens[i].span;
+    parsed.spans[spots[i]] = tokens[i].span;
   }
-  return reading;
+  return parsed;
 }
 
-Reading read_by_shape(std::span<const Token> tokens, int size) {
+StateText read_by_shape(std::span<const Token> tokens, int size) {
   if (is_net(tokens, size)) return read_as(Format::net, tokens, size);
-  Reading plain = read_as(Format::facelets, tokens, size);
+  StateText plain = read_as(Format::facelets, tokens, size);
   if (!has_ece462_centers(tokens, size)) return plain;
   // One scheme has these centers in the usual order too, and then the pieces tell.
-  Reading ece462 = read_as(Format::ece462, tokens, size);
+  StateText ece462 = read_as(Format::ece462, tokens, size);
   if (!ece462.painting.is_solvable_piece_cube() && plain.painting.is_solvable_piece_cube())
     return plain;
   return ece462;
@@ -166,7 +166,7 @@ Message wrong_length(int count, int size) {
 
 }  // namespace
 
-Result<Reading> read_symbols(std::string_view text, std::optional<Format> format) {
+Result<StateText> read_symbols(std::string_view text, std::optional<Format> format) {
   Tokens tokens = tokenize(text, Punctuation::is_a_symbol);
   // Punctuation may be the six symbols, or just quotes, bars and dots around them.
   Tokens bare = tokenize(text, Punctuation::is_ignored);
