@@ -8,7 +8,7 @@ import { filesIn } from "./lib/stamp.js";
 import { clangEnvironment, emscriptenEnvironment } from "./lib/toolchain.js";
 
 const isFixing = process.argv.includes("--fix");
-const cppFiles = filesIn(["wasm", "tests"]).filter((file) => /\.[ch]pp$/.test(file));
+const cppFiles = filesIn(["wasm", "tests", "examples"]).filter((file) => /\.[ch]pp$/.test(file));
 const env = clangEnvironment("clang-tidy");
 const execute = promisify(execFile);
 
@@ -25,7 +25,7 @@ async function tidy() {
     for (let file = queue.pop(); file; file = queue.pop()) {
       const flags = file.includes("bindings")
         ? asBinding
-        : file.includes("fuzz")
+        : /fuzz|examples/.test(file)
           ? ["--", "-std=c++23", "-Iwasm/core"]
           : ["-p", "build/lint"];
       await execute("clang-tidy", ["--quiet", file, ...flags], { env, cwd: root }).catch(

@@ -1,6 +1,7 @@
 import { ensureChromium, ensureOtherBrowsers } from "./lib/browser.js";
 import { buildAll } from "./lib/build.js";
 import { compile } from "./lib/cmake.js";
+import { tryInstalledCore } from "./lib/example.js";
 import { run, say, which } from "./lib/shell.js";
 import { nativeEnvironment } from "./lib/toolchain.js";
 
@@ -10,6 +11,9 @@ const env = nativeEnvironment();
 say("Testing the core natively");
 compile("build/native", { env, options: ["-DQUARTERTURN_TESTS=ON"] });
 run("build/native/tests/core/core_tests", ["--gtest_brief=1"], { env });
+
+say("Building the robot example against the installed core");
+tryInstalledCore("build/native", env);
 
 say("Testing the package and the command line");
 run("vitest", ["run"]);

@@ -6,12 +6,12 @@ import { root, run, which } from "./shell.js";
 /**
  * Configures the project in `folder`, unless that is done.
  * @param {string} folder
- * @param {{ env: NodeJS.ProcessEnv, options?: string[], wrapper?: string }} settings
+ * @param {{ env: NodeJS.ProcessEnv, options?: string[], source?: string, wrapper?: string }} settings
  */
-export function configure(folder, { env, options = [], wrapper }) {
+export function configure(folder, { env, options = [], source = ".", wrapper }) {
   if (["build.ninja", "Makefile"].some((file) => existsSync(path.join(root, folder, file)))) return;
   const generator = which("ninja", env) ? ["-G", "Ninja"] : [];
-  const args = ["-S", ".", "-B", folder, "--log-level=WARNING", ...generator, ...options];
+  const args = ["-S", source, "-B", folder, "--log-level=WARNING", ...generator, ...options];
   if (wrapper) run(wrapper, ["cmake", ...args], { env });
   else run("cmake", args, { env });
 }
