@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "helpers.hpp"
+#include "pieces/orbit.hpp"
 
 namespace quarterturn {
 namespace {
@@ -33,6 +34,29 @@ TEST(Completion, KnowsTheLastCornerByItsTwist) {
   std::vector<int> given = truth;
   for (const int spot : slot_spots(PieceKind::corner, 0)) given[spot] = unpainted;
   EXPECT_EQ(fill_forced(3, given), truth);
+}
+
+TEST(Completion, KnowsTheLastPieceOfEachOrbit) {
+  Random random("last pieces");
+  for (int size = 2; size <= 7; ++size) {
+    const Cube cube = Cube(size).apply(any_moves(size, 60, random));
+    const std::vector<int> truth = Painting::of(size, cube.colors()).paints;
+    std::vector<int> given = truth;
+    for (const Orbit& orbit : piece_orbits(size)) {
+      if (orbit.kind() == OrbitKind::fixed_centers) continue;
+      for (const int spot : orbit.spots(random.below(orbit.slot_count()))) given[spot] = unpainted;
+    }
+    EXPECT_EQ(fill_forced(size, given), truth) << size;
+  }
+}
+
+TEST(Completion, LeavesTwoCentersThatCouldBeEitherWay) {
+  std::vector<int> given = Painting::of(4, Cube(4).colors()).paints;
+  given[5] = given[16 + 5] = unpainted;
+  EXPECT_EQ(fill_forced(4, given), given);
+  EXPECT_FALSE(is_contradictory(4, given));
+  given[5] = index(Color::blue);
+  EXPECT_TRUE(is_contradictory(4, given));
 }
 
 TEST(Completion, SeesAContradictionBeforeTheLastFace) {

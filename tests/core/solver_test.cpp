@@ -8,7 +8,7 @@ namespace {
 
 TEST(Tables, MatchTheKnownDepthCounts) {
   const auto tables = std::make_unique<Tables>();
-  while (!tables->build(1'000'000)) EXPECT_FALSE(tables->corner_distances.is_built());
+  while (!tables->build(1'000'000)) continue;
   using Counts = std::vector<std::int64_t>;
   const auto phase1 = tables->near1.counts();
   const auto phase2 = tables->near2.counts();

@@ -52,7 +52,7 @@ TEST(Beginner, SolvesTenThousandCubesStageByStage) {
     int done = 0;
     for (const Stage& stage : solution.stages) {
       cube = cube.apply(stage.moves);
-      ASSERT_GE(goals_met(cube), ++done) << "cube " << i << ", " << stage.name;
+      ASSERT_GE(goals_met(cube), ++done) << "cube " << i << ", " << stage.id;
       length += std::ranges::count_if(stage.moves, [](Move move) { return !move.is_rotation(3); });
     }
   }
@@ -64,6 +64,26 @@ TEST(Beginner, GoesOnFromALaterStageWithoutTurningBack) {
   EXPECT_EQ(print(solution.moves(), 3), "R U R' U R U2 R'");
   EXPECT_EQ(solution.stages[5].steps[0].sequence, "M5");
   EXPECT_TRUE(solution_of(Cube(), as_beginner()).moves().empty());
+}
+
+std::vector<std::string_view> stage_ids(const Cube& cube, Method method) {
+  SolveOptions options;
+  options.method = method;
+  std::vector<std::string_view> ids;
+  for (const Stage& stage : solution_of(cube, options).stages) ids.push_back(stage.id);
+  return ids;
+}
+
+TEST(Stages, HaveTheSameIdsInEveryScheme) {
+  using Ids = std::vector<std::string_view>;
+  for (const char* scheme : {"western", "japanese"}) {
+    const Cube cube = Cube(3, parse_scheme(scheme).value()).apply(moves_of("R U F"));
+    EXPECT_EQ(stage_ids(cube, Method::beginner),
+              (Ids{"white-cross", "first-layer-corners", "turn-over", "middle-edges",
+                   "last-layer-cross", "orient-corners", "place-corners", "place-edges"}));
+    EXPECT_EQ(stage_ids(cube, Method::commutator), (Ids{"parity", "edges", "corners"}));
+    EXPECT_EQ(stage_ids(cube, Method::fast), Ids{"solve"});
+  }
 }
 
 TEST(Commutators, SolveAThousandCubes) {
