@@ -10,9 +10,9 @@ function damaged(change) {
 }
 
 const damages = [
-  [{ stickers: Array(54).fill(0) }, /no permutation/],
-  [{ stickers: [0, 1, 2] }, /do not fit/],
-  [{ scheme: "WWWWWW" }, /no hold/],
+  [{ stickers: Array(54).fill(0) }, /are a permutation/],
+  [{ stickers: [0, 1, 2] }, /fit its size/],
+  [{ scheme: "WWWWWW" }, /six color letters/],
 ];
 
 test.each(damages)("a damaged cube stops loudly on the page", (change, cause) => {

@@ -12,6 +12,17 @@ describe("repairs", () => {
     },
   );
 
+  test.each([
+    ["miscolored sticker", "miscolored-sticker"],
+    ["exchanged pair", "exchanged-stickers"],
+    ["turned face", "turned-faces"],
+    ["exchanged faces", "exchanged-faces"],
+  ])("the repair of a %s has the code %s", async (kind, code) => {
+    const truth = (await randomCube("codes")).toString("colors");
+    const { repairs } = qt.check(mistakes[kind]([...truth], seeded(3)).join(""));
+    expect(repairs).toContainEqual(expect.objectContaining({ code, state: truth }));
+  });
+
   const targets = {
     "miscolored sticker": 1,
     "exchanged pair": 0.85,
@@ -108,7 +119,7 @@ describe("resolveColors", () => {
     const { state } = await qt.resolveColors(
       photographed(mistakes["turned face"]([...truth], seeded(5)), seeded(2)),
     );
-    expect(qt.check(state).repairs[0].state).toBe(truth);
+    expect(qt.check(state).repairs[0]).toMatchObject({ code: "turned-faces", state: truth });
   });
 
   test("the scan command", async () => {
@@ -132,6 +143,16 @@ describe("resolveColors", () => {
 test("the beginner's stages and steps join to the solution", async () => {
   const cube = (await randomCube("lesson")).apply("x");
   const { alg, length, stages } = await qt.solve(cube, { method: "beginner" });
+  expect(stages.map(({ id }) => id)).toEqual([
+    "white-cross",
+    "first-layer-corners",
+    "turn-over",
+    "middle-edges",
+    "last-layer-cross",
+    "orient-corners",
+    "place-corners",
+    "place-edges",
+  ]);
   expect(stages.map(({ name }) => name)).toEqual([
     "white cross",
     "first-layer corners",

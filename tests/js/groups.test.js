@@ -115,7 +115,7 @@ test.each([3, 2])("the finder covers every case of pieces with %i stickers", (si
 
 test("each step of the commutator method is its bracket form", async () => {
   const { stages } = await qt.solve(await randomCube("commutators"), { method: "commutator" });
-  expect(stages.map(({ name }) => name)).toEqual(["parity", "edges", "corners"]);
+  expect(stages.map(({ id }) => id)).toEqual(["parity", "edges", "corners"]);
   for (const { sequence, alg } of stages.slice(1).flatMap(({ steps }) => steps))
     expect(qt.compare(sequence, alg).equal).toBe(true);
 });

@@ -6,6 +6,10 @@
 #include "scan/resolve.hpp"
 #include "values.hpp"
 
+template <>
+struct emscripten::internal::BindingType<quarterturn::RepairCode>
+    : quarterturn::wire::AsName<quarterturn::RepairCode> {};
+
 namespace quarterturn::wire {
 namespace {
 
@@ -45,7 +49,9 @@ Result<ScanData> resolve(const std::vector<double>& channels) {
 
 EMSCRIPTEN_BINDINGS(entry) {
   emscripten::register_type<std::vector<double>>("readonly number[]");
+  emscripten::register_type<RepairCode>("import('../types.ts').RepairCode");
   record<RepairedState>("RepairedState")
+      .field("code", &RepairedState::code)
       .field("message", &RepairedState::message)
       .field("state", &RepairedState::state);
   emscripten::register_type<Result<std::vector<RepairedState>>>("RepairedState[] | Failure");

@@ -7,7 +7,7 @@ namespace quarterturn::wire {
 
 inline Permutation to_permutation(const std::vector<int>& sources) {
   auto permutation = Permutation::from_sources(sources);
-  if (!permutation) stop("These stickers are no permutation.");
+  if (!permutation) invariant_broken("stickers are a permutation");
   return std::move(*permutation);
 }
 

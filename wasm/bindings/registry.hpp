@@ -17,7 +17,7 @@ class Registry {
 
   [[nodiscard]] Work& at(int id) {
     const auto entry = entries_.find(id);
-    if (entry == entries_.end()) stop("Work was resumed after its end.");
+    if (entry == entries_.end()) invariant_broken("work is not resumed after its end");
     return entry->second;
   }
 

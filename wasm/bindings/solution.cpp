@@ -23,6 +23,7 @@ val stage_value(const Stage& stage, int size) {
   const val steps = val::array();
   for (const Step& step : stage.steps) steps.call<void>("push", step_value(step, size));
   val value = val::object();
+  value.set("id", std::string(stage.id));
   value.set("name", stage.name);
   value.set("alg", print(stage.moves, size));
   value.set("goal", stage.goal);

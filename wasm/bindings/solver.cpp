@@ -81,7 +81,7 @@ StatusData search_job(int id, int budget) {
 
 SolutionValue best_of_job(int id) {
   const std::optional<Solution>& best = jobs().at(id)->status().best;
-  if (!best) stop("A job was asked for a solution before it had one.");
+  if (!best) invariant_broken("a job is asked only for a solution that it has");
   return to_value(*best);
 }
 

@@ -16,7 +16,7 @@ CubeData to_data(const Cube& cube) {
 Cube to_cube(const CubeData& data) {
   if (!check_size(data.size) || std::ssize(data.stickers) != sticker_count(data.size) ||
       (!data.labels.empty() && data.labels.size() != data.stickers.size()))
-    stop("This cube's stickers do not fit its size.");
+    invariant_broken("a cube's stickers fit its size");
   return Cube(data.size, to_permutation(data.stickers), from_letters(data.scheme))
       .with_labels(data.labels);
 }
@@ -37,7 +37,7 @@ std::string to_letters(const Hold& hold) {
 
 Hold from_letters(const std::string& letters) {
   const auto hold = parse_scheme(letters);
-  if (!hold) stop("These letters are no hold.");
+  if (!hold) invariant_broken("a hold is six color letters");
   return *hold;
 }
 

@@ -1,24 +1,17 @@
 #pragma once
 
 #include <emscripten/bind.h>
-#include <emscripten/console.h>
 
-#include <cstdlib>
 #include <optional>
 #include <string>
 #include <vector>
 
 #include "support/error.hpp"
+#include "support/invariant.hpp"
 
 /// Teaches Embind to pass vectors as arrays, codes as their names and results as "a value or a
 /// Failure", so that JavaScript only ever sees plain values.
 namespace quarterturn::wire {
-
-/// For what our own JavaScript never sends. Its caller gets a `crashed` error with this text.
-[[noreturn]] inline void stop(const char* what_broke) {
-  emscripten_err(what_broke);
-  std::abort();
-}
 
 struct Failure {
   ErrorCode failure = ErrorCode::bad_argument;
@@ -34,7 +27,7 @@ struct AsName {
     return emscripten::val(std::string(name(value))).release_ownership();
   }
   /// Embind wants a way in for every field of a struct.
-  static T fromWireType(WireType /*handle*/) { stop("A name came in that only goes out."); }
+  static T fromWireType(WireType /*handle*/) { invariant_broken("names only go out"); }
 };
 
 template <class T>

@@ -79,7 +79,12 @@ export interface Problem {
   stickers: number[];
 }
 
+/** The kind of mistake that a repair undoes. */
+export type RepairCode =
+  "miscolored-sticker" | "exchanged-stickers" | "exchanged-faces" | "turned-faces";
+
 export interface Repair {
+  code: RepairCode;
   message: string;
   /** The repaired cube, in the symbols and format of the input. */
   state: string;
@@ -113,7 +118,23 @@ export interface Step {
   stickers: number[];
 }
 
+export type StageId =
+  | "solve"
+  | "white-cross"
+  | "first-layer-corners"
+  | "turn-over"
+  | "middle-edges"
+  | "last-layer-cross"
+  | "orient-corners"
+  | "place-corners"
+  | "place-edges"
+  | "parity"
+  | "edges"
+  | "corners";
+
 export interface Stage {
+  /** Unlike `name`, the same in every color scheme and every release. */
+  id: StageId;
   name: string;
   alg: string;
   goal: string;

@@ -8,7 +8,10 @@ namespace quarterturn {
 Verdict check(std::string_view text, std::optional<Format> format) {
   const auto parsed = read_state(text, format);
   if (!parsed) return {false, {Problem::of(ProblemCode::length, parsed.error().source)}};
-  const Painting& painting = parsed->painting;
+  return check(parsed->painting);
+}
+
+Verdict check(const Painting& painting) {
   if (painting.size > 3) {
     if (painting.has_right_counts()) return {};
     return {false, {color_count_problem(painting)}};

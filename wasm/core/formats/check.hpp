@@ -12,6 +12,7 @@ struct Verdict {
 
 /// What, if anything, keeps a text from being a solvable cube.
 [[nodiscard]] Verdict check(std::string_view text, std::optional<Format> format = {});
+[[nodiscard]] Verdict check(const Painting& painting);
 
 struct RepairedState {
   std::string message;  ///< In English.

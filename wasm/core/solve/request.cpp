@@ -1,7 +1,7 @@
 #include "solve/request.hpp"
 
+#include "formats/check.hpp"
 #include "formats/state.hpp"
-#include "pieces/diagnosis.hpp"
 
 namespace quarterturn {
 namespace {
@@ -47,7 +47,7 @@ StartedSolve explained(Result<std::unique_ptr<Job>> job, auto find_problems) {
     return {std::move(job), {}};
   std::vector<Problem> problems = find_problems();
   if (!problems.empty())
-    job = fail(ErrorCode::unsolvable, {problems.front().message}, job.error().span);
+    job = fail(ErrorCode::unsolvable, problems.front().source, job.error().span);
   return {std::move(job), std::move(problems)};
 }
 
@@ -56,12 +56,12 @@ StartedSolve explained(Result<std::unique_ptr<Job>> job, auto find_problems) {
 StartedSolve start_solve(Solver& solver, const SolveRequest& request) {
   if (const auto* const cube = std::get_if<Cube>(&request.state)) {
     return explained(start_job(solver, as_it_looks(*cube), request),
-                     [&] { return diagnose(Painting::of(cube->size(), cube->colors())); });
+                     [&] { return check(Painting::of(cube->size(), cube->colors())).problems; });
   }
   const auto reading = read_state(std::get<std::string>(request.state), request.format);
   return explained(start_job(solver, reading.and_then(cube_of), request), [&] {
-    return reading ? diagnose(reading->painting)
-                   : std::vector<Problem>{{ProblemCode::length, reading.error().message, {}}};
+    return reading ? check(reading->painting).problems
+                   : std::vector{Problem::of(ProblemCode::length, reading.error().source)};
   });
 }
 

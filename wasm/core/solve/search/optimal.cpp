@@ -35,7 +35,7 @@ std::optional<Moves> OptimalSearch::step(int budget) {
         child[axis] = tables_.phase1.after(frame.axes[axis], turn_images_[axis][turn]);
       push(child, turns_after(turn));
     } else if (budget_ -= length_; path_solves()) {
-      return View{}.restore(std::span(path_).first(length_));
+      return AxisView{}.restore(std::span(path_).first(length_));
     }
   }
   ++length_;

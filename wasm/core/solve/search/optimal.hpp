@@ -2,7 +2,7 @@
 
 #include <optional>
 
-#include "solve/search/view.hpp"
+#include "solve/search/axis_view.hpp"
 #include "solve/tables/tables.hpp"
 
 namespace quarterturn {

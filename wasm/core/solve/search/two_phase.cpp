@@ -39,7 +39,7 @@ void TwoPhaseSearch::add_roots(Root root, const PieceCube& cube, int premove_cou
     roots_.push_back(root);
     return;
   }
-  const View& view = views_[root.view];
+  const AxisView& view = views_[root.view];
   TurnSet turns = root.premove_count == 0 ? view.distinct_turns : view.allowed;
   const int at = premove_count - ++root.premove_count;
   if (at == 0) turns &= side_quarter_turns & clockwise_turns;
@@ -111,7 +111,7 @@ void TwoPhaseSearch::push(Phase1::State state, TurnSet turns) {
 
 /// Tries phase 2 from the end of the path.
 std::optional<Moves> TwoPhaseSearch::finish(int moves_made) {
-  const View& view = views_[root_.view];
+  const AxisView& view = views_[root_.view];
   const TurnSet turns =
       moves_made == 0 ? all_turns : all_turns & ~turns_of(face_turn(path_[moves_made - 1]).face);
   const int room = std::min(limit_ - length_, longest_phase2);

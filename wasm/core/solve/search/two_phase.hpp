@@ -2,7 +2,7 @@
 
 #include <optional>
 
-#include "solve/search/view.hpp"
+#include "solve/search/axis_view.hpp"
 #include "solve/tables/tables.hpp"
 
 namespace quarterturn {
@@ -48,7 +48,7 @@ class TwoPhaseSearch {
   [[nodiscard]] bool search_phase2(Phase2::State state, TurnSet turns, int at, int remaining);
 
   const Tables& tables_;
-  std::vector<View> views_;
+  std::vector<AxisView> views_;
   std::vector<Root> roots_;
   int batches_ =
       0;  ///< Roots are made when first needed, a view and a number of pre-moves at a time.

@@ -9,7 +9,7 @@ namespace quarterturn {
 
 /// The cube to solve, seen along one of its three axes, and perhaps inverted. All six views need
 /// equally many moves, but each has its own way through the domino group.
-struct View {
+struct AxisView {
   PieceCube cube;
   int symmetry = 0;
   bool is_inverse = false;
@@ -27,6 +27,6 @@ struct View {
 [[nodiscard]] TurnSet image_of(TurnSet turns, const Symmetry& symmetry);
 
 /// The six views, less those that the cube's own symmetry makes equal to another.
-[[nodiscard]] std::vector<View> distinct_views(const PieceCube& cube, TurnSet allowed);
+[[nodiscard]] std::vector<AxisView> distinct_views(const PieceCube& cube, TurnSet allowed);
 
 }  // namespace quarterturn

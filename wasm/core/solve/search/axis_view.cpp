@@ -1,25 +1,25 @@
-#include "solve/search/view.hpp"
+#include "solve/search/axis_view.hpp"
 
 #include <algorithm>
 
 namespace quarterturn {
 namespace {
 
-bool maps_to(const Symmetry& symmetry, const View& a, const View& b) {
+bool maps_to(const Symmetry& symmetry, const AxisView& a, const AxisView& b) {
   // Looking at one corner first spares nearly all the work on an ordinary cube.
   const auto slot = [&](int corner) { return symmetry.slot(PieceKind::corner, corner); };
   return b.cube.corners[slot(0)].id == slot(a.cube.corners[0].id) && symmetry(a.cube) == b.cube &&
          image_of(a.allowed, symmetry) == b.allowed;
 }
 
-bool are_equivalent(const View& a, const View& b) {
+bool are_equivalent(const AxisView& a, const AxisView& b) {
   for (int s = 0; s < Symmetry::upright_count; ++s) {
     if (maps_to(Symmetry::at(s), a, b)) return true;
   }
   return false;
 }
 
-TurnSet distinct_turns_of(const View& view) {
+TurnSet distinct_turns_of(const AxisView& view) {
   TurnSet turns = view.allowed;
   for (int s = 1; s < Symmetry::upright_count; ++s) {
     const Symmetry& symmetry = Symmetry::at(s);
@@ -32,7 +32,7 @@ TurnSet distinct_turns_of(const View& view) {
 
 }  // namespace
 
-Moves View::restore(std::span<const std::uint8_t> turns) const {
+Moves AxisView::restore(std::span<const std::uint8_t> turns) const {
   const Symmetry& back = Symmetry::at(Symmetry::inverse(symmetry));
   Moves moves;
   for (const int turn : turns)
@@ -54,16 +54,16 @@ TurnSet image_of(TurnSet turns, const Symmetry& symmetry) {
   return image;
 }
 
-std::vector<View> distinct_views(const PieceCube& cube, TurnSet allowed) {
-  std::vector<View> views;
+std::vector<AxisView> distinct_views(const PieceCube& cube, TurnSet allowed) {
+  std::vector<AxisView> views;
   for (const bool is_inverse : {false, true}) {
     for (const Face axis : {Face::U, Face::R, Face::F}) {
       const int number = symmetry_to_vertical(axis);
       const Symmetry& symmetry = Symmetry::at(number);
-      const View view{symmetry(is_inverse ? cube.inverse() : cube), number, is_inverse,
-                      image_of(allowed, symmetry)};
-      if (std::ranges::none_of(views,
-                               [&](const View& known) { return are_equivalent(known, view); })) {
+      const AxisView view{symmetry(is_inverse ? cube.inverse() : cube), number, is_inverse,
+                          image_of(allowed, symmetry)};
+      if (std::ranges::none_of(
+              views, [&](const AxisView& known) { return are_equivalent(known, view); })) {
         views.push_back(view);
         views.back().distinct_turns = distinct_turns_of(view);
       }
