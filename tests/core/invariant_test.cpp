@@ -13,6 +13,10 @@ TEST(InvariantDeathTest, StickersThatAreNoPieceDoNotBecomeOne) {
   EXPECT_DEATH(std::ignore = PieceCube::of(Cube(3, stickers, {})), "a real piece");
 }
 
+TEST(InvariantDeathTest, AColorThatDoesNotExistIsOnNoSide) {
+  EXPECT_DEATH(std::ignore = Hold().side(std::bit_cast<Color>(std::uint8_t{6})), "one of the six");
+}
+
 TEST(InvariantDeathTest, WrongColorCountsDoNotBecomeACube) {
   const std::vector colors(sticker_count(2), Color::blue);
   EXPECT_DEATH(std::ignore = Cube::showing(2, colors, {}), "a sixth");

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "support/english.hpp"
+#include "support/invariant.hpp"
 #include "support/limits.hpp"
 
 namespace quarterturn {
@@ -29,7 +30,11 @@ Vector turned(Vector vector, Face about) {
 }
 
 Face turned(Face face, Face about) {
-  return *std::ranges::find(all_faces, turned(normal(face), about), normal);
+  const Vector image = turned(normal(face), about);
+  for (const Face candidate : all_faces) {
+    if (normal(candidate) == image) return candidate;
+  }
+  invariant_broken("a turn takes a face to a face");
 }
 
 Spot spot_at(int size, int number) {

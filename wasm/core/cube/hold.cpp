@@ -63,7 +63,10 @@ std::optional<Hold> Hold::from_colors(const std::array<Color, 6>& colors) {
 }
 
 Face Hold::side(Color color) const {
-  return *std::ranges::find(all_faces, color, [this](Face face) { return this->color(face); });
+  for (const Face face : all_faces) {
+    if (colors_[index(face)] == color) return face;
+  }
+  invariant_broken("a color is one of the six");
 }
 
 Hold Hold::rotated(Move move) const {
