@@ -58,10 +58,10 @@ StartedSolve start_solve(Solver& solver, const SolveRequest& request) {
     return explained(start_job(solver, as_it_looks(*cube), request),
                      [&] { return check(Painting::of(cube->size(), cube->colors())).problems; });
   }
-  const auto reading = read_state(std::get<std::string>(request.state), request.format);
-  return explained(start_job(solver, reading.and_then(cube_of), request), [&] {
-    return reading ? check(reading->painting).problems
-                   : std::vector{Problem::of(ProblemCode::length, reading.error().source)};
+  const auto parsed = read_state(std::get<std::string>(request.state), request.format);
+  return explained(start_job(solver, parsed ? cube_of(*parsed) : pass_on(parsed), request), [&] {
+    return parsed ? check(parsed->painting).problems
+                  : std::vector{Problem::of(ProblemCode::length, parsed.error().source)};
   });
 }
 
