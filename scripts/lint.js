@@ -8,12 +8,13 @@ import { filesIn } from "./lib/stamp.js";
 import { clangEnvironment, emscriptenEnvironment } from "./lib/toolchain.js";
 
 const isFixing = process.argv.includes("--fix");
-const cppFiles = filesIn(["wasm", "tests"]).filter((file) => /\.[ch]pp$/.test(file));
+const cppFiles = filesIn(["wasm", "tests", "examples"]).filter((file) => /\.[ch]pp$/.test(file));
 const env = clangEnvironment("clang-tidy");
 const execute = promisify(execFile);
 
 async function tidy() {
-  configure("build/native", { env, options: ["-DQUARTERTURN_TESTS=ON"] });
+  // Never built: it only lists each file's own command, which a unity build does not.
+  configure("build/lint", { env, options: ["-DQUARTERTURN_TESTS=ON", "-DQUARTERTURN_UNITY=OFF"] });
   const { stdout: emscriptenFlags } = await execute("em++", ["--cflags"], {
     env: emscriptenEnvironment(),
   });
@@ -24,9 +25,9 @@ async function tidy() {
     for (let file = queue.pop(); file; file = queue.pop()) {
       const flags = file.includes("bindings")
         ? asBinding
-        : file.includes("fuzz")
+        : /fuzz|examples/.test(file)
           ? ["--", "-std=c++23", "-Iwasm/core"]
-          : ["-p", "build/native"];
+          : ["-p", "build/lint"];
       await execute("clang-tidy", ["--quiet", file, ...flags], { env, cwd: root }).catch(
         (/** @type {unknown} */ error) => {
           console.error(/** @type {{ stdout: string }} */ (error).stdout || error);

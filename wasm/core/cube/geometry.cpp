@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "support/english.hpp"
+#include "support/invariant.hpp"
 #include "support/limits.hpp"
 
 namespace quarterturn {
@@ -28,7 +30,11 @@ Vector turned(Vector vector, Face about) {
 }
 
 Face turned(Face face, Face about) {
-  return *std::ranges::find(all_faces, turned(normal(face), about), normal);
+  const Vector image = turned(normal(face), about);
+  for (const Face candidate : all_faces) {
+    if (normal(candidate) == image) return candidate;
+  }
+  invariant_broken("a turn takes a face to a face");
 }
 
 Spot spot_at(int size, int number) {
@@ -67,7 +73,7 @@ std::vector<int> spots_of_piece(int size, int first) {
 
 Result<void> check_size(int size) {
   if (size >= limits::min_size && size <= limits::max_size) return {};
-  return fail(ErrorCode::bad_argument, {"The size must be from 2 to 7, not ", size, "."});
+  return fail(ErrorCode::bad_argument, {messages::bad_size, size});
 }
 
 }  // namespace quarterturn

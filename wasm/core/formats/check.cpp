@@ -2,30 +2,36 @@
 
 #include "formats/state.hpp"
 #include "pieces/diagnosis.hpp"
-#include "pieces/repair.hpp"
 
 namespace quarterturn {
 
 Verdict check(std::string_view text, std::optional<Format> format) {
-  const auto reading = read_state(text, format);
-  if (!reading) return {false, {{ProblemCode::length, reading.error().message, {}}}};
-  Verdict verdict{{}, diagnose(reading->painting)};
-  if (!verdict.problems.empty() || reading->painting.size <= 3)
-    verdict.solvable = verdict.problems.empty();
-  return verdict;
+  const auto parsed = read_state(text, format);
+  if (!parsed) return {false, {Problem::of(ProblemCode::length, parsed.error().source)}};
+  return check(parsed->painting);
+}
+
+Verdict check(const Painting& painting) {
+  if (painting.size > 3) {
+    if (painting.has_right_counts()) return {};
+    return {false, {color_count_problem(painting)}};
+  }
+  std::vector<Problem> problems = diagnose(painting);
+  return {problems.empty(), std::move(problems)};
 }
 
 std::vector<RepairedState> repairs_of(std::string_view text, std::optional<Format> format) {
-  const auto reading = read_state(text, format);
-  if (!reading || reading->painting.size > 3 || is_solvable(reading->painting)) return {};
-  std::vector<std::string> symbols = reading->symbols;
-  if (reading->format == Format::cs2030) {
-    for (const std::string& label : reading->painting.names) symbols.push_back(label + ' ');
+  const auto parsed = read_state(text, format);
+  if (!parsed || parsed->painting.size > 3 || is_solvable(parsed->painting)) return {};
+  std::vector<std::string> symbols = parsed->symbols;
+  if (parsed->format == Format::cs2030) {
+    for (const Message& label : parsed->painting.names) symbols.push_back(label.english() + ' ');
   }
   std::vector<RepairedState> states;
-  for (const auto& [message, paints] : find_repairs(reading->painting)) {
-    states.push_back(
-        {message, write_symbols(reading->painting.size, paints, symbols, reading->format)});
+  for (const auto& [code, message, paints] : find_repairs(parsed->painting)) {
+    states.push_back({message.english(),
+                      write_symbols(parsed->painting.size, paints, symbols, parsed->format), code,
+                      message});
   }
   return states;
 }

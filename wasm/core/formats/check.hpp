@@ -1,6 +1,7 @@
 #pragma once
 
-#include "formats/reading.hpp"
+#include "formats/state_text.hpp"
+#include "pieces/repair.hpp"
 
 namespace quarterturn {
 
@@ -11,10 +12,13 @@ struct Verdict {
 
 /// What, if anything, keeps a text from being a solvable cube.
 [[nodiscard]] Verdict check(std::string_view text, std::optional<Format> format = {});
+[[nodiscard]] Verdict check(const Painting& painting);
 
 struct RepairedState {
-  std::string message;
-  std::string state;  ///< In the symbols and format of the input.
+  std::string message;  ///< In English.
+  std::string state;    ///< In the symbols and format of the input.
+  RepairCode code = RepairCode::miscolored_sticker;
+  Message source;  ///< The message, as an id with arguments.
 };
 
 /// For a 2×2×2 or 3×3×3 that cannot be solved, what was probably meant, the likeliest first.

@@ -8,6 +8,8 @@
 #include "notation/algebra.hpp"
 #include "notation/printer.hpp"
 #include "pieces/symmetry.hpp"
+#include "support/english.hpp"
+#include "support/invariant.hpp"
 
 namespace quarterturn {
 namespace {
@@ -43,7 +45,7 @@ struct Catalog {
     // Each of these turns one piece of a layer in place, and leaves the rest of that layer alone.
     for (const char* block : {"R' D R F D F'", "R' E' R2 E2 R'"}) {
       for (int number = 0; number < Symmetry::count; ++number) {
-        Moves moves = parse_moves(block).value_or(Moves());
+        Moves moves = certain(parse_moves(block), "built-in sequences parse");
         for (Move& move : moves) move = Symmetry::at(number)(move);
         inserts.emplace_back(std::move(moves));
       }
@@ -140,8 +142,7 @@ Result<SmallChange> parse_change(std::span<const std::string> names) {
     pieces.push_back(piece);
   }
   if (pieces.size() != names.size() || pieces.size() < 2 || pieces.size() > 3) {
-    return fail(ErrorCode::bad_argument,
-                {"Name two or three different pieces: all corners, or all edges."});
+    return fail(ErrorCode::bad_argument, {messages::bad_change});
   }
   if (pieces.size() == 2) return SmallChange{pieces[0][0], pieces[0][1], pieces[1][0]};
   return SmallChange{pieces[0][0], pieces[1][0], pieces[2][0]};

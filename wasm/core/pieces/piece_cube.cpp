@@ -1,5 +1,7 @@
 #include "pieces/piece_cube.hpp"
 
+#include "support/invariant.hpp"
+
 namespace quarterturn {
 namespace {
 
@@ -24,7 +26,8 @@ PieceCube PieceCube::of(const Cube& cube) {
       std::size_t count = 0;
       for (const int spot : slot_spots(kind, slot, cube.size()))
         faces[count++] = hold.side(cube.color(spot));
-      result.pieces(kind)[slot] = identify(std::span(faces).first(count)).value_or(Piece());
+      result.pieces(kind)[slot] =
+          certain(identify(std::span(faces).first(count)), "each slot holds a real piece");
     }
   }
   return result;
@@ -55,14 +58,7 @@ int PieceCube::total_orientation(PieceKind kind) const {
   return sum % sides_of(kind);
 }
 
-bool PieceCube::is_odd(PieceKind kind) const {
-  bool odd = false;
-  for (int later = 1; later < slot_count(kind); ++later) {
-    for (const Piece piece : pieces(kind).first(later))
-      odd = odd != (piece.id > pieces(kind)[later].id);
-  }
-  return odd;
-}
+bool PieceCube::is_odd(PieceKind kind) const { return is_odd_order(pieces(kind)); }
 
 bool PieceCube::is_solvable(int size) const {
   return total_orientation(PieceKind::corner) == 0 && total_orientation(PieceKind::edge) == 0 &&

@@ -1,13 +1,14 @@
 #include "pieces/slots.hpp"
 
 #include "cube/geometry.hpp"
+#include "support/invariant.hpp"
 #include "support/limits.hpp"
 
 namespace quarterturn {
 namespace {
 
 Face face_of_slot(PieceKind kind, int slot, int side) {
-  return face_of_letter(slot_name(kind, slot)[side]).value_or(Face::U);
+  return certain(face_of_letter(slot_name(kind, slot)[side]), "slots are named by faces");
 }
 
 }  // namespace
@@ -57,6 +58,14 @@ std::optional<Piece> identify(std::span<const Face> faces) {
   int number = 1;
   for (const Face face : faces) number = number * 6 + index(face);
   return by_faces[number];
+}
+
+bool is_odd_order(std::span<const Piece> pieces) {
+  bool is_odd = false;
+  for (std::size_t later = 1; later < pieces.size(); ++later) {
+    for (const Piece piece : pieces.first(later)) is_odd = is_odd != (piece.id > pieces[later].id);
+  }
+  return is_odd;
 }
 
 }  // namespace quarterturn

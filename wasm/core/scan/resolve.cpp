@@ -4,6 +4,8 @@
 
 #include "cube/geometry.hpp"
 #include "scan/assignment.hpp"
+#include "support/english.hpp"
+#include "support/invariant.hpp"
 
 namespace quarterturn {
 namespace {
@@ -78,12 +80,13 @@ std::vector<Hold> likely_holds(const Explanation& start, int size) {
   const PaintCosts costs = start.model.costs();
   std::vector<Hold> holds;
   while (holds.size() < 2) {
-    holds.push_back(Hold::from_colors(cheapest_order([&](const std::array<Color, 6>& order) {
-                      double sum = !holds.empty() && Hold::from_colors(order) == holds[0] ? 1e9 : 0;
-                      for (const Face face : all_faces)
-                        sum += costs[center_spot(size, face)][index(order[index(face)])];
-                      return sum;
-                    })).value_or(Hold()));
+    const auto centers = cheapest_order([&](const std::array<Color, 6>& order) {
+      double sum = !holds.empty() && Hold::from_colors(order) == holds[0] ? 1e9 : 0;
+      for (const Face face : all_faces)
+        sum += costs[center_spot(size, face)][index(order[index(face)])];
+      return sum;
+    });
+    holds.push_back(certain(Hold::from_colors(centers), "an order has each color once"));
   }
   return holds;
 }
@@ -110,8 +113,7 @@ std::array<Color, 6> names_of(const Explanation& explanation) {
 Result<ResolvedColors> resolve_colors(std::span<const Rgb> readings) {
   const int size = readings.size() == sticker_count(2) ? 2 : 3;
   if (std::ssize(readings) != sticker_count(size)) {
-    return fail(ErrorCode::bad_state, {"There are ", readings.size(),
-                                       " readings, but a 2×2×2 has 24 and a 3×3×3 has 54."});
+    return fail(ErrorCode::bad_state, {messages::wrong_reading_count, readings.size()});
   }
   const std::vector<Explanation> loose = by_counts(readings, size);
   std::vector<Explanation> strict;

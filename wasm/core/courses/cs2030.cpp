@@ -1,16 +1,17 @@
-#include "formats/cs2030.hpp"
+#include "courses/cs2030.hpp"
 
 #include "formats/labels.hpp"
 #include "formats/state.hpp"
+#include "support/english.hpp"
 
 namespace quarterturn {
 
 Result<RunPart> parse_cs2030(std::string_view input) {
   if (const auto length = check_text_length(input); !length) return pass_on(length);
   Scanner scanner(input);
-  const auto reading = read_labels(scanner);
-  if (!reading) return pass_on(reading);
-  const auto cube = cube_of(*reading);
+  const auto parsed = read_labels(scanner);
+  if (!parsed) return pass_on(parsed);
+  const auto cube = cube_of(*parsed);
   if (!cube) return pass_on(cube);
   RunPart run{*cube, {}};
   for (; !scanner.at_end(); skip_separators(scanner)) {
@@ -21,8 +22,7 @@ Result<RunPart> parse_cs2030(std::string_view input) {
     if (!face || is_digit(scanner.peek()) || scanner.peek() == '\'') {
       while (!scanner.at_end() && !is_space(scanner.peek())) scanner.take();
       return fail(ErrorCode::syntax,
-                  {quoted(scanner.text_since(start)),
-                   " is not a turn. Use F R U L B or D, alone or with ' or 2."},
+                  {messages::unknown_cs2030_turn, quoted(scanner.text_since(start))},
                   scanner.span_since(start));
     }
     run.moves.push_back(Move::turn(*face, is_prime ? -quarters : quarters));
