@@ -1,8 +1,6 @@
 // From one hold of a cube to another. Holds cross as six color letters in URFDLB order.
 
-#include "notation/printer.hpp"
 #include "notation/reholding.hpp"
-#include "support/english.hpp"
 #include "values.hpp"
 
 namespace quarterturn::wire {
@@ -15,17 +13,6 @@ Result<std::string> rewrite(const std::string& text, const NotationData& data,
   const auto target = parse_scheme(target_letters);
   if (!target) return pass_on(target);
   return rewrite_for_hold(text, *notation, *target);
-}
-
-Result<std::string> rotation_between(const std::string& from_letters,
-                                     const std::string& to_letters) {
-  const auto from = parse_scheme(from_letters);
-  if (!from) return pass_on(from);
-  const auto to = parse_scheme(to_letters);
-  if (!to) return pass_on(to);
-  const auto rotation = from->rotation_to(*to, 3);
-  if (!rotation) return fail(ErrorCode::bad_hold, {messages::different_schemes});
-  return print(*rotation, 3);
 }
 
 Result<std::string> complete_hold(const std::string& scheme_text,
@@ -50,7 +37,6 @@ EMSCRIPTEN_BINDINGS(holds) {
   emscripten::function("completeHold", &complete_hold);
   emscripten::function("holdsOf", &holds_of);
   emscripten::function("rewriteForHold", &rewrite);
-  emscripten::function("rotationBetween", &rotation_between);
 }
 
 }  // namespace quarterturn::wire

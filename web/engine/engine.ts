@@ -9,7 +9,7 @@ import { attempt, plain, unwrap } from "./results.ts";
 import { SolverClient } from "./solver/client.ts";
 import * as requests from "./solver/requests.ts";
 import type * as Types from "./types.ts";
-import { instantiate } from "./wasm.ts";
+import { instantiate, nodeProcess } from "./wasm.ts";
 
 export interface LoadOptions {
   /** The folder that holds the `.wasm` files and `worker.js`, if you host them elsewhere. */

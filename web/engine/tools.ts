@@ -72,11 +72,6 @@ export class Tools {
     return unwrap(this.#api.holdsOf(argument.scheme(scheme))).map(argument.fullHold);
   }
 
-  /** The fewest rotations that lead from one hold into another. */
-  rotationBetween(from: FullHold, to: FullHold): string {
-    return unwrap(this.#api.rotationBetween(argument.scheme(from), argument.scheme(to)));
-  }
-
   /** The same turns for a cube held as `hold`. The notation's scheme is the hold that they are in. */
   rewriteForHold(alg: string, notation: NotationOptions, hold: FullHold): string {
     const text = argument.text(alg, "The moves");

@@ -57,8 +57,6 @@ inline constexpr Wording mirrored_hold{
 inline constexpr Wording unknown_scheme{
     "unknown-scheme",
     "{0} is not a color scheme. Use western, japanese or the six letters WRGYOB in URFDLB order."};
-inline constexpr Wording different_schemes{"different-schemes",
-                                           "These are holds of two different schemes."};
 inline constexpr Wording no_centers{
     "no-centers", "A {0} has no fixed centers, so its faces cannot be named by color."};
 inline constexpr Wording no_such_layer{"no-such-layer", "A {0} has layers 1 to {1}."};
