@@ -80,7 +80,7 @@ test.describe("installed from its tarball", () => {
   test.afterAll(() => rmSync(folder, { recursive: true }));
 
   const expectBothWork = async (page) => {
-    await expectItSolves(page, { workers: 1 });
+    await expectItSolves(page, { workers: 2 }); // the element's and the engine's
     expect(
       await page.evaluate(() => window.engine.then((qt) => qt.solve(qt.cube(2).apply("R")))),
     ).toMatchObject({ alg: "R'" });

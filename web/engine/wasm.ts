@@ -1,6 +1,9 @@
 import { QuarterturnError } from "./errors.ts";
 
-/** Node's process, which leads to its modules without an import that a bundler would chase. */
+/**
+ * Node's process, which leads to its modules without an import that a bundler would chase.
+ * @internal Its type would make users of the package install Node's types.
+ */
 export const nodeProcess =
   typeof process === "object" && "getBuiltinModule" in process ? process : undefined;
 
