@@ -4,6 +4,7 @@
 
 #include "cube/turning.hpp"
 #include "support/invariant.hpp"
+#include "support/limits.hpp"
 
 namespace quarterturn {
 namespace {
@@ -17,6 +18,39 @@ int spot_before(int size, Spot spot, const Hold& rotation) {
                        normal(origin(Face::U)) * spot.piece.y +
                        normal(origin(Face::F)) * spot.piece.z;
   return number_of(size, {piece, origin(spot.face)});
+}
+
+/// A piece can only have got to a slot by one of the 24 rotations of the whole cube.
+struct Arrivals {
+  std::vector<int> spots;
+  /// For each rotation, the home of the sticker on each of the spots.
+  std::array<std::array<int, 3>, 24> homes{};
+};
+
+std::vector<Arrivals> trace_arrivals(int size) {
+  const auto rotations = Hold().all_holds();
+  std::vector<Arrivals> slots;
+  for (int first = 0; first < sticker_count(size); ++first) {
+    Arrivals slot{spots_of_piece(size, first)};
+    if (std::ranges::min(slot.spots) < first) continue;
+    for (std::size_t side = 0; side < slot.spots.size(); ++side) {
+      const Spot spot = spot_at(size, slot.spots[side]);
+      for (std::size_t way = 0; way < rotations.size(); ++way)
+        slot.homes[way][side] = spot_before(size, spot, rotations[way]);
+    }
+    slots.push_back(std::move(slot));
+  }
+  return slots;
+}
+
+/// Traced once for each size that is asked for, because every solve of a text begins here.
+template <int Size = limits::min_size>
+const std::vector<Arrivals>& arrivals_of(int size) {
+  if constexpr (Size < limits::max_size) {
+    if (size > Size) return arrivals_of<Size + 1>(size);
+  }
+  static const std::vector<Arrivals> slots = trace_arrivals(Size);
+  return slots;
 }
 
 }  // namespace
@@ -35,19 +69,18 @@ Cube Cube::showing(int size, std::span<const Color> colors, Hold scheme) {
     ++uses[home];
   };
 
-  // A piece can only have got here by one of the 24 rotations of the whole cube.
-  static const auto rotations = Hold().all_holds();
-  for (int first = 0; first < count; ++first) {
-    if (homes[first] != unknown) continue;
-    const std::vector<int> spots = spots_of_piece(size, first);
-    for (const Hold& rotation : rotations) {
-      const auto home = [&](int spot) { return spot_before(size, spot_at(size, spot), rotation); };
-      const auto fits = [&](int spot) {
-        return index(rotation.color(face_of(size, spot))) == index(scheme.side(colors[spot])) &&
-               uses[home(spot)] == 0;
-      };
-      if (!std::ranges::all_of(spots, fits)) continue;
-      for (const int spot : spots) assign(spot, home(spot));
+  for (const Arrivals& slot : arrivals_of(size)) {
+    const int sides = static_cast<int>(slot.spots.size());
+    std::array<int, 3> face_starts{};
+    for (int side = 0; side < sides; ++side)
+      face_starts[side] = index(scheme.side(colors[slot.spots[side]])) * size * size;
+    for (const std::array<int, 3>& way : slot.homes) {
+      int side = 0;
+      while (side < sides && way[side] >= face_starts[side] &&
+             way[side] < face_starts[side] + size * size && uses[way[side]] == 0)
+        ++side;
+      if (side < sides) continue;
+      for (side = 0; side < sides; ++side) assign(slot.spots[side], way[side]);
       break;
     }
   }

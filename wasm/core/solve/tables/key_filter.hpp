@@ -20,7 +20,14 @@ class KeyFilter {
 
   [[nodiscard]] bool may_have(std::uint64_t key) const {
     const std::uint64_t hash = scattered(key);
-    return (bits_of(hash) & ~words_[word_of(hash)]) == 0;
+    return admits(word_for(hash), hash);
+  }
+
+  /// The two halves of `may_have`, for a key that is scattered already.
+  [[nodiscard]] std::uint64_t word_for(std::uint64_t hash) const { return words_[word_of(hash)]; }
+  [[nodiscard]] static constexpr bool admits(std::uint64_t word, std::uint64_t hash) {
+    return (word >> (hash >> 8 & 63) & word >> (hash >> 14 & 63) & word >> (hash >> 20 & 63) &
+            word >> (hash >> 26 & 63) & 1) != 0;
   }
 
   [[nodiscard]] std::span<std::uint64_t> words() { return words_; }

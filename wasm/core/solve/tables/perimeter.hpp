@@ -46,10 +46,20 @@ class Perimeter {
   /// Those of `turns` that may lead to within `distance`.
   [[nodiscard]] TurnSet sift(State state, TurnSet turns, int distance) const {
     if (distance > radius_) return turns;
+    // Three short loops, not one long one: only so can all the filter's cache misses overlap.
+    std::array<std::uint64_t, face_turn_count> hashes;
+    int count = 0;
+    for (TurnSet rest = turns; rest != 0;) {
+      const State child = phase_.after(state, take_turn(rest));
+      hashes[count++] = KeyFilter::scattered(phase_.key(child, phase_.reduced(child)));
+    }
     const KeyFilter& filter = filters_[distance];
-    return turns_where(turns, [&](int turn) {
-      const State child = phase_.after(state, turn);
-      return filter.may_have(phase_.key(child, phase_.reduced(child)));
+    std::array<std::uint64_t, face_turn_count> words;
+    for (int child = 0; child < count; ++child) words[child] = filter.word_for(hashes[child]);
+    int child = -1;
+    return turns_where(turns, [&](int /*turn*/) {
+      ++child;
+      return KeyFilter::admits(words[child], hashes[child]);
     });
   }
 
