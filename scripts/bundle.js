@@ -1,11 +1,18 @@
-// Bundles the worker, the package and the widget. It needs the npm packages, so it runs on its own.
+// Bundles the workers, the package and the widget. It needs the npm packages, so it runs on its own.
 
 import { copyFileSync, cpSync, readFileSync, rmSync } from "node:fs";
 import { build } from "rolldown";
 import { slimThree } from "./lib/slim-three.js";
 import { generated } from "./lib/wasm.js";
 
-const shipped = ["cube.wasm", "model.wasm", "solver.wasm", "worker.js"];
+const shipped = [
+  "cube.wasm",
+  "model.wasm",
+  "solver.wasm",
+  "worker.js",
+  "big.wasm",
+  "big-worker.js",
+];
 
 /** What both the engine and the element start with: one request, where it would be five. */
 const common = /web[\\/]engine[\\/](arguments|cube|errors|face|files|results|wasm)\.ts$/;
@@ -47,11 +54,13 @@ async function bundle(dir, input, { minify, files }) {
   for (const file of files) copyFileSync(`${generated}/${file}`, `${dir}/${file}`);
 }
 
-await build({
-  input: "web/engine/solver/worker.ts",
-  transform: { target: "es2022" },
-  output: { file: `${generated}/worker.js`, minify: true },
-});
+for (const worker of ["worker", "big-worker"]) {
+  await build({
+    input: `web/engine/solver/${worker}.ts`,
+    transform: { target: "es2022" },
+    output: { file: `${generated}/${worker}.js`, minify: true },
+  });
+}
 await bundle(
   "dist/package",
   { index: "web/engine/index.ts", element: "web/element/index.ts", cli: "web/cli/main.ts" },

@@ -1,5 +1,5 @@
 # The solver is compiled for speed. What runs on the page is compiled again, for size.
-list(REMOVE_ITEM core_folders solve)
+list(REMOVE_ITEM core_folders solve solve/big)
 sources_of_folders(page_sources ${core_folders})
 add_library(quarterturn_small STATIC ${page_sources} ../core/solve/options.cpp)
 target_include_directories(quarterturn_small PUBLIC ../core)
@@ -28,3 +28,4 @@ endfunction()
 add_module(cube quarterturn_small values.cpp cube.cpp)
 add_module(model quarterturn_small values.cpp cube.cpp notation.cpp holds.cpp check.cpp courses.cpp entry.cpp lab.cpp)
 add_module(solver quarterturn values.cpp solver.cpp solution.cpp tables.cpp groups.cpp)
+add_module(big quarterturn values.cpp solver.cpp solution.cpp big_tables.cpp)

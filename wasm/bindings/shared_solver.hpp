@@ -4,9 +4,7 @@
 
 namespace quarterturn::wire {
 
-inline Solver& shared_solver() {
-  static Solver solver;
-  return solver;
-}
+/// Each module makes its own: only one of them is to hold the code for big cubes.
+Solver& shared_solver();
 
 }  // namespace quarterturn::wire

@@ -5,6 +5,7 @@
 #include "shared_solver.hpp"
 #include "solution.hpp"
 #include "solve/request.hpp"
+#include "support/english.hpp"
 #include "values.hpp"
 
 namespace quarterturn::wire {
@@ -24,6 +25,8 @@ struct SolveSettings {
 struct StartedData {
   Result<int> job;
   std::vector<Problem> problems;
+  /// Nothing is wrong, but it is a job for the module with the big cubes.
+  bool is_for_big_solver = false;
 };
 
 struct StatusData {
@@ -33,6 +36,7 @@ struct StatusData {
   bool is_good_enough = false;
   bool is_finished = false;
   bool wants_deep_tables = false;
+  std::optional<double> search;
 };
 
 Registry<std::unique_ptr<Job>>& jobs() {
@@ -58,12 +62,17 @@ StartedData start_solve_job(const StateValue& state, const TargetValue& target,
       shared_solver(), {to_state(state), *format,
                         target.isUndefined() ? std::nullopt : std::optional(to_state(target)),
                         settings.method, settings.metric, settings.faces, settings.max_length});
-  return {enlist(std::move(job)), std::move(problems)};
+  const bool is_big = !job && job.error().source.id() == messages::big_cubes_left_out.id;
+  return {enlist(std::move(job)), std::move(problems), is_big};
 }
 
-Result<int> start_scramble(int size, const std::string& seed) {
-  return enlist(shared_solver().scramble(size, seed));
+Result<int> start_scramble(int size, const std::string& seed, bool to_random_state) {
+  Solver& solver = shared_solver();
+  return enlist(to_random_state ? solver.scramble_to_random_state(size, seed)
+                                : solver.scramble(size, seed));
 }
+
+std::optional<int> big_tables_of_job(int id) { return jobs().at(id)->status().big_tables; }
 
 void build_tables_for_job(int id, int budget) { jobs().at(id)->build_tables(budget); }
 void hurry_job(int id) { jobs().at(id)->hurry(); }
@@ -76,7 +85,8 @@ StatusData search_job(int id, int budget) {
   const auto best_length = status.best.transform(
       [](const Solution& best) { return static_cast<int>(best.moves().size()); });
   return {status.tables,         best_length,        status.lower_bound,
-          status.is_good_enough, status.is_finished, status.wants_deep_tables};
+          status.is_good_enough, status.is_finished, status.wants_deep_tables,
+          status.search};
 }
 
 SolutionValue best_of_job(int id) {
@@ -102,18 +112,21 @@ EMSCRIPTEN_BINDINGS(solver) {
       .field("maxLength", &SolveSettings::max_length);
   emscripten::value_object<StartedData>("StartedData")
       .field("job", &StartedData::job)
-      .field("problems", &StartedData::problems);
+      .field("problems", &StartedData::problems)
+      .field("isForBigSolver", &StartedData::is_for_big_solver);
   emscripten::value_object<StatusData>("StatusData")
       .field("tables", &StatusData::tables)
       .field("bestLength", &StatusData::best_length)
       .field("lowerBound", &StatusData::lower_bound)
       .field("isGoodEnough", &StatusData::is_good_enough)
       .field("isFinished", &StatusData::is_finished)
-      .field("wantsDeepTables", &StatusData::wants_deep_tables);
+      .field("wantsDeepTables", &StatusData::wants_deep_tables)
+      .field("search", &StatusData::search);
 
   function("startSolve", &start_solve_job);
   function("startScramble", &start_scramble);
   function("buildTablesForJob", &build_tables_for_job);
+  function("bigTablesOfJob", &big_tables_of_job);
   function("searchJob", &search_job);
   function("hurryJob", &hurry_job);
   function("bestOfJob", &best_of_job);

@@ -4,6 +4,12 @@
 #include "wire.hpp"
 
 namespace quarterturn::wire {
+
+Solver& shared_solver() {
+  static Solver without_big_cubes(nullptr);
+  return without_big_cubes;
+}
+
 namespace {
 
 EMSCRIPTEN_DECLARE_VAL_TYPE(ByteViews);

@@ -6,6 +6,8 @@ const bundled = {
   "model.wasm": () => new URL("./generated/model.wasm", import.meta.url),
   "solver.wasm": () => new URL("./generated/solver.wasm", import.meta.url),
   "worker.js": () => new URL("./generated/worker.js", import.meta.url),
+  "big.wasm": () => new URL("./generated/big.wasm", import.meta.url),
+  "big-worker.js": () => new URL("./generated/big-worker.js", import.meta.url),
 };
 
 /** Where one of our files is: beside the code, or in the folder `baseUrl`. */

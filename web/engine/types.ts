@@ -120,6 +120,11 @@ export interface Step {
 
 export type StageId =
   | "solve"
+  | "sort-centers"
+  | "sort-other-centers"
+  | "pair-inner-edges"
+  | "pair-edges"
+  | "three-by-three"
   | "white-cross"
   | "first-layer-corners"
   | "turn-over"
@@ -138,7 +143,7 @@ export interface Stage {
   name: string;
   alg: string;
   goal: string;
-  /** All the stickers that matter so far, likewise. Empty for the searching methods. */
+  /** All the stickers that matter so far, likewise. Empty for the stage "solve". */
   stickers: number[];
   /** Joined, they are `alg`. Empty for the searching methods. */
   steps: Step[];
@@ -156,6 +161,7 @@ export interface Solution {
 
 export type Progress =
   | { type: "tables"; fraction: number }
+  | { type: "search"; fraction: number }
   | ({ type: "solution" } & Solution)
   | { type: "bound"; lowerBound: number };
 
@@ -166,11 +172,11 @@ export interface WorkOptions {
 
 export interface SolveOptions extends WorkOptions {
   method?: "fast" | "optimal" | "beginner" | "commutator" | undefined;
-  /** Stop at the first solution this short; 20 by default. */
+  /** Stop at the first solution this short; 20 by default on the 3×3×3. */
   maxLength?: number | undefined;
   /** Then keep looking for shorter ones this long. */
   improveMs?: number | undefined;
-  /** After searching this long, resolve with the best so far; 5000, or none for "optimal". */
+  /** After searching this long, resolve with the best so far; 5000, or none for "optimal" and from size 4 up. */
   timeoutMs?: number | undefined;
   /** Called just before such an answer: one longer than `maxLength`, or not proven optimal. */
   onTimeout?: (() => void) | undefined;
@@ -188,6 +194,8 @@ export interface ScrambleOptions extends WorkOptions {
   size?: number | undefined;
   /** Fixes the scrambled state, in every release. Without one the system's secure source is used. */
   seed?: string | number | bigint | undefined;
+  /** A uniformly random state on the 4×4×4 too, instead of random turns. Refused above that size. */
+  randomState?: boolean | undefined;
 }
 
 /** What each action costs, in any unit; 1 by default. */

@@ -59,6 +59,10 @@ struct Status {
   bool is_good_enough = false;  ///< `best` is what was asked for, though going on may improve it.
   bool is_finished = false;
   bool wants_deep_tables = false;  ///< They would save it more time than they take.
+  /// How far it is toward its first solution, from 0 to 1, where that can be told.
+  std::optional<double> search;
+  /// The size of the big cube whose tables it needs.
+  std::optional<int> big_tables;
 };
 
 /// Long work in small steps. The caller owns the clock, and cancels by not calling again.

@@ -43,6 +43,14 @@ Started solve_pocket(Solver& solver, const Cube& cube, const Cube& target,
   return fail(ErrorCode::unsupported, {messages::pocket_needs_corner});
 }
 
+Started solve_big(Solver& solver, const Cube& cube, const SolveOptions& options) {
+  if (options.method != Method::fast || options.allowed != all_turns)
+    return fail(ErrorCode::unsupported,
+                {messages::big_cube_takes_no_options, size_name(cube.size())});
+  return solver.big_cubes().transform(
+      [&](BigCubes* big) { return big->solve(solver.tables(), cube, options); });
+}
+
 std::unique_ptr<Job> fast_job(Tables& tables, const PieceCube& position,
                               const SolveOptions& options) {
   const int max_length =
@@ -55,7 +63,8 @@ std::unique_ptr<Job> optimal_job(Tables& tables, const PieceCube& position,
   return std::make_unique<OptimalJob>(tables, position, options.allowed);
 }
 
-/// The methods that search differ only on the 3×3×3: a 2×2×2 always gets a shortest solution.
+/// The methods that search differ only on the 3×3×3: a 2×2×2 always gets a shortest solution, and a
+/// big cube never.
 template <auto make_job>
 Started start_search(Solver& solver, const Cube& cube, const SolveOptions& options) {
   if (options.target) {
@@ -66,6 +75,7 @@ Started start_search(Solver& solver, const Cube& cube, const SolveOptions& optio
   if (cube.size() == 2) return solve_pocket(solver, cube, target, options);
   if (options.metric == Metric::qtm)
     return fail(ErrorCode::unsupported, {messages::qtm_needs_size_2});
+  if (cube.size() > 3) return solve_big(solver, cube, options);
   if (std::popcount(options.allowed) < 5 * 3) {
     return fail(ErrorCode::unsupported, {messages::too_few_faces});
   }

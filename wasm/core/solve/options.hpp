@@ -11,7 +11,7 @@ enum class Method : std::uint8_t { fast, optimal, beginner, commutator };
 struct SolveOptions {
   Method method = Method::fast;
   Metric metric = Metric::htm;
-  /// 20 if all turns are allowed, else no limit.
+  /// 20 on a 3×3×3 with all turns allowed, else no limit.
   std::optional<int> max_length;
   TurnSet allowed = all_turns;
   /// To reach instead of solved, in whichever hold the cube ends up.

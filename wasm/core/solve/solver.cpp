@@ -38,15 +38,17 @@ Result<DeepTables*> Solver::deep_tables() {
 
 void Solver::discard_deep_tables() { tables().deep.reset(); }
 
+Result<BigCubes*> Solver::big_cubes() {
+  if (!big_cubes_) return fail(ErrorCode::unsupported, {messages::big_cubes_left_out});
+  return big_cubes_.get();
+}
+
 Tables& Solver::tables() {
   if (!tables_) tables_ = std::make_unique<Tables>();
   return *tables_;
 }
 
 Result<std::unique_ptr<Job>> Solver::solve(const Cube& cube, const SolveOptions& options) {
-  if (cube.size() > 3) {
-    return fail(ErrorCode::unsupported, {messages::no_solver_for_size, size_name(cube.size())});
-  }
   if (const Painting painting = Painting::of(cube.size(), cube.colors()); !is_solvable(painting))
     return fail(ErrorCode::unsolvable, diagnose(painting).front().source);
   return entry_of(options.method).start(*this, cube, options);
@@ -66,6 +68,13 @@ Result<std::unique_ptr<Job>> Solver::scramble(int size, std::string_view seed) {
     return std::make_unique<DoneJob>(Solution::plain(size, random_moves(size, random), false));
   return std::make_unique<FastJob>(tables(), random_scrambled_position(random).inverse(), all_turns,
                                    20);
+}
+
+Result<std::unique_ptr<Job>> Solver::scramble_to_random_state(int size, std::string_view seed) {
+  if (const auto known = check_size(size); !known) return pass_on(known);
+  if (size < 4) return scramble(size, seed);
+  if (size > 4) return fail(ErrorCode::unsupported, {messages::no_random_state, size_name(size)});
+  return big_cubes().transform([&](BigCubes* big) { return big->scramble(tables(), seed); });
 }
 
 }  // namespace quarterturn

@@ -2,6 +2,7 @@
 
 #include <memory>
 
+#include "solve/big_cubes.hpp"
 #include "solve/job.hpp"
 #include "solve/options.hpp"
 #include "solve/tables/tables.hpp"
@@ -11,12 +12,20 @@ namespace quarterturn {
 /// Hands out jobs, and owns the tables that they share: it must outlive them.
 class Solver {
  public:
+  /// For every size.
+  Solver();
+  /// With null it refuses sizes 4 to 7, and a program that makes no other links none of their code.
+  explicit Solver(std::unique_ptr<BigCubes> big_cubes) : big_cubes_(std::move(big_cubes)) {}
+
   /// Refuses a cube that cannot be solved.
   [[nodiscard]] Result<std::unique_ptr<Job>> solve(const Cube& cube,
                                                    const SolveOptions& options = {});
 
   /// The job's "solution" is the scramble.
   [[nodiscard]] Result<std::unique_ptr<Job>> scramble(int size, std::string_view seed);
+  /// The same, to a uniformly random state. For sizes up to 4; below that, all scrambles are such.
+  [[nodiscard]] Result<std::unique_ptr<Job>> scramble_to_random_state(int size,
+                                                                      std::string_view seed);
 
   /// The deep tables, to build or to fill from a saved copy. Jobs use them as soon as they are
   /// whole, also jobs that are under way. It fails if there is too little memory.
@@ -27,7 +36,10 @@ class Solver {
   [[nodiscard]] Tables& tables();
   [[nodiscard]] const PocketSolver& pocket(Metric metric);
 
+  [[nodiscard]] Result<BigCubes*> big_cubes();
+
  private:
+  std::unique_ptr<BigCubes> big_cubes_;
   std::unique_ptr<Tables> tables_;
   std::array<std::unique_ptr<PocketSolver>, 2> pockets_;
 };

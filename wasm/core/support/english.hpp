@@ -193,8 +193,12 @@ inline constexpr Wording lesson_takes_no_options{
 inline constexpr Wording no_memory_for_tables{
     "no-memory-for-tables",
     "There is too little memory for the deep tables. Solving goes on without them."};
-inline constexpr Wording no_solver_for_size{
-    "no-solver-for-size", "There is no solver for the {0}, only for the 2×2×2 and the 3×3×3."};
+inline constexpr Wording big_cube_takes_no_options{
+    "big-cube-takes-no-options", "The {0} is solved by the fast method only, with all six faces."};
+inline constexpr Wording no_random_state{
+    "no-random-state", "Random-state scrambles go up to the 4×4×4. The {0} gets random turns."};
+inline constexpr Wording big_cubes_left_out{
+    "big-cubes-left-out", "This solver was made for the 2×2×2 and the 3×3×3 only."};
 
 // Places
 inline constexpr std::array<Wording, 9> stickers_of_face{{
@@ -271,6 +275,11 @@ inline constexpr Wording face_entered_clockwise{
 
 // Names of stages. Their ids are public: programs tell stages apart by them.
 inline constexpr Wording solve_stage{"solve", "solve"};
+inline constexpr Wording sort_centers_stage{"sort-centers", "first centers"};
+inline constexpr Wording sort_other_centers_stage{"sort-other-centers", "other centers"};
+inline constexpr Wording pair_inner_edges_stage{"pair-inner-edges", "inner centers and edges"};
+inline constexpr Wording pair_edges_stage{"pair-edges", "centers and edges"};
+inline constexpr Wording three_by_three_stage{"three-by-three", "as a 3×3×3"};
 inline constexpr Wording white_cross_stage{"white-cross", "white cross"};
 inline constexpr Wording first_layer_corners_stage{"first-layer-corners", "first-layer corners"};
 inline constexpr Wording turn_over_stage{"turn-over", "turn the cube over"};
@@ -285,6 +294,20 @@ inline constexpr Wording corners_stage{"corners", "corners"};
 
 // Goals of stages
 inline constexpr Wording solve_goal{"solve-goal", "Solve the cube."};
+inline constexpr Wording sort_centers_goal{
+    "sort-centers-goal",
+    "Gather the {0} and the {1} centers on two opposite faces. They may still be mixed."};
+inline constexpr Wording sort_other_centers_goal{
+    "sort-other-centers-goal",
+    "Gather the other centers likewise, so that each face has only two opposite colors in its "
+    "center."};
+inline constexpr Wording pair_inner_edges_goal{
+    "pair-inner-edges-goal",
+    "Give the middle of each center one color, and match the middle pieces of each edge."};
+inline constexpr Wording pair_edges_goal{
+    "pair-edges-goal", "Give each center one color, and match all the pieces of each edge."};
+inline constexpr Wording three_by_three_goal{
+    "three-by-three-goal", "Solve it like a 3×3×3, turning only the outer layers."};
 inline constexpr Wording white_cross_goal{
     "white-cross-goal",
     "Put the four white edges around the white center, each matching the center beside it."};

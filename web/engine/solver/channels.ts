@@ -1,5 +1,5 @@
 import { nodeProcess } from "../wasm.ts";
-import type { Reply, Request } from "./protocol.ts";
+import type { Reply, Request, StartTasks } from "./protocol.ts";
 
 /** A way to talk to a SolverService. */
 export interface Channel {
@@ -64,9 +64,13 @@ export function toWorker(url: string, listener: Listener): Channel {
 }
 
 /** Replies are queued, so that no listener runs inside a step of the solver. */
-export function toThisThread({ onReply, onDeath }: Listener): Channel {
-  const service = import("./service.ts").then(
-    ({ SolverService }) => new SolverService((reply) => queueMicrotask(() => onReply(reply))),
+export function toThisThread(
+  tasks: Promise<{ startTasks: StartTasks }>,
+  { onReply, onDeath }: Listener,
+): Channel {
+  const service = Promise.all([import("./service.ts"), tasks]).then(
+    ([{ SolverService }, { startTasks }]) =>
+      new SolverService(startTasks, (reply) => queueMicrotask(() => onReply(reply))),
   );
   return {
     send: (request) => {

@@ -19,21 +19,37 @@ interface Pending {
   onProgress: (progress: Progress) => void;
 }
 
+/** Sizes 4 to 7 have files of their own, which only those fetch who need them. */
+const solvers = {
+  small: { wasm: "solver.wasm", worker: "worker.js", tasks: () => import("./tasks.ts") },
+  big: { wasm: "big.wasm", worker: "big-worker.js", tasks: () => import("./big-tasks.ts") },
+} as const;
+
 const received = ({ code, message, details }: SentError) =>
   new QuarterturnError(code, message, details);
 
 /** The page's end of the solver. It starts one when first needed, and a new one after a failure. */
 export class SolverClient {
   readonly #settings: ClientSettings;
+  readonly #files: (typeof solvers)[keyof typeof solvers];
   readonly #pending = new Map<number, Pending>();
   #channel: Channel | undefined;
+  #big: SolverClient | undefined;
   #lastId = 0;
   #workersRun = true;
   #isDisposed = false;
 
-  constructor(settings: ClientSettings = {}) {
+  constructor(settings: ClientSettings = {}, solver: keyof typeof solvers = "small") {
+    this.#files = solvers[solver];
     // In Node a worker takes longer to start, and to hear from, than most solves take.
     this.#settings = { ...settings, worker: settings.worker ?? !nodeProcess };
+  }
+
+  /** The client of the solver for sizes 4 to 7, which is disposed of with this one. */
+  forBigCubes(): SolverClient {
+    this.#big ??= new SolverClient(this.#settings, "big");
+    if (this.#isDisposed) this.#big.dispose();
+    return this.#big;
   }
 
   /** Starts the solver ahead of the first task. If that fails, the first task tries again. */
@@ -100,12 +116,13 @@ export class SolverClient {
 
   dispose(): void {
     this.#isDisposed = true;
+    this.#big?.dispose();
     this.#failAll(new QuarterturnError("aborted", "The engine was disposed of."));
   }
 
   #open(): Channel {
     // Fetched and compiled here while the worker starts, and not by the worker afterwards.
-    const compiling = compile(locate("solver.wasm", this.#settings.baseUrl));
+    const compiling = compile(locate(this.#files.wasm, this.#settings.baseUrl));
     let channel: Channel | undefined;
     let hasSpoken = false;
     const listener: Listener = {
@@ -132,11 +149,11 @@ export class SolverClient {
     try {
       this.#workersRun &&= this.#settings.worker === true;
       if (this.#workersRun)
-        channel = toWorker(locate("worker.js", this.#settings.baseUrl), listener);
+        channel = toWorker(locate(this.#files.worker, this.#settings.baseUrl), listener);
     } catch {
       this.#workersRun = false;
     }
-    channel ??= toThisThread(listener);
+    channel ??= toThisThread(this.#files.tasks(), listener);
     compiling
       .then(
         (wasm) => {

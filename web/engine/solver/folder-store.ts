@@ -1,10 +1,10 @@
-const savedName = "deep-tables.bin";
+const fileOf = (name: string) => `${name}-tables.bin`;
 /** An unfinished copy is named after the process that writes it, where that is known. */
-const unfinishedName = /^deep-tables\.bin\.(?:(\d+)\.)?[\da-f-]{36}$/;
+const unfinishedName = /^(?:deep|size-\d)-tables\.bin\.(?:(\d+)\.)?[\da-f-]{36}$/;
 /** No save takes this long, even if the number of its process is in use. */
 const abandonedAfterMs = 10 * 60_000;
 
-/** Keeps the deep tables in a folder, which other processes may use at the same time. */
+/** Keeps tables in a folder, which other processes may use at the same time. */
 export class FolderStore {
   readonly #node: NodeJS.Process;
   readonly #folder: string;
@@ -14,22 +14,22 @@ export class FolderStore {
     this.#folder = folder;
   }
 
-  read(): Promise<Uint8Array> {
+  read(name: string): Promise<Uint8Array<ArrayBuffer>> {
     this.#removeUnfinished(
       (writer, ageMs) =>
         ageMs > abandonedAfterMs || (writer !== undefined && this.#hasEnded(writer)),
     );
-    return this.#node.getBuiltinModule("node:fs/promises").readFile(this.#pathOf(savedName));
+    return this.#node.getBuiltinModule("node:fs/promises").readFile(this.#pathOf(fileOf(name)));
   }
 
-  async write(parts: Uint8Array[]): Promise<void> {
+  async write(name: string, parts: Uint8Array[]): Promise<void> {
     const files = this.#node.getBuiltinModule("node:fs/promises");
     // Renamed when whole, so that no other process ever reads half of it.
-    const unfinished = this.#pathOf(`${savedName}.${this.#node.pid}.${crypto.randomUUID()}`);
+    const unfinished = this.#pathOf(`${fileOf(name)}.${this.#node.pid}.${crypto.randomUUID()}`);
     await files.mkdir(this.#folder, { recursive: true });
     try {
       await files.writeFile(unfinished, parts);
-      await files.rename(unfinished, this.#pathOf(savedName));
+      await files.rename(unfinished, this.#pathOf(fileOf(name)));
     } finally {
       await files.rm(unfinished, { force: true });
     }

@@ -26,12 +26,27 @@ function* tryDeepTables(steps: Steps<undefined>, watch: Stopwatch, deadline: num
   }
 }
 
-/** Only the job's own search counts as time: not other tasks, and not the start-up tables. */
+/** What both solver modules have. */
+export type JobApi = Pick<
+  MainModule,
+  | "startSolve"
+  | "startScramble"
+  | "buildTablesForJob"
+  | "searchJob"
+  | "hurryJob"
+  | "bestOfJob"
+  | "endJob"
+>;
+
+/**
+ * Only the job's own search counts as time: not other tasks, and not the tables that it cannot do
+ * without. The caller ends the job.
+ */
 export function* runJob(
-  api: MainModule,
-  deep: DeepTables,
+  api: JobApi,
   job: number,
   { improveMs, timeoutMs }: Times,
+  deep?: DeepTables,
 ): Steps<Outcome> {
   const watch = new Stopwatch();
   let deadline = timeoutMs;
@@ -43,42 +58,40 @@ export function* runJob(
     isGoodEnough: false,
     isFinished: false,
     wantsDeepTables: false,
+    search: undefined,
   };
-  try {
-    for (let steps = 1; ; steps++) {
-      api.buildTablesForJob(job, budget);
-      const status = watch.time(() => api.searchJob(job, budget));
-      if (status.isGoodEnough && !known.isGoodEnough)
-        deadline = Math.min(deadline, watch.elapsedMs + improveMs);
-      if (status.tables !== undefined && percentOf(status.tables) !== percentOf(known.tables))
-        yield { type: "tables", fraction: status.tables };
-      if (status.bestLength !== known.bestLength) {
-        best = api.bestOfJob(job);
-        yield { type: "solution", ...best };
-      }
-      if (status.lowerBound > known.lowerBound)
-        yield { type: "bound", lowerBound: status.lowerBound };
-      if (status.wantsDeepTables && !known.wantsDeepTables && !status.isFinished) {
-        // They are worth building only if time is left for using them.
-        const buildMs = (watch.elapsedMs / steps) * stepsToBuildDeepTables;
-        const isWorthBuilding = deadline - watch.elapsedMs >= 1.5 * buildMs;
-        yield* tryDeepTables(isWorthBuilding ? deep.prepare() : deep.restore(), watch, deadline);
-      }
-      known = status;
-      if (status.isFinished) break;
-      if (watch.elapsedMs >= deadline) {
-        if (best || timeoutMs === 0 || watch.elapsedMs >= deadline + graceMs) break;
-        api.hurryJob(job);
-      }
-      yield;
+  for (let steps = 1; ; steps++) {
+    api.buildTablesForJob(job, budget);
+    const status = watch.time(() => api.searchJob(job, budget));
+    if (status.isGoodEnough && !known.isGoodEnough)
+      deadline = Math.min(deadline, watch.elapsedMs + improveMs);
+    if (status.tables !== undefined && percentOf(status.tables) !== percentOf(known.tables))
+      yield { type: "tables", fraction: status.tables };
+    if (status.search !== undefined && percentOf(status.search) !== percentOf(known.search))
+      yield { type: "search", fraction: status.search };
+    if (status.bestLength !== known.bestLength) {
+      best = api.bestOfJob(job);
+      yield { type: "solution", ...best };
     }
-    if (!best)
-      throw new QuarterturnError("timeout", `No solution was found within ${timeoutMs} ms.`);
-    return {
-      solution: known.lowerBound === known.bestLength ? { ...best, optimal: true } : best,
-      isCutShort: !known.isGoodEnough && !known.isFinished,
-    };
-  } finally {
-    api.endJob(job);
+    if (status.lowerBound > known.lowerBound)
+      yield { type: "bound", lowerBound: status.lowerBound };
+    if (deep && status.wantsDeepTables && !known.wantsDeepTables && !status.isFinished) {
+      // They are worth building only if time is left for using them.
+      const buildMs = (watch.elapsedMs / steps) * stepsToBuildDeepTables;
+      const isWorthBuilding = deadline - watch.elapsedMs >= 1.5 * buildMs;
+      yield* tryDeepTables(isWorthBuilding ? deep.prepare() : deep.restore(), watch, deadline);
+    }
+    known = status;
+    if (status.isFinished) break;
+    if (watch.elapsedMs >= deadline) {
+      if (best || timeoutMs === 0 || watch.elapsedMs >= deadline + graceMs) break;
+      api.hurryJob(job);
+    }
+    yield;
   }
+  if (!best) throw new QuarterturnError("timeout", `No solution was found within ${timeoutMs} ms.`);
+  return {
+    solution: known.lowerBound === known.bestLength ? { ...best, optimal: true } : best,
+    isCutShort: !known.isGoodEnough && !known.isFinished,
+  };
 }

@@ -25,9 +25,10 @@ export interface Tasks {
       target: CubeData | string | undefined;
       settings: Plain<SolveSettings>;
     };
-    output: Outcome;
+    /** Nothing, from a solver that has no code for the cube's size. */
+    output: Outcome | undefined;
   };
-  scramble: { input: { size: number; seed: string }; output: string };
+  scramble: { input: { size: number; seed: string; randomState: boolean }; output: string };
   group: {
     input: {
       size: number;
@@ -48,6 +49,16 @@ export type TaskName = keyof Tasks;
  * can be dropped. It yields news for its caller, or a promise to sleep until that is settled.
  */
 export type Steps<Output> = Generator<Progress | Promise<void> | undefined, Output, void>;
+
+export type TaskTable = {
+  [Name in TaskName]: (input: Tasks[Name]["input"]) => Steps<Tasks[Name]["output"]>;
+};
+
+/** Starts a solver module, and gives the tasks that it can do. */
+export type StartTasks = (
+  wasm: Compiled,
+  cacheDir: string | undefined,
+) => Promise<Partial<TaskTable>>;
 
 export type Request =
   | { type: "start"; wasm: Compiled; cacheDir: string | undefined }

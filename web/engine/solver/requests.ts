@@ -2,6 +2,7 @@
 
 import * as argument from "../arguments.ts";
 import { type Cube, dataOf, isCube } from "../cube.ts";
+import { QuarterturnError } from "../errors.ts";
 import type { ScrambleOptions, Solution, SolveOptions } from "../types.ts";
 import type { SolverClient } from "./client.ts";
 
@@ -24,32 +25,37 @@ export async function solve(
   const target = isCube(given.target)
     ? dataOf(given.target)
     : argument.text(given.target ?? "", "The target") || undefined;
-  const times = {
+  const inputWith = (defaultTimeoutMs: number) => ({
+    state,
+    target,
+    settings,
     improveMs: argument.duration(improveMs, "improveMs"),
-    timeoutMs: argument.duration(
-      given.timeoutMs ?? (settings.method.toLowerCase() === "optimal" ? Infinity : 5000),
-      "timeoutMs",
-    ),
-  };
+    timeoutMs: argument.duration(given.timeoutMs ?? defaultTimeoutMs, "timeoutMs"),
+  });
   const onTimeout: unknown = given.onTimeout;
   if (onTimeout !== undefined && typeof onTimeout !== "function")
     argument.refuse("onTimeout", "a function", onTimeout);
-  const { solution, isCutShort } = await client.run(
-    "solve",
-    { state, target, settings, ...times },
-    given,
-  );
-  if (isCutShort) given.onTimeout?.();
-  return solution;
+  const isOptimal = settings.method.toLowerCase() === "optimal";
+  // The small solver checks every size, so an impossible big cube fetches nothing.
+  const outcome =
+    (await client.run("solve", inputWith(isOptimal ? Infinity : 5000), given)) ??
+    (await client.forBigCubes().run("solve", inputWith(Infinity), given));
+  if (!outcome) throw new QuarterturnError("crashed", "Neither solver took the cube.");
+  if (outcome.isCutShort) given.onTimeout?.();
+  return outcome.solution;
 }
 
 export async function scramble(client: SolverClient, options?: ScrambleOptions): Promise<string> {
   const given = argument.record(options);
   const { seed = crypto.getRandomValues(new Uint32Array(8)).join() } = given;
   const spelled = typeof seed === "number" || typeof seed === "bigint" ? String(seed) : seed;
-  return client.run(
+  const randomState: unknown = given.randomState ?? false;
+  if (typeof randomState !== "boolean")
+    argument.refuse("randomState", "true or false", randomState);
+  const size = argument.size(given.size);
+  return (randomState && size === 4 ? client.forBigCubes() : client).run(
     "scramble",
-    { size: argument.size(given.size), seed: argument.text(spelled, "The seed") },
+    { size, seed: argument.text(spelled, "The seed"), randomState },
     given,
   );
 }

@@ -1,10 +1,14 @@
 import { QuarterturnError } from "../errors.ts";
-import createModule from "../generated/solver.js";
-import { instantiate } from "../wasm.ts";
-import { DeepTables } from "./deep-tables.ts";
-import type { Reply, Request, SentError, Steps, TaskName, Tasks } from "./protocol.ts";
-import { tableStore } from "./table-store.ts";
-import { tasks, type TaskContext } from "./tasks.ts";
+import type {
+  Reply,
+  Request,
+  SentError,
+  StartTasks,
+  Steps,
+  TaskName,
+  Tasks,
+  TaskTable,
+} from "./protocol.ts";
 
 /** Messages, "cancel" among them, are only heard between slices. On a page, so are frames. */
 const sliceMs = 8;
@@ -32,11 +36,13 @@ function sendable(error: unknown): SentError {
 }
 
 function begin<Name extends TaskName>(
-  context: TaskContext,
+  tasks: Partial<TaskTable>,
   task: Name,
   input: Tasks[Name]["input"],
 ) {
-  return tasks[task](context, input);
+  const start: TaskTable[Name] | undefined = tasks[task];
+  if (!start) throw new Error(`It has no task "${task}".`);
+  return start(input);
 }
 
 type Run = Extract<Request, { type: "run" }> & { steps?: Steps<Tasks[TaskName]["output"]> };
@@ -44,21 +50,23 @@ type Run = Extract<Request, { type: "run" }> & { steps?: Steps<Tasks[TaskName]["
 /** Answers requests, in a worker or, where none can start, on the page. Tasks take turns. */
 export class SolverService {
   readonly #reply: (reply: Reply) => void;
+  readonly #startTasks: StartTasks;
   readonly #runs = new Map<number, Run>();
   readonly #sleeping = new Map<number, Run>();
-  #context: TaskContext | undefined;
+  #tasks: Partial<TaskTable> | undefined;
   #isScheduled = false;
 
-  constructor(reply: (reply: Reply) => void) {
+  constructor(startTasks: StartTasks, reply: (reply: Reply) => void) {
+    this.#startTasks = startTasks;
     this.#reply = reply;
   }
 
   receive(request: Request): void {
     if (request.type === "start") {
       this.#reply({ type: "alive" });
-      instantiate(createModule, request.wasm).then(
-        (api) => {
-          this.#context = { api, deep: new DeepTables(api, tableStore(request.cacheDir)) };
+      this.#startTasks(request.wasm, request.cacheDir).then(
+        (tasks) => {
+          this.#tasks = tasks;
           this.#work();
         },
         (error: unknown) => {
@@ -78,7 +86,7 @@ export class SolverService {
   close(): void {
     this.#runs.clear();
     this.#sleeping.clear();
-    this.#context = undefined;
+    this.#tasks = undefined;
   }
 
   #enqueue(run: Run): void {
@@ -94,10 +102,10 @@ export class SolverService {
   #work(): void {
     const end = performance.now() + sliceMs;
     for (const run of this.#runs.values()) {
-      if (!this.#context) return;
+      if (!this.#tasks) return;
       // To the back of the queue; the loop comes round to it again.
       this.#runs.delete(run.id);
-      if (this.#advance(this.#context, run, end)) this.#runs.set(run.id, run);
+      if (this.#advance(this.#tasks, run, end)) this.#runs.set(run.id, run);
       if (performance.now() >= end) break;
     }
     this.#isScheduled = this.#runs.size > 0;
@@ -109,10 +117,10 @@ export class SolverService {
   }
 
   /** Works on one task until `end`, and says whether it has more to do right now. */
-  #advance(context: TaskContext, run: Run, end: number): boolean {
+  #advance(tasks: Partial<TaskTable>, run: Run, end: number): boolean {
     const { id } = run;
     try {
-      run.steps ??= begin(context, run.task, run.input);
+      run.steps ??= begin(tasks, run.task, run.input);
       do {
         const step = run.steps.next();
         if (step.done) {

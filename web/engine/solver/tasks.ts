@@ -1,33 +1,13 @@
-import type { MainModule } from "../generated/solver.js";
-import { errorOf, plain, unwrap } from "../results.ts";
+// What the solver for sizes 2 and 3 can be asked.
+
+import createModule, { type MainModule } from "../generated/solver.js";
 import type { GroupFacts } from "../types.ts";
-import type { DeepTables } from "./deep-tables.ts";
+import { instantiate } from "../wasm.ts";
+import { DeepTables } from "./deep-tables.ts";
+import { jobTasks } from "./job-tasks.ts";
 import { runJob } from "./job.ts";
-import type { Outcome, Steps, TaskName, Tasks } from "./protocol.ts";
-
-/** What all tasks of one service share. */
-export interface TaskContext {
-  api: MainModule;
-  deep: DeepTables;
-}
-
-function* solve(
-  { api, deep }: TaskContext,
-  { state, target, settings, ...times }: Tasks["solve"]["input"],
-): Steps<Outcome> {
-  const { job, problems } = plain(api.startSolve(state, target, settings));
-  if (typeof job !== "number") throw errorOf(job, problems.length > 0 ? { problems } : {});
-  return yield* runJob(api, deep, job, times);
-}
-
-function* scramble(
-  { api, deep }: TaskContext,
-  { size, seed }: Tasks["scramble"]["input"],
-): Steps<string> {
-  const job = unwrap(api.startScramble(size, seed));
-  const { solution } = yield* runJob(api, deep, job, { improveMs: 0, timeoutMs: Infinity });
-  return solution.alg;
-}
+import type { StartTasks, Steps, Tasks } from "./protocol.ts";
+import { tableStore } from "./table-store.ts";
 
 function* contains(
   api: MainModule,
@@ -44,7 +24,7 @@ function* contains(
   }
 }
 
-function* group({ api }: TaskContext, input: Tasks["group"]["input"]): Steps<GroupFacts> {
+function* group(api: MainModule, input: Tasks["group"]["input"]): Steps<GroupFacts> {
   const id = api.startGroup(input.size, input.generators);
   try {
     while (!api.stepGroup(id, 20)) yield;
@@ -58,9 +38,12 @@ function* group({ api }: TaskContext, input: Tasks["group"]["input"]): Steps<Gro
   }
 }
 
-export const tasks: {
-  [Name in TaskName]: (
-    context: TaskContext,
-    input: Tasks[Name]["input"],
-  ) => Steps<Tasks[Name]["output"]>;
-} = { solve, scramble, group, prepare: ({ deep }) => deep.prepare() };
+export const startTasks: StartTasks = async (wasm, cacheDir) => {
+  const api = await instantiate(createModule, wasm);
+  const deep = new DeepTables(api, tableStore(cacheDir, "deep"));
+  return {
+    ...jobTasks(api, (job, times) => runJob(api, job, times, deep)),
+    group: (input) => group(api, input),
+    prepare: () => deep.prepare(),
+  };
+};

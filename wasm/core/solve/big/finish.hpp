@@ -1,0 +1,34 @@
+#pragma once
+
+#include "solve/big/phase.hpp"
+#include "solve/search/two_phase.hpp"
+
+namespace quarterturn::big {
+
+/// The 3×3×3 that a big cube is, if its centers are solved, its edges joined, and no parity is
+/// left.
+[[nodiscard]] std::optional<PieceCube> as_three_by_three(const Cube& cube);
+
+/// Solves the 3×3×3s that several reductions end in, side by side. A short solution turns up sooner
+/// among many cubes than deep in the search for one.
+class Finish {
+ public:
+  /// The ways, shortest first, must reduce `start`. Only totals below `to_beat` count.
+  Finish(const Tables& tables, const Cube& start, std::span<const Way> ways, int to_beat);
+
+  /// Visits about `budget` positions, and returns early with a way that solves the cube in fewer
+  /// moves than all before.
+  [[nodiscard]] std::optional<Way> step(int budget);
+  [[nodiscard]] bool is_exhausted() const { return entries_.empty(); }
+
+ private:
+  struct Entry {
+    Way way;
+    std::unique_ptr<TwoPhaseSearch> search;
+  };
+
+  std::vector<Entry> entries_;
+  std::size_t next_ = 0;
+};
+
+}  // namespace quarterturn::big

@@ -1,0 +1,43 @@
+#pragma once
+
+#include <bit>
+
+#include "solve/big/guides/subset_turner.hpp"
+
+namespace quarterturn::big {
+
+/// Counts the centers of some colors in one ring that have none of those colors beside them in
+/// another. With none left, the two rings move as one: in bars. It needs no table.
+class BarGuide : public Guide {
+ public:
+  BarGuide(Ring first, Ring second, std::uint32_t homes, std::span<const Move> moves)
+      : rings_{std::move(first), std::move(second)},
+        homes_(homes),
+        turners_{SubsetTurner(rings_[0], moves), SubsetTurner(rings_[1], moves)} {}
+
+  [[nodiscard]] std::optional<State> read(const Permutation& stickers) const override {
+    return State{rings_[0].holding(stickers, homes_), rings_[1].holding(stickers, homes_)};
+  }
+  [[nodiscard]] State after(State state, int move) const override {
+    return {turners_[0].after(state[0], move), turners_[1].after(state[1], move)};
+  }
+  [[nodiscard]] int distance(State state) const override {
+    return std::popcount(state[0] & ~state[1]);
+  }
+  void distances_after(State state, Distances& distances) const override {
+    DistanceTable::Neighbors first;
+    DistanceTable::Neighbors second;
+    turners_[0].after_each(state[0], first);
+    turners_[1].after_each(state[1], second);
+    const int moves = turners_[0].move_count();
+    for (int move = 0; move < moves; ++move)
+      distances[move] = std::popcount(first[move] & ~second[move]);
+  }
+
+ private:
+  std::array<Ring, 2> rings_;
+  std::uint32_t homes_;
+  std::array<SubsetTurner, 2> turners_;
+};
+
+}  // namespace quarterturn::big

@@ -1,0 +1,49 @@
+#pragma once
+
+#include <array>
+#include <optional>
+
+#include "cube/permutation.hpp"
+#include "solve/big/archive.hpp"
+
+namespace quarterturn::big {
+
+/// A 7×7×7 has three blocks on each of six faces, and each turns in three ways.
+inline constexpr int most_moves = 54;
+
+/// Something that is computed once for a size, in small steps, and can be saved.
+class Table {
+ public:
+  Table() = default;
+  Table(const Table&) = delete;
+  Table& operator=(const Table&) = delete;
+  virtual ~Table() = default;
+
+  /// Goes on for about `budget` positions. True once it is whole.
+  virtual bool build(int /*budget*/) { return true; }
+  /// From 0 to 1.
+  [[nodiscard]] virtual double progress() const { return 0; }
+  /// Roughly how long building takes, in tenths of a second, so that progress is even.
+  [[nodiscard]] virtual double effort() const { return 0; }
+  /// After reading, the table is whole.
+  virtual void transfer(Archive& /*archive*/) {}
+};
+
+/// Watches some of the pieces, and says how far they are from a phase's goal. Moves are numbered as
+/// in that phase.
+class Guide : public Table {
+ public:
+  /// What it knows of a cube, packed in its own way.
+  using State = std::array<std::uint64_t, 2>;
+  using Distances = std::array<std::uint8_t, most_moves>;
+
+  /// Nothing if the phase's moves cannot take this cube to the goal.
+  [[nodiscard]] virtual std::optional<State> read(const Permutation& stickers) const = 0;
+  [[nodiscard]] virtual State after(State state, int move) const = 0;
+  /// 0 at the goal, and nowhere else.
+  [[nodiscard]] virtual int distance(State state) const = 0;
+  /// The distance after each move. In one call, so that the cache misses overlap.
+  virtual void distances_after(State state, Distances& distances) const = 0;
+};
+
+}  // namespace quarterturn::big

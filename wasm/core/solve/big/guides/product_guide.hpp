@@ -1,0 +1,40 @@
+#pragma once
+
+#include "solve/big/guides/coordinate.hpp"
+#include "solve/big/guides/distance_table.hpp"
+
+namespace quarterturn::big {
+
+/// The exact distance of up to four coordinates together.
+class ProductGuide : public Guide {
+ public:
+  /// The goal is all that the moves numbered `later` reach from `goals`: what later phases can
+  /// solve. The coordinates must be built before this is.
+  ProductGuide(std::vector<const Coordinate*> coordinates, int move_count,
+               std::vector<Permutation> goals, std::vector<int> later);
+
+  bool build(int budget) override;
+  [[nodiscard]] double effort() const override { return 0.7; }
+  [[nodiscard]] double progress() const override { return distances_.progress(); }
+  void transfer(Archive& archive) override { distances_.transfer(archive); }
+
+  [[nodiscard]] std::optional<State> read(const Permutation& stickers) const override;
+  [[nodiscard]] State after(State state, int move) const override;
+  [[nodiscard]] int distance(State state) const override { return distances_[position_of(state)]; }
+  void distances_after(State state, Distances& distances) const override;
+
+ private:
+  [[nodiscard]] std::optional<State> state_of(const Permutation& stickers) const;
+  [[nodiscard]] State state_at(std::uint32_t position) const;
+  [[nodiscard]] std::uint32_t position_of(State state) const;
+  void find_neighbors(State state, DistanceTable::Neighbors& neighbors) const;
+  void mark_goals();
+
+  std::vector<const Coordinate*> coordinates_;
+  int move_count_;
+  std::vector<Permutation> goals_;
+  std::vector<int> later_;
+  DistanceTable distances_;
+};
+
+}  // namespace quarterturn::big

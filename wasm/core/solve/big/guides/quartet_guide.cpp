@@ -1,0 +1,114 @@
+#include "solve/big/guides/quartet_guide.hpp"
+
+#include <bit>
+
+namespace quarterturn::big {
+namespace {
+
+constexpr int first_upright_edge = 8;
+
+std::array<std::uint8_t, 4> seats_in(unsigned set) {
+  std::array<std::uint8_t, 4> seats{};
+  for (std::uint8_t& seat : seats) {
+    seat = std::countr_zero(set);
+    set &= set - 1;
+  }
+  return seats;
+}
+
+}  // namespace
+
+QuartetGuide::QuartetGuide(Ring first, Ring second, std::span<const Move> moves)
+    : rings_{std::move(first), std::move(second)}, move_count_(static_cast<int>(moves.size())) {
+  Order order{0, 1, 2, 3};
+  do orders_.push_back(order);
+  while (std::ranges::next_permutation(order).found);
+  for (int a = 0; a < orders; ++a) {
+    for (int b = 0; b < orders; ++b) {
+      for (int i = 0; i < 4; ++i) order[i] = orders_[b][orders_[a][i]];
+      product_[a][b] = number_of(order);
+      quotient_[a][product_[a][b]] = b;
+    }
+  }
+
+  std::vector<Order> all_sets;
+  for (unsigned set = 0; set < set_numbers_.size(); ++set) {
+    set_numbers_[set] = all_sets.size();
+    if (std::popcount(set) == 4) all_sets.push_back(seats_in(set));
+  }
+  for (int ring = 0; ring < 2; ++ring) {
+    moved_[ring].resize(sets * moves.size());
+    for (int move = 0; move < move_count_; ++move) {
+      const Ring::Seats destinations = rings_[ring].destinations(moves[move]);
+      for (int set = 0; set < sets; ++set) {
+        Order seats = all_sets[set];
+        for (std::uint8_t& seat : seats) seat = destinations[seat];
+        moved_[ring][set * move_count_ + move] = arrangement_of(seats);
+      }
+    }
+  }
+}
+
+int QuartetGuide::number_of(Order order) const {
+  return static_cast<int>(std::ranges::lower_bound(orders_, order) - orders_.begin());
+}
+
+QuartetGuide::Arrangement QuartetGuide::arrangement_of(Order seats) const {
+  unsigned set = 0;
+  for (const int seat : seats) set |= 1U << seat;
+  for (std::uint8_t& seat : seats) seat = std::popcount(set & ((1U << seat) - 1));
+  return {set_numbers_[set], static_cast<std::uint8_t>(number_of(seats))};
+}
+
+std::uint32_t QuartetGuide::position_of(Arrangement first, Arrangement second) const {
+  return (first.set * sets + second.set) * orders + quotient_[first.order][second.order];
+}
+
+std::optional<Guide::State> QuartetGuide::read(const Permutation& stickers) const {
+  std::array<Order, 2> seats{};
+  for (int ring = 0; ring < 2; ++ring) {
+    for (int seat = 0; seat < Ring::edges; ++seat) {
+      const int home = rings_[ring].home(stickers, seat);
+      if (home >= Ring::edges) return std::nullopt;
+      if (home >= first_upright_edge) seats[ring][home - first_upright_edge] = seat;
+    }
+  }
+  return State{position_of(arrangement_of(seats[0]), arrangement_of(seats[1])), 0};
+}
+
+std::uint32_t QuartetGuide::neighbor(std::uint32_t position, int move) const {
+  Arrangement second = moved_[1][position / orders % sets * move_count_ + move];
+  second.order = product_[position % orders][second.order];
+  return position_of(moved_[0][position / orders / sets * move_count_ + move], second);
+}
+
+void QuartetGuide::find_neighbors(std::uint32_t position,
+                                  DistanceTable::Neighbors& neighbors) const {
+  const int moves = move_count_;
+  const Arrangement* const firsts = &moved_[0][position / orders / sets * moves];
+  const Arrangement* const seconds = &moved_[1][position / orders % sets * moves];
+  const auto& after_difference = product_[position % orders];
+  for (int move = 0; move < moves; ++move) {
+    neighbors[move] =
+        position_of(firsts[move], {seconds[move].set, after_difference[seconds[move].order]});
+  }
+}
+
+bool QuartetGuide::build(int budget) {
+  if (!distances_.is_started()) {
+    distances_.start(sets * sets * orders);
+    const Arrangement upright = arrangement_of(seats_in(0xFU << first_upright_edge));
+    distances_.add_goal(position_of(upright, upright));
+  }
+  return distances_.build(budget, move_count_, [&](std::uint32_t position, auto& neighbors) {
+    find_neighbors(position, neighbors);
+  });
+}
+
+void QuartetGuide::distances_after(State state, Distances& distances) const {
+  DistanceTable::Neighbors neighbors;
+  find_neighbors(state[0], neighbors);
+  distances_.look_up(std::span(neighbors).first(move_count_), distances);
+}
+
+}  // namespace quarterturn::big

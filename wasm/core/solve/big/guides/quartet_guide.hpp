@@ -1,0 +1,58 @@
+#pragma once
+
+#include "solve/big/guides/distance_table.hpp"
+#include "solve/big/ring.hpp"
+
+namespace quarterturn::big {
+
+/// The exact distance until four edges are joined across two rings, and stand between the top and
+/// the bottom, in any order. The edges are those that belong there, and all must be oriented.
+///
+/// In each ring their stickers are a set of four seats, in some order. Which edge is which does not
+/// matter, so a position is both sets and how the orders differ: 495 × 495 × 24.
+class QuartetGuide : public Guide {
+ public:
+  QuartetGuide(Ring first, Ring second, std::span<const Move> moves);
+
+  bool build(int budget) override;
+  [[nodiscard]] double effort() const override { return 5; }
+  [[nodiscard]] double progress() const override { return distances_.progress(); }
+  void transfer(Archive& archive) override { distances_.transfer(archive); }
+
+  [[nodiscard]] std::optional<State> read(const Permutation& stickers) const override;
+  [[nodiscard]] State after(State state, int move) const override {
+    return {neighbor(state[0], move), 0};
+  }
+  [[nodiscard]] int distance(State state) const override { return distances_[state[0]]; }
+  void distances_after(State state, Distances& distances) const override;
+
+ private:
+  static constexpr int sets = 495;
+  static constexpr int orders = 24;
+  using Order = std::array<std::uint8_t, 4>;
+
+  /// Four seats in some order: which four, and for each the rank of its seat among them.
+  struct Arrangement {
+    std::uint16_t set;
+    std::uint8_t order;
+  };
+
+  [[nodiscard]] Arrangement arrangement_of(Order seats) const;
+  [[nodiscard]] int number_of(Order order) const;
+  [[nodiscard]] std::uint32_t position_of(Arrangement first, Arrangement second) const;
+  [[nodiscard]] std::uint32_t neighbor(std::uint32_t position, int move) const;
+  void find_neighbors(std::uint32_t position, DistanceTable::Neighbors& neighbors) const;
+
+  std::array<Ring, 2> rings_;
+  int move_count_;
+  std::vector<Order> orders_;
+  std::array<std::uint16_t, 1 << Ring::edges> set_numbers_{};
+  /// One order and then another; and one order undone, and then another.
+  std::array<std::array<std::uint8_t, orders>, orders> product_{};
+  std::array<std::array<std::uint8_t, orders>, orders> quotient_{};
+  /// For each ring, set and move: what becomes of the set's seats, taken in rising order.
+  std::array<std::vector<Arrangement>, 2> moved_;
+  DistanceTable distances_;
+};
+
+}  // namespace quarterturn::big

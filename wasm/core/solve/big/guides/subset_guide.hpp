@@ -1,0 +1,47 @@
+#pragma once
+
+#include "solve/big/guides/subset_turner.hpp"
+
+namespace quarterturn::big {
+
+/// The exact distance until the stickers that belong on some seats of a ring are on them, in any
+/// order: 735,471 positions for eight seats, and 2,704,156 for twelve.
+class SubsetGuide : public Guide {
+ public:
+  SubsetGuide(Ring ring, std::uint32_t homes, std::span<const Move> moves);
+
+  bool build(int budget) override;
+  [[nodiscard]] double effort() const override { return 1.5; }
+  [[nodiscard]] double progress() const override { return distances_.progress(); }
+  void transfer(Archive& archive) override { distances_.transfer(archive); }
+
+  [[nodiscard]] std::optional<State> read(const Permutation& stickers) const override {
+    return State{ring_.holding(stickers, homes_), 0};
+  }
+  [[nodiscard]] State after(State state, int move) const override {
+    return {turner_.after(state[0], move), 0};
+  }
+  [[nodiscard]] int distance(State state) const override { return distances_[rank(state[0])]; }
+  void distances_after(State state, Distances& distances) const override;
+
+ private:
+  static constexpr int half_values = 1 << 12;
+
+  /// Subsets of one size are numbered in the order of their bits' values.
+  [[nodiscard]] std::uint32_t rank(std::uint32_t subset) const {
+    return first_with_high_half_[subset / half_values] + rank_of_low_half_[subset % half_values];
+  }
+  void find_neighbors(std::uint32_t subset, DistanceTable::Neighbors& neighbors) const;
+
+  Ring ring_;
+  std::uint32_t homes_;
+  SubsetTurner turner_;
+  std::array<std::uint32_t, half_values> first_with_high_half_{};
+  std::array<std::uint16_t, half_values> rank_of_low_half_{};
+  /// The low halves, by their number of seats and then by rank.
+  std::array<std::vector<std::uint16_t>, 13> low_halves_;
+  std::uint32_t count_ = 0;
+  DistanceTable distances_;
+};
+
+}  // namespace quarterturn::big

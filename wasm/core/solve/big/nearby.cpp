@@ -1,0 +1,106 @@
+#include "solve/big/nearby.hpp"
+
+#include <algorithm>
+#include <string>
+#include <unordered_map>
+
+#include "cube/turning.hpp"
+#include "solve/big/frame.hpp"
+#include "support/invariant.hpp"
+
+namespace quarterturn::big {
+namespace {
+
+/// A cube's colors, a byte for each spot.
+using Look = std::string;
+
+/// Every turn is made from the side that leaves the down-back-left corner alone. Then the target
+/// has just one hold that can be met.
+Moves turns_beside_corner(int size) {
+  Moves turns;
+  for (const Face face : {Face::U, Face::R, Face::F}) {
+    for (int last = 0; last < size - 1; ++last) {
+      for (const int amount : {1, 2, 3})
+        turns.push_back(Move::turn(face, amount, Layers::from(0, last)));
+    }
+  }
+  return turns;
+}
+
+Cube held_like(const Cube& target, const Cube& cube) {
+  const int size = cube.size();
+  const Vector corner = Vector{1, 1, 1} * (1 - size);
+  for (const Hold& hold : target.hold().all_holds()) {
+    Cube held = target.held_as(hold);
+    const auto agrees = [&](Face face) {
+      const int spot = number_of(size, {corner, face});
+      return held.color(spot) == cube.color(spot);
+    };
+    if (agrees(Face::D) && agrees(Face::B) && agrees(Face::L)) return held;
+  }
+  invariant_broken("a target has the cube's corners");
+}
+
+/// All that is within half the distance, each with a shortest way there.
+std::unordered_map<Look, Moves> surroundings(const Cube& cube, std::span<const Move> turns,
+                                             std::span<const Permutation> effects) {
+  Look start;
+  for (const Color color : cube.colors()) start += letter(color);
+  std::unordered_map<Look, Moves> found{{start, {}}};
+  std::vector<Look> layer{start};
+  for (int depth = 0; depth < nearby_turns / 2; ++depth) {
+    for (const Look& look : std::exchange(layer, {})) {
+      for (std::size_t turn = 0; turn < turns.size(); ++turn) {
+        Look next = look;
+        for (int spot = 0; spot < std::ssize(look); ++spot)
+          next[spot] = look[effects[turn].source(spot)];
+        Moves way = found.at(look);
+        way.push_back(turns[turn]);
+        if (found.try_emplace(next, std::move(way)).second) layer.push_back(std::move(next));
+      }
+    }
+  }
+  return found;
+}
+
+Moves from_nearer_sides(std::span<const Move> moves, int size) {
+  Frame frame;
+  Moves made;
+  for (const Move move : moves) {
+    const bool is_more_than_half = move.layers.last >= size / 2;
+    made.push_back(is_more_than_half ? frame.real_from_other_side(move, size) : frame.real(move));
+  }
+  return made;
+}
+
+}  // namespace
+
+std::optional<Moves> solve_if_nearby(const Cube& cube, const Cube& target) {
+  const Moves turns = turns_beside_corner(cube.size());
+  std::vector<Permutation> effects;
+  for (const Move& turn : turns) effects.push_back(effect_of(std::span(&turn, 1), cube.size()));
+  const auto around_target = surroundings(held_like(target, cube), turns, effects);
+
+  std::vector<Moves> solutions;
+  for (auto [look, way] : surroundings(cube, turns, effects)) {
+    const auto met = around_target.find(look);
+    if (met == around_target.end()) continue;
+    append(way, inverse(met->second));
+    solutions.push_back(from_nearer_sides(way, cube.size()));
+  }
+  if (solutions.empty()) return std::nullopt;
+  // Fewest turns, then fewest layers; and beyond that the same choice with every standard library.
+  Moves best = std::ranges::min(solutions, {}, [](const Moves& moves) {
+    int layers = 0;
+    std::vector<int> spelling;
+    for (const Move move : moves) {
+      layers += move.layers.last;
+      spelling.insert(spelling.end(), {index(move.face), move.layers.last, move.quarters()});
+    }
+    return std::tuple(moves.size(), layers, spelling);
+  });
+  for (Move& move : best) move = Move::turn(move.face, move.quarters(), move.layers);
+  return best;
+}
+
+}  // namespace quarterturn::big

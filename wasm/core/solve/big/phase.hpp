@@ -1,0 +1,53 @@
+#pragma once
+
+#include <memory>
+
+#include "solve/big/frame.hpp"
+#include "solve/big/guides/guide.hpp"
+
+namespace quarterturn::big {
+
+/// What a person can see that some phases in a row have achieved.
+enum class Milestone : std::uint8_t { two_colors, all_colors, inner_edges, edges };
+
+/// Another way to look at a cube that needs no turn: held differently, or with other pieces playing
+/// the parts that a phase asks for.
+struct Variant {
+  Permutation renaming;  ///< Of the stickers' homes.
+  Moves rotation;
+};
+
+/// A guide, and how much each of its distances counts against a position.
+struct Advice {
+  const Guide* guide = nullptr;
+  std::array<std::uint16_t, 32> costs{};
+};
+
+/// How hard a phase is searched.
+struct Breadth {
+  int width = 0;      ///< Positions kept at each length.
+  int survivors = 0;  ///< Ways to the goal that are handed to the next phase.
+  int slack = 0;      ///< How much longer than the shortest one they may be.
+  int copies = 1;     ///< How many cubes are kept that look alike to all guides.
+};
+
+/// One step of a reduction: a goal, as guides that must all reach 0, and the moves to get there.
+struct Phase {
+  Milestone milestone = Milestone::edges;
+  Moves moves;
+  std::vector<Variant> variants;
+  std::vector<Advice> advice;
+  Breadth breadth;
+  /// The guides and their coordinates, each after all that it needs.
+  std::vector<std::unique_ptr<Table>> tables;
+};
+
+/// A cube part of the way through a reduction.
+struct Way {
+  Permutation stickers;  ///< As the phases see it, after their variants.
+  Frame frame;
+  Moves moves;                  ///< Of the real cube.
+  std::vector<int> phase_ends;  ///< How many of the moves had been made by each.
+};
+
+}  // namespace quarterturn::big

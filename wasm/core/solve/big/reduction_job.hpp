@@ -1,0 +1,39 @@
+#pragma once
+
+#include "solve/big/finish.hpp"
+#include "solve/big/reduction.hpp"
+#include "solve/job.hpp"
+
+namespace quarterturn::big {
+
+/// Solves a big cube by reducing it to a 3×3×3, and then does so again and again, with ever wider
+/// beams, for as long as it is stepped.
+class ReductionJob : public Job {
+ public:
+  /// The cube's stickers must have their true identities, and an odd cube's centers must be home.
+  /// With no plan, the cube must be reduced already.
+  ReductionJob(Tables& tables, std::shared_ptr<Plan> plan, Cube cube);
+
+  void build_tables(int budget) override;
+  void search(int budget) override;
+  void hurry() override;
+
+ private:
+  [[nodiscard]] bool has_tables() const;
+  void reduce(int budget);
+  void step_finish(Finish& finish, int budget);
+  [[nodiscard]] double effort() const;
+
+  Tables& tables_;
+  std::shared_ptr<Plan> plan_;
+  Cube cube_;
+  bool has_small_tables_ = false;
+  bool is_hurried_ = false;
+  int round_ = 0;
+  int best_length_ = 1000;
+  double finish_budget_ = 0;  ///< Positions left for this round's 3×3×3s.
+  std::optional<Reduction> reduction_;
+  std::optional<Finish> finish_;
+};
+
+}  // namespace quarterturn::big
