@@ -1,8 +1,10 @@
 #include "pieces/completion.hpp"
 
 #include <algorithm>
+#include <functional>
 
 #include "helpers.hpp"
+#include "pieces/matching.hpp"
 #include "pieces/orbit.hpp"
 
 namespace quarterturn {
@@ -27,6 +29,57 @@ TEST(Completion, FillsInOnlyWhatIsTrue) {
     }
   }
   EXPECT_GT(filled_in, 800);
+}
+
+TEST(Completion, IsSoundOnBigCubesOfAnyScheme) {
+  Random random("big");
+  for (int size = 4; size <= 7; ++size) {
+    const int area = size * size;
+    int filled_in = 0;
+    for (int i = 0; i < 30; ++i) {
+      const Cube cube = Cube(size, all_schemes()[i]).apply(any_moves(size, 60, random));
+      const std::vector<int> truth = Painting::of(size, cube.colors()).paints;
+      std::vector<int> given = truth;
+      for (int spot = 0; spot < sticker_count(size); ++spot) {
+        const bool is_fixed = has_centers(size) && spot % area == area / 2;
+        if (!is_fixed && random.below(40) < i) given[spot] = unpainted;
+      }
+      EXPECT_FALSE(is_contradictory(size, given));
+      const std::vector<int> filled = fill_forced(size, given);
+      for (int spot = 0; spot < sticker_count(size); ++spot) {
+        if (filled[spot] == given[spot]) continue;
+        EXPECT_EQ(filled[spot], truth[spot]);
+        ++filled_in;
+      }
+    }
+    EXPECT_GT(filled_in, 100) << size;
+  }
+}
+
+TEST(Completion, CountsWingsThatAreHalfPainted) {
+  // Only four wings of an orbit can show white on their first spot.
+  std::vector<int> given(sticker_count(4), unpainted);
+  const Orbit& wings = piece_orbits(4)[1];
+  for (int slot = 0; slot < 4; ++slot) given[wings.spots(slot).front()] = index(Color::white);
+  EXPECT_FALSE(is_contradictory(4, given));
+  given[wings.spots(4).front()] = index(Color::white);
+  EXPECT_TRUE(is_contradictory(4, given));
+}
+
+TEST(Matching, KeepsWhatSomePermutationUses) {
+  Random random("matching");
+  for (int i = 0; i < 200; ++i) {
+    std::array<std::uint32_t, 5> allowed{};
+    for (std::uint32_t& pieces : allowed) pieces = random.below(32);
+    std::array<std::uint32_t, 5> used{};
+    std::array<std::uint32_t, 5> order{1, 2, 4, 8, 16};
+    do {
+      if (std::ranges::equal(order, allowed, std::bit_and()))
+        std::ranges::transform(used, order, used.begin(), std::bit_or());
+    } while (std::ranges::next_permutation(order).found);
+    keep_perfect_matchings(allowed);
+    EXPECT_EQ(allowed, used);
+  }
 }
 
 TEST(Completion, KnowsTheLastCornerByItsTwist) {

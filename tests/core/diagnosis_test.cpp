@@ -5,6 +5,7 @@
 #include "formats/check.hpp"
 #include "helpers.hpp"
 #include "pieces/orbit.hpp"
+#include "pieces/suspects.hpp"
 
 namespace quarterturn {
 namespace {
@@ -87,12 +88,60 @@ TEST(Diagnosis, TellsTheTwoObliqueOrbitsApart) {
   EXPECT_EQ(diagnose(painting).front().source.id(), "surplus-center");
 }
 
-TEST(Check, LeavesABigCubeUndecided) {
-  const Painting twisted = with_piece_turned(Painting::of(4, Cube(4).colors()), piece_orbits(4)[0]);
+std::string text_of(const Painting& painting) {
   std::string text;
-  for (const int paint : twisted.paints) text += color_letters[paint];
-  EXPECT_EQ(check(text).solvable, std::nullopt);
-  EXPECT_TRUE(check(text).problems.empty());
+  for (const int paint : painting.paints) text += color_letters[paint];
+  return text;
+}
+
+TEST_P(DiagnosisOfSize, CheckDecidesAText) {
+  Random random("decided");
+  const Painting sound = scrambled_painting(GetParam(), random);
+  EXPECT_EQ(check(text_of(sound)).solvable, true);
+  EXPECT_EQ(check(text_of(with_piece_turned(sound, piece_orbits(GetParam())[0]))).solvable, false);
+}
+
+TEST(Diagnosis, AnEvenCubeIsReadInTheSchemeOfItsCorners) {
+  Random random("schemes");
+  for (const int size : {4, 6}) {
+    for (const Hold& scheme : all_schemes()) {
+      const Cube truth = Cube(size, scheme).apply(any_moves(size, 60, random));
+      const Cube read = parse_cube(print(truth, Format::colors).value()).value();
+      EXPECT_EQ(read.colors(), truth.colors());
+      EXPECT_TRUE(read.scheme().rotation_to(scheme, size));
+      // Stickers that share a piece now must share one at home, in the same order.
+      for (int spot = 0; spot < sticker_count(size); ++spot) {
+        std::vector<int> homes = spots_of_piece(size, spot);
+        for (int& home : homes) home = read.stickers().source(home);
+        ASSERT_EQ(homes, spots_of_piece(size, homes.front()));
+      }
+    }
+  }
+}
+
+/// The last problem of a solved cube on which some spots have other colors.
+std::string last_message(int size, std::initializer_list<std::pair<int, Color>> changes) {
+  Painting painting = Painting::of(size, Cube(size).colors());
+  for (const auto& [spot, color] : changes) painting.paints[spot] = index(color);
+  return diagnose(painting).back().message;
+}
+
+TEST(Diagnosis, NamesThePiecesOfABigCube) {
+  EXPECT_EQ(last_message(4, {{13, Color::blue}}),
+            "The top front wing (row 1, column 2 of the front face) cannot be green and blue: "
+            "green and blue belong on opposite faces.");
+  EXPECT_EQ(last_message(4, {{13, Color::green}, {33, Color::white}}),
+            "A cube's white and green wings are mirror images of each other, but the top front "
+            "wing (row 4, column 3 of the top face) and the top front wing (row 1, column 2 of "
+            "the front face) are the same way round. Look for one whose two colors are exchanged.");
+  EXPECT_TRUE(last_message(4, {{33, Color::red}}).starts_with("Too many wings are red and white."));
+  EXPECT_TRUE(last_message(4, {{5, Color::red}})
+                  .starts_with("Too many centers are red. Only four of these can be, so look for a "
+                               "wrong color in row 2, column 2 of the top face, "));
+  EXPECT_TRUE(last_message(5, {{22, Color::green}})
+                  .starts_with("The middle piece of the top front edge cannot be green and green"));
+  EXPECT_TRUE(last_message(5, {{22, Color::green}, {52, Color::white}})
+                  .starts_with("The middle piece of an edge is flipped"));
 }
 
 std::string_view code_of_repair(const Painting& given, const Painting& truth) {
@@ -101,17 +150,57 @@ std::string_view code_of_repair(const Painting& given, const Painting& truth) {
   return found == repairs.end() ? "none" : name(found->code);
 }
 
-TEST_P(DiagnosisOfSize, RepairsAMiscoloredSticker) {
+TEST_P(DiagnosisOfSize, RepairsEveryMiscoloredSticker) {
   Random random("miscolored");
   const Painting truth = scrambled_painting(GetParam(), random);
+  for (const Orbit& orbit : piece_orbits(GetParam())) {
+    const bool is_one_of_four = orbit.copies() == 4;
+    for (const int spot : orbit.all_spots()) {
+      Painting given = truth;
+      given.paints[spot] = (given.paints[spot] + 1 + random.below(5)) % Painting::colors;
+      const std::vector<Repair> repairs = find_repairs(given);
+      EXPECT_EQ(std::ranges::count(repairs, truth.paints, &Repair::paints), 1) << spot;
+      const std::vector<int> marked = diagnose(given).front().stickers;
+      EXPECT_EQ(std::ranges::count(marked, spot), 1) << spot;
+      if (is_one_of_four) {
+        EXPECT_EQ(repairs.size(), 5U);
+        EXPECT_EQ(marked.size(), 5U);
+      } else {
+        EXPECT_LE(repairs.size(), 3U);
+      }
+    }
+  }
+}
+
+TEST_P(DiagnosisOfSize, SuspectsEveryExchangeThatWouldRepair) {
+  Random random("suspects");
+  const int count = sticker_count(GetParam());
+  for (const Orbit& orbit : piece_orbits(GetParam())) {
+    const std::vector<int> spots = orbit.all_spots();
+    const auto any_spot = [&] { return spots[random.below(static_cast<int>(spots.size()))]; };
+    for (int i = 0; i < 30; ++i) {
+      Painting given = scrambled_painting(GetParam(), random);
+      const int a = any_spot();
+      const int b = i % 2 == 0 ? any_spot() : random.below(count);
+      std::swap(given.paints[a], given.paints[b]);
+      EXPECT_TRUE(is_solvable(given) || Suspects(given).may_be_exchanged(a, b)) << a << ' ' << b;
+    }
+  }
+}
+
+TEST_P(DiagnosisOfSize, RepairsTwoTurnedFaces) {
+  Random random("two faces");
+  const Painting truth = scrambled_painting(GetParam(), random);
+  const int area = GetParam() * GetParam();
   Painting given = truth;
-  given.paints[1] = (given.paints[1] + 1) % Painting::colors;
-  EXPECT_EQ(code_of_repair(given, truth), "miscolored-sticker");
+  std::ranges::reverse(std::span(given.paints).first(area));
+  std::ranges::reverse(std::span(given.paints).last(area));
+  EXPECT_EQ(code_of_repair(given, truth), "turned-faces");
 }
 
 TEST(Repair, NamesEachKindOfMistake) {
   Random random("mistakes");
-  for (const int size : {3, 4}) {
+  for (int size = 3; size <= 7; ++size) {
     const Painting truth = scrambled_painting(size, random);
     const int area = size * size;
     Painting given = truth;

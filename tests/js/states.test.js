@@ -24,7 +24,7 @@ test("check points at the stickers", () => {
   expect(stickersOf("one sticker miscolored")).toEqual([0]);
 });
 
-test("check knows centers and duplicates, and how little it knows of big cubes", () => {
+test("check knows centers and duplicates", () => {
   const changed = (changes) => Object.assign([...qt.cube(3).toString()], changes).join("");
   expect(qt.check(changed({ 4: "R", 9: "U" })).problems[0].code).toBe("centers");
   expect(qt.check(changed({ 19: "R", 16: "F" })).problems[0].code).toBe("duplicate-piece");
@@ -32,7 +32,6 @@ test("check knows centers and duplicates, and how little it knows of big cubes",
     code: "color-count",
     stickers: [3],
   });
-  expect(qt.check(qt.cube(5).toString()).solvable).toBe(null);
 });
 
 test("a state is read however it is spelled", async () => {

@@ -90,7 +90,7 @@ export class Quarterturn {
       };
     });
     if (verdict instanceof QuarterturnError) return refused("format", verdict);
-    return { ...verdict, solvable: verdict.solvable ?? null };
+    return { ...verdict, solvable: verdict.solvable === true };
   }
 
   /** Decides a 2×2×2's or 3×3×3's colors from one `[r, g, b]` for each sticker, in URFDLB order. */

@@ -91,8 +91,7 @@ export interface Repair {
 }
 
 export interface Verdict {
-  /** `null` above size 3, where only the length and the color counts are checked. */
-  solvable: boolean | null;
+  solvable: boolean;
   problems: Problem[];
   /** The likeliest first. */
   repairs: Repair[];

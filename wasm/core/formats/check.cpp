@@ -12,17 +12,13 @@ Verdict check(std::string_view text, std::optional<Format> format) {
 }
 
 Verdict check(const Painting& painting) {
-  if (painting.size > 3) {
-    if (painting.has_right_counts()) return {};
-    return {false, {color_count_problem(painting)}};
-  }
   std::vector<Problem> problems = diagnose(painting);
   return {problems.empty(), std::move(problems)};
 }
 
 std::vector<RepairedState> repairs_of(std::string_view text, std::optional<Format> format) {
   const auto parsed = read_state(text, format);
-  if (!parsed || parsed->painting.size > 3 || is_solvable(parsed->painting)) return {};
+  if (!parsed || is_solvable(parsed->painting)) return {};
   std::vector<std::string> symbols = parsed->symbols;
   if (parsed->format == Format::cs2030) {
     for (const Message& label : parsed->painting.names) symbols.push_back(label.english() + ' ');

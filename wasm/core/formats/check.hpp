@@ -6,7 +6,7 @@
 namespace quarterturn {
 
 struct Verdict {
-  std::optional<bool> solvable;  ///< Unknown above size 3, where only the counts are checked.
+  std::optional<bool> solvable;  ///< Always has a value; optional for programs that test for one.
   std::vector<Problem> problems;
 };
 
@@ -21,7 +21,7 @@ struct RepairedState {
   Message source;  ///< The message, as an id with arguments.
 };
 
-/// For a 2×2×2 or 3×3×3 that cannot be solved, what was probably meant, the likeliest first.
+/// For a cube that cannot be solved, what was probably meant, the likeliest first.
 [[nodiscard]] std::vector<RepairedState> repairs_of(std::string_view text,
                                                     std::optional<Format> format = {});
 

@@ -5,6 +5,7 @@
 
 #include "cube/geometry.hpp"
 #include "cube/hold.hpp"
+#include "pieces/matching.hpp"
 #include "pieces/orbit.hpp"
 
 namespace quarterturn {
@@ -32,23 +33,34 @@ struct OrbitCandidates {
     }
   }
 
-  /// Once all copies of a piece have certain slots, it is in no other. True if that told anything
-  /// new.
+  /// Once a piece has a certain slot, it is in no other. True if that told anything new.
   bool eliminate() {
     std::size_t removed = 0;
-    for (int id = 0; id < orbit->slot_count(); ++id) {
-      const auto is_it = [id](Piece piece) { return piece.id == id; };
-      std::vector<std::vector<Piece>*> others;
-      int unplaced = orbit->copies();
+    for (const std::vector<Piece>& certain_slot : by_slot) {
+      if (certain_slot.empty()) continue;
+      const auto is_it = [id = certain_slot.front().id](Piece piece) { return piece.id == id; };
+      if (!std::ranges::all_of(certain_slot, is_it)) continue;
       for (std::vector<Piece>& candidates : by_slot) {
-        if (unplaced > 0 && !candidates.empty() && std::ranges::all_of(candidates, is_it))
-          --unplaced;
-        else others.push_back(&candidates);
+        if (&candidates != &certain_slot) removed += std::erase_if(candidates, is_it);
       }
-      if (unplaced > 0) continue;
-      for (std::vector<Piece>* candidates : others) removed += std::erase_if(*candidates, is_it);
     }
     return removed > 0;
+  }
+
+  /// Keeps the candidates with which every piece can still have a slot. In a free orbit that is
+  /// the only law, so exactly the possible ones are left.
+  void match() {
+    std::vector<std::uint32_t> alike(by_slot.size());
+    for (int id = 0; id < orbit->slot_count(); ++id) alike[orbit->first_alike(id)] |= 1U << id;
+    std::vector<std::uint32_t> allowed(by_slot.size());
+    for (std::size_t slot = 0; slot < by_slot.size(); ++slot) {
+      for (const Piece piece : by_slot[slot]) allowed[slot] |= alike[piece.id];
+    }
+    keep_perfect_matchings(allowed);
+    for (std::size_t slot = 0; slot < by_slot.size(); ++slot) {
+      std::erase_if(by_slot[slot],
+                    [&](Piece piece) { return (allowed[slot] & alike[piece.id]) == 0; });
+    }
   }
 
   [[nodiscard]] double ways() const {
@@ -59,7 +71,7 @@ struct OrbitCandidates {
   }
 };
 
-/// Tries every way to fill orbits whose parities must agree, or a single orbit, and keeps the
+/// Tries every way to fill the corners, and the middle edges if there are any, and keeps the
 /// candidates that are part of a solvable cube.
 class ExhaustiveFill {
  public:
@@ -82,7 +94,7 @@ class ExhaustiveFill {
       return;
     }
     for (const Piece piece : given_[number].by_slot[chosen.size()]) {
-      if (std::ranges::count(chosen, piece.id, &Piece::id) == orbit.copies()) continue;
+      if (std::ranges::count(chosen, piece.id, &Piece::id) != 0) continue;
       chosen.push_back(piece);
       fill(number);
       chosen.pop_back();
@@ -105,7 +117,7 @@ class ExhaustiveFill {
   std::vector<std::vector<Piece>> chosen_;
 };
 
-/// False if these orbits, which depend on no others, cannot be filled.
+/// For the corners and any middle edges, which share their parity. False if they cannot be filled.
 bool narrow_candidates(std::span<OrbitCandidates> orbits) {
   double ways = 1;
   for (OrbitCandidates& candidates : orbits) {
@@ -117,18 +129,39 @@ bool narrow_candidates(std::span<OrbitCandidates> orbits) {
   return orbits.front().ways() > 0;
 }
 
-/// Adds the colors that each spot may have on a cube of this scheme, if there is such a cube.
-void add_possible_colors(int size, std::span<const int> paints, const Hold& hold,
-                         std::span<unsigned> possible) {
-  // Corners and middle edges share their parity. Every other orbit stands alone.
-  std::vector<std::vector<OrbitCandidates>> groups;
+/// What may be where on a cube of this scheme. Empty if there is no such cube.
+std::vector<OrbitCandidates> candidates_in(const Hold& hold, int size,
+                                           std::span<const int> paints) {
+  std::vector<OrbitCandidates> orbits;
   for (const Orbit& orbit : piece_orbits(size)) {
-    auto& group = orbit.kind() == OrbitKind::middle_edges ? groups.front() : groups.emplace_back();
-    group.emplace_back(orbit, paints, hold);
+    if (orbit.twists() > 1) orbits.emplace_back(orbit, paints, hold);
   }
-  if (!std::ranges::all_of(groups, narrow_candidates)) return;
-  for (const auto& group : groups) {
-    for (const auto& [orbit, by_slot] : group) {
+  if (!narrow_candidates(orbits)) return {};
+  for (const Orbit& orbit : piece_orbits(size)) {
+    if (!orbit.is_free()) continue;
+    orbits.emplace_back(orbit, paints, hold).match();
+    if (orbits.back().ways() == 0) return {};
+  }
+  return orbits;
+}
+
+/// An odd cube's centers give its scheme, or none while they are not six colors. An even cube may
+/// have any.
+std::vector<Hold> possible_holds(int size, std::span<const int> paints) {
+  if (!has_centers(size)) return {all_schemes().begin(), all_schemes().end()};
+  std::array<Color, 6> centers{};
+  for (const Face face : all_faces)
+    centers[index(face)] =
+        static_cast<Color>(static_cast<std::uint8_t>(paints[center_spot(size, face)]));
+  if (const auto hold = Hold::from_colors(centers)) return {*hold};
+  return {};
+}
+
+/// For each spot but the fixed centers, a bit for each color that it may have on a solvable cube.
+std::vector<unsigned> possible_colors(int size, std::span<const int> paints) {
+  std::vector<unsigned> possible(paints.size());
+  for (const Hold& hold : possible_holds(size, paints)) {
+    for (const auto& [orbit, by_slot] : candidates_in(hold, size, paints)) {
       for (int slot = 0; slot < orbit->slot_count(); ++slot) {
         for (const Piece piece : by_slot[slot]) {
           int side = 0;
@@ -138,30 +171,13 @@ void add_possible_colors(int size, std::span<const int> paints, const Hold& hold
       }
     }
   }
-}
-
-/// For each spot, a bit for each color that it may have on a solvable cube. An odd cube's centers
-/// give its scheme, and an even one may have any of `even_schemes`.
-std::vector<unsigned> possible_colors(int size, std::span<const int> paints,
-                                      std::span<const Hold> even_schemes) {
-  std::vector<unsigned> possible(paints.size());
-  if (!has_centers(size)) {
-    for (const Hold& scheme : even_schemes) add_possible_colors(size, paints, scheme, possible);
-    return possible;
-  }
-  std::array<Color, 6> centers{};
-  for (const Face face : all_faces)
-    centers[index(face)] =
-        static_cast<Color>(static_cast<std::uint8_t>(paints[center_spot(size, face)]));
-  if (const auto hold = Hold::from_colors(centers))
-    add_possible_colors(size, paints, *hold, possible);
   return possible;
 }
 
 }  // namespace
 
 std::vector<int> fill_forced(int size, std::span<const int> paints) {
-  const std::vector<unsigned> possible = possible_colors(size, paints, all_schemes());
+  const std::vector<unsigned> possible = possible_colors(size, paints);
   std::vector<int> filled(paints.begin(), paints.end());
   for (std::size_t spot = 0; spot < filled.size(); ++spot) {
     if (std::has_single_bit(possible[spot])) filled[spot] = std::countr_zero(possible[spot]);
@@ -174,7 +190,11 @@ bool is_contradictory(int size, std::span<const int> paints) {
     return paints[center_spot(size, face)] == unpainted;
   };
   if (has_centers(size) && std::ranges::any_of(all_faces, is_center_blank)) return false;
-  return possible_colors(size, paints, std::span(all_schemes()).first(1)).front() == 0;
+  const auto is_ruled_out = [&](const Hold& hold) {
+    return candidates_in(hold, size, paints).empty();
+  };
+  if (size == 2) return is_ruled_out(Hold());
+  return std::ranges::all_of(possible_holds(size, paints), is_ruled_out);
 }
 
 }  // namespace quarterturn

@@ -11,8 +11,8 @@ inline constexpr int unpainted = -1;
 /// scheme. Where the given ones already contradict each other, it fills in none.
 [[nodiscard]] std::vector<int> fill_forced(int size, std::span<const int> paints);
 
-/// Whether the stickers so far already rule out every solvable cube. An even cube, which has no
-/// centers to tell its scheme, is taken to have the Western one.
+/// Whether the stickers so far already rule out every solvable cube. A 2×2×2, whose few
+/// stickers fit some scheme until late, is taken to have the Western one.
 [[nodiscard]] bool is_contradictory(int size, std::span<const int> paints);
 
 }  // namespace quarterturn

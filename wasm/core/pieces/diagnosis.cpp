@@ -6,6 +6,7 @@
 #include "pieces/orbit.hpp"
 #include "pieces/place_words.hpp"
 #include "support/english.hpp"
+#include "support/invariant.hpp"
 
 namespace quarterturn {
 namespace {
@@ -72,9 +73,12 @@ bool parities_differ(std::span<const Arrangement> arrangements) {
          is_odd_order(edges->pieces) != is_odd_order(arrangements.front().pieces);
 }
 
-Message place_in_words(const Painting& painting, const Orbit& orbit, int slot) {
-  if (orbit.twists() > 1) return slot_in_words(painting.size, orbit.spots(slot));
-  return spot_in_words(painting.size, orbit.spots(slot).front());
+Message place_in_words(int size, const Orbit& orbit, int slot) {
+  const std::span<const int> spots = orbit.spots(slot);
+  if (spots.size() == 1) return row_and_column_in_words(size, spots.front());
+  if (orbit.kind() != OrbitKind::wings) return slot_in_words(size, spots);
+  return {messages::wing_slot, slot_in_words(size, spots),
+          row_and_column_in_words(size, spots.front())};
 }
 
 Message colors_in_words(const Painting& painting, std::span<const int> spots) {
@@ -88,10 +92,12 @@ struct PieceWordings {
   const Wording* duplicate;
 };
 
-PieceWordings wordings_for(OrbitKind kind) {
+PieceWordings wordings_for(int size, OrbitKind kind) {
   switch (kind) {
     case OrbitKind::corners: return {&messages::impossible_corner, &messages::duplicate_corner};
-    case OrbitKind::middle_edges: return {&messages::impossible_edge, &messages::duplicate_edge};
+    case OrbitKind::middle_edges:
+      if (size == 3) return {&messages::impossible_edge, &messages::duplicate_edge};
+      return {&messages::impossible_middle_edge, &messages::duplicate_middle_edge};
     case OrbitKind::wings: return {&messages::impossible_wing, &messages::duplicate_wing};
     default: return {&messages::impossible_center, &messages::surplus_center};
   }
@@ -113,22 +119,37 @@ Message why_impossible(const Painting& painting, const Hold& hold, std::span<con
 Problem impossible_piece(const Painting& painting, const Hold& hold, const Orbit& orbit, int slot) {
   const std::span<const int> spots = orbit.spots(slot);
   return Problem::of(ProblemCode::impossible_piece,
-                     {*wordings_for(orbit.kind()).impossible, place_in_words(painting, orbit, slot),
-                      colors_in_words(painting, spots), why_impossible(painting, hold, spots)},
+                     {*wordings_for(painting.size, orbit.kind()).impossible,
+                      place_in_words(painting.size, orbit, slot), colors_in_words(painting, spots),
+                      why_impossible(painting, hold, spots)},
                      {spots.begin(), spots.end()});
 }
 
-Problem duplicate_piece(const Painting& painting, const Orbit& orbit, std::span<const int> slots) {
+/// A wing cannot flip in place, so one that is entered flipped looks like its mirror twin.
+bool is_flipped_twin(const Arrangement& wings, int id) {
+  const Orbit& orbit = *wings.orbit;
+  if (orbit.kind() != OrbitKind::wings) return false;
+  const std::array flipped{orbit.face_shown(Piece::of(id), 1), orbit.face_shown(Piece::of(id), 0)};
+  return wings.slots_with(certain(orbit.identify(flipped), "each wing has a twin").id).empty();
+}
+
+Problem duplicate_piece(const Painting& painting, const Arrangement& arrangement, int id) {
+  const Orbit& orbit = *arrangement.orbit;
+  const std::vector<int> slots = arrangement.slots_with(id);
+  const bool is_center = orbit.spots(0).size() == 1;
   std::vector<Message> places;
   std::vector<int> stickers;
   for (const int slot : slots) {
-    places.emplace_back(messages::at_place, place_in_words(painting, orbit, slot));
+    const Message place = place_in_words(painting.size, orbit, slot);
+    places.push_back(is_center ? place : Message(messages::at_place, place));
     for (const int spot : orbit.spots(slot)) stickers.push_back(spot);
   }
-  return Problem::of(ProblemCode::duplicate_piece,
-                     {*wordings_for(orbit.kind()).duplicate,
-                      colors_in_words(painting, orbit.spots(slots.back())), all_of(places)},
-                     std::move(stickers));
+  const Message colors = colors_in_words(painting, orbit.spots(slots.back()));
+  const Message message = is_flipped_twin(arrangement, id)
+                              ? Message(messages::flipped_wing, colors, all_of(places))
+                              : Message(*wordings_for(painting.size, orbit.kind()).duplicate,
+                                        colors, orbit.is_free() ? one_of(places) : all_of(places));
+  return Problem::of(ProblemCode::duplicate_piece, message, std::move(stickers));
 }
 
 /// Any piece could be at fault. Those that are out of order are named, as all that one can say.
@@ -147,7 +168,7 @@ Problem unblamed_problem(ProblemCode code, const Wording& wording,
 }
 
 /// For a cube that has each of its pieces, but may have been put together wrongly.
-std::vector<Problem> assembly_problems(std::span<const Arrangement> arrangements) {
+std::vector<Problem> assembly_problems(int size, std::span<const Arrangement> arrangements) {
   std::vector<Problem> problems;
   const Arrangement* corners = &arrangements.front();
   const Arrangement* edges = middle_edges_of(arrangements);
@@ -157,12 +178,14 @@ std::vector<Problem> assembly_problems(std::span<const Arrangement> arrangements
     problems.push_back(unblamed_problem(ProblemCode::twisted_corner, wording, {corners}));
   }
   if (edges == nullptr) return problems;
-  if (edges->total_twist() != 0)
-    problems.push_back(
-        unblamed_problem(ProblemCode::flipped_edge, messages::edge_flipped, {edges}));
-  if (parities_differ(arrangements))
-    problems.push_back(
-        unblamed_problem(ProblemCode::swapped_pieces, messages::pieces_swapped, {corners, edges}));
+  if (edges->total_twist() != 0) {
+    const Wording& wording = size == 3 ? messages::edge_flipped : messages::middle_edge_flipped;
+    problems.push_back(unblamed_problem(ProblemCode::flipped_edge, wording, {edges}));
+  }
+  if (parities_differ(arrangements)) {
+    const Wording& wording = size == 3 ? messages::pieces_swapped : messages::middle_edges_swapped;
+    problems.push_back(unblamed_problem(ProblemCode::swapped_pieces, wording, {corners, edges}));
+  }
   return problems;
 }
 
@@ -177,11 +200,10 @@ std::vector<Problem> piece_problems(const Painting& painting, const Hold& hold) 
   for (const Arrangement& arrangement : arrangements) {
     for (int id = 0; id < arrangement.orbit->slot_count(); ++id) {
       if (arrangement.has_too_many(id))
-        problems.push_back(
-            duplicate_piece(painting, *arrangement.orbit, arrangement.slots_with(id)));
+        problems.push_back(duplicate_piece(painting, arrangement, id));
     }
   }
-  return problems.empty() ? assembly_problems(arrangements) : problems;
+  return problems.empty() ? assembly_problems(painting.size, arrangements) : problems;
 }
 
 /// Of the stickers whose color is too common, those on a faulty piece are the ones to look at.
@@ -205,15 +227,12 @@ std::string_view name(ProblemCode code) {
 }
 
 bool is_solvable(const Painting& painting) {
-  if (painting.size <= 3) return painting.is_solvable_piece_cube();
-  const auto hold = painting.infer_hold();
-  if (!hold) return false;
-  std::vector<Arrangement> arrangements;
-  for (const Orbit& orbit : piece_orbits(painting.size)) {
-    const Arrangement& latest = arrangements.emplace_back(arrangement_of(painting, *hold, orbit));
-    if (!latest.has_each_piece() || latest.total_twist() != 0) return false;
-  }
-  return !parities_differ(arrangements);
+  if (!painting.is_solvable_piece_cube()) return false;
+  if (painting.size <= 3) return true;
+  const Hold hold = certain(painting.infer_hold(), "solvable corners have a hold");
+  return std::ranges::all_of(piece_orbits(painting.size), [&](const Orbit& orbit) {
+    return !orbit.is_free() || arrangement_of(painting, hold, orbit).has_each_piece();
+  });
 }
 
 std::vector<Problem> diagnose(const Painting& painting) {

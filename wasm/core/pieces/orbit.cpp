@@ -41,10 +41,7 @@ std::vector<Orbit> trace_orbits(int size) {
   std::vector<bool> is_taken(sticker_count(size));
   for (int first = 0; first < sticker_count(size); ++first) {
     if (is_taken[first]) continue;
-    const Orbit& orbit = orbits.emplace_back(size, first);
-    for (int slot = 0; slot < orbit.slot_count(); ++slot) {
-      for (const int spot : orbit.spots(slot)) is_taken[spot] = true;
-    }
+    for (const int spot : orbits.emplace_back(size, first).all_spots()) is_taken[spot] = true;
   }
   return orbits;
 }
@@ -73,6 +70,14 @@ Orbit::Orbit(int size, int spot) : size_(size), kind_(kind_at(size, spot)) {
     if (earlier) continue;
     for (int twist = 0; twist < twists_; ++twist) looks_.push_back(Piece::of(piece, twist));
   }
+}
+
+std::vector<int> Orbit::all_spots() const {
+  std::vector<int> all;
+  for (const std::vector<int>& slot : slots_) {
+    for (const int spot : slot) all.push_back(spot);
+  }
+  return all;
 }
 
 int Orbit::copies() const { return static_cast<int>(std::ranges::count(first_alike_, 0)); }

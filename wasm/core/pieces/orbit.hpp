@@ -32,6 +32,12 @@ class Orbit {
   /// In how many ways a piece can lie in a slot. A wing has two stickers, but cannot flip in place.
   [[nodiscard]] int twists() const { return twists_; }
 
+  /// Whether its pieces may lie in any order, whatever the other orbits do: wings, and centers
+  /// other than the fixed ones. The rest make up a 2×2×2 or 3×3×3, and obey its laws.
+  [[nodiscard]] bool is_free() const { return twists_ == 1 && kind_ != OrbitKind::fixed_centers; }
+  /// The spots of all its slots.
+  [[nodiscard]] std::vector<int> all_spots() const;
+
   /// The lowest piece that looks like this one. Mirror wings differ in the order of their colors.
   [[nodiscard]] int first_alike(int piece) const { return first_alike_[piece]; }
   /// How many pieces share each look.

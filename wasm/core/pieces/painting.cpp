@@ -83,8 +83,9 @@ bool Painting::is_solvable_piece_cube() const {
   }
   const auto hold = infer_hold();
   if (!hold) return false;
+  const int small_size = has_centers(size) ? 3 : 2;
   PieceCube cube;
-  for (const PieceKind kind : kinds_of(size)) {
+  for (const PieceKind kind : kinds_of(small_size)) {
     unsigned seen = 0;
     for (int slot = 0; slot < slot_count(kind); ++slot) {
       const auto piece = piece_in(kind, slot, *hold);
@@ -93,7 +94,7 @@ bool Painting::is_solvable_piece_cube() const {
       cube.pieces(kind)[slot] = *piece;
     }
   }
-  return cube.is_solvable(size);
+  return cube.is_solvable(small_size);
 }
 
 Problem Problem::of(ProblemCode code, const Message& message, std::vector<int> stickers) {
@@ -128,8 +129,9 @@ Problem centers_problem(const Painting& painting) {
     stickers.push_back(center_spot(painting.size, face));
     faulty.emplace_back(messages::center_has_color, in_words(face), painting.names[center(face)]);
   }
-  return Problem::of(ProblemCode::centers, {messages::wrong_centers, all_of(faulty)},
-                     std::move(stickers));
+  const Wording& wording =
+      painting.size > 3 ? messages::wrong_fixed_centers : messages::wrong_centers;
+  return Problem::of(ProblemCode::centers, {wording, all_of(faulty)}, std::move(stickers));
 }
 
 }  // namespace quarterturn

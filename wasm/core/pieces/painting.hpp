@@ -29,8 +29,8 @@ struct Painting {
 
   [[nodiscard]] std::optional<Piece> piece_in(PieceKind kind, int slot, const Hold& hold) const;
 
-  /// Whether a 2×2×2 or 3×3×3 can be solved. The fast path: it needs no orbits and names no
-  /// problem.
+  /// Whether the corners, and an odd cube's middle edges and fixed centers, can be solved: all of
+  /// a 2×2×2 or 3×3×3. The fast path: it needs no orbits and names no problem.
   [[nodiscard]] bool is_solvable_piece_cube() const;
 };
 

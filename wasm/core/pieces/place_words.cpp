@@ -14,6 +14,11 @@ Message spot_in_words(int size, int spot) {
   return {messages::stickers_of_face[(row * 3 + column) * stride], face};
 }
 
+Message row_and_column_in_words(int size, int spot) {
+  return {messages::row_and_column, spot / size % size + 1, spot % size + 1,
+          in_words(face_of(size, spot))};
+}
+
 Message slot_in_words(int size, std::span<const int> spots) {
   std::vector<Message> sides;
   for (const Face face : {Face::U, Face::D, Face::F, Face::B, Face::R, Face::L}) {

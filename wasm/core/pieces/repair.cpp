@@ -6,6 +6,7 @@
 #include "cube/grid.hpp"
 #include "pieces/diagnosis.hpp"
 #include "pieces/place_words.hpp"
+#include "pieces/suspects.hpp"
 #include "support/english.hpp"
 #include "support/invariant.hpp"
 
@@ -24,7 +25,19 @@ constexpr std::array ways_to_enter_a_face{&messages::face_entered_counterclockwi
 class RepairSearch {
  public:
   explicit RepairSearch(const Painting& painting)
-      : given_(painting), trial_(painting), area_(painting.size * painting.size) {}
+      : given_(painting),
+        suspects_(painting),
+        trial_(painting),
+        area_(painting.size * painting.size) {
+    for (int face = 0; face < 6; ++face) {
+      const std::span<const int> paints = face_paints(face);
+      Grid grid(painting.size, {paints.begin(), paints.end()});
+      for (std::vector<int>& cells : turned_faces_[face]) {
+        cells = grid.cells();
+        grid = grid.right();
+      }
+    }
+  }
 
   std::vector<Repair> run() {
     if (given_.has_right_counts()) {
@@ -69,6 +82,7 @@ class RepairSearch {
 
   void try_miscolored_stickers() {
     for (int spot = 0; spot < 6 * area_; ++spot) {
+      if (!suspects_.may_be_miscolored(spot)) continue;
       for (int paint = 0; paint < Painting::colors; ++paint) {
         trial_.paints[spot] = paint;
         keep_if_solvable(RepairCode::miscolored_sticker, [&] {
@@ -83,7 +97,7 @@ class RepairSearch {
     ++round_;
     for (int b = 1; b < 6 * area_; ++b) {
       for (int a = 0; a < b; ++a) {
-        if (given_.paints[a] == given_.paints[b]) continue;
+        if (given_.paints[a] == given_.paints[b] || !suspects_.may_be_exchanged(a, b)) continue;
         std::swap(trial_.paints[a], trial_.paints[b]);
         keep_if_solvable(RepairCode::exchanged_stickers, [&] {
           return Message(messages::stickers_exchanged, spot_in_words(given_.size, a),
@@ -112,11 +126,8 @@ class RepairSearch {
       const auto quarters = [turns](Face face) { return turns >> 2 * index(face) & 3; };
       if (6 - std::ranges::count(all_faces, 0, quarters) != count) continue;
       for (const Face face : all_faces) {
-        const auto paints = face_paints(index(face));
-        for (int i = 0; i < quarters(face); ++i) {
-          std::ranges::copy(Grid(given_.size, {paints.begin(), paints.end()}).right().cells(),
-                            paints.begin());
-        }
+        std::ranges::copy(turned_faces_[index(face)][quarters(face)],
+                          face_paints(index(face)).begin());
       }
       keep_if_solvable(RepairCode::turned_faces, [&] {
         std::vector<Message> sentences;
@@ -134,8 +145,11 @@ class RepairSearch {
   }
 
   const Painting& given_;
+  Suspects suspects_;
   Painting trial_;
   int area_;
+  /// By face and clockwise quarter turns.
+  std::array<std::array<std::vector<int>, 4>, 6> turned_faces_;
   int round_ = 0;  ///< Counts the kinds of mistake tried so far.
   std::vector<Candidate> found_;
 };

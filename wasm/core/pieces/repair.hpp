@@ -21,7 +21,8 @@ struct Repair {
   std::vector<int> paints;
 };
 
-/// Solvable cubes that one likely mistake would have turned into this one, the likeliest first.
+/// Solvable cubes that one likely mistake would have turned into this unsolvable one, the likeliest
+/// first. A miscolored center fits five places equally well, and all five are given.
 [[nodiscard]] std::vector<Repair> find_repairs(const Painting& painting);
 
 }  // namespace quarterturn

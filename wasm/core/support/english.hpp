@@ -210,6 +210,8 @@ inline constexpr std::array<Wording, 9> stickers_of_face{{
 }};
 inline constexpr Wording edge_slot{"edge-slot", "{0} {1}"};
 inline constexpr Wording corner_slot{"corner-slot", "{0} {1} {2}"};
+inline constexpr Wording wing_slot{"wing-slot", "{0} wing ({1})"};
+inline constexpr Wording row_and_column{"row-and-column", "row {0}, column {1} of the {2} face"};
 inline constexpr Wording at_place{"at-place", "the {0}"};
 inline constexpr Wording sticker_in_row_and_column{
     "sticker-in-row-and-column", "sticker in row {0}, column {1} of the {2} face"};
@@ -220,13 +222,17 @@ inline constexpr Wording wrong_color_counts{"wrong-color-counts",
 inline constexpr Wording color_has_count{"color-has-count", "{0} has {1}"};
 inline constexpr Wording wrong_centers{"wrong-centers",
                                        "The six centers must have six different colors, but {0}."};
+inline constexpr Wording wrong_fixed_centers{
+    "wrong-fixed-centers", "The very middle of each face must have a color of its own, but {0}."};
 inline constexpr Wording center_has_color{"center-has-color", "the {0} one is {1}"};
 inline constexpr Wording impossible_corner{"impossible-corner",
                                            "The {0} corner cannot be {1}: {2}."};
 inline constexpr Wording impossible_edge{"impossible-edge", "The {0} edge cannot be {1}: {2}."};
-inline constexpr Wording impossible_wing{"impossible-wing",
-                                         "The wing with the {0} cannot be {1}: {2}."};
-inline constexpr Wording impossible_center{"impossible-center", "The {0} cannot be {1}: {2}."};
+inline constexpr Wording impossible_middle_edge{
+    "impossible-middle-edge", "The middle piece of the {0} edge cannot be {1}: {2}."};
+inline constexpr Wording impossible_wing{"impossible-wing", "The {0} cannot be {1}: {2}."};
+inline constexpr Wording impossible_center{"impossible-center",
+                                           "The center in {0} cannot be {1}: {2}."};
 inline constexpr Wording stray_color{"stray-color", "{0} is not one of the six colors"};
 inline constexpr Wording same_color_twice{"same-color-twice", "no piece has the same color twice"};
 inline constexpr Wording opposite_colors{"opposite-colors", "{0} and {1} belong on opposite faces"};
@@ -236,10 +242,17 @@ inline constexpr Wording duplicate_corner{
     "duplicate-corner", "A cube has only one {0} corner, but this has one at {1}."};
 inline constexpr Wording duplicate_edge{"duplicate-edge",
                                         "A cube has only one {0} edge, but this has one at {1}."};
+inline constexpr Wording duplicate_middle_edge{
+    "duplicate-middle-edge", "Only one edge can have a {0} middle piece, but this has one at {1}."};
 inline constexpr Wording duplicate_wing{"duplicate-wing",
-                                        "The same {0} wing is at {1}. One of them may be flipped."};
+                                        "Too many wings are {0}. Look for a wrong color on {1}."};
+inline constexpr Wording flipped_wing{
+    "flipped-wing",
+    "A cube's {0} wings are mirror images of each other, but {1} are the same way round. Look for "
+    "one whose two colors are exchanged."};
 inline constexpr Wording surplus_center{
-    "surplus-center", "A cube has only four {0} centers of each kind, but this has one at {1}."};
+    "surplus-center",
+    "Too many centers are {0}. Only four of these can be, so look for a wrong color in {1}."};
 inline constexpr Wording corner_twisted_clockwise{
     "corner-twisted-clockwise",
     "A corner is twisted in place, and no single piece can be blamed. If the colors are right, "
@@ -256,6 +269,16 @@ inline constexpr Wording pieces_swapped{
     "pieces-swapped",
     "Two pieces are swapped, and no single piece can be blamed. If the colors are right, take out "
     "any two edges of the top face and exchange them, keeping their top stickers on top."};
+inline constexpr Wording middle_edge_flipped{
+    "middle-edge-flipped",
+    "The middle piece of an edge is flipped in place, and no single piece can be blamed. If the "
+    "colors are right, take out the middle piece of any one edge and put it back the other way "
+    "round."};
+inline constexpr Wording middle_edges_swapped{
+    "middle-edges-swapped",
+    "Two pieces are swapped, and no single piece can be blamed. If the colors are right, take out "
+    "the middle pieces of any two edges of the top face and exchange them, keeping their top "
+    "stickers on top."};
 
 // Repairs
 inline constexpr Wording sticker_miscolored{"sticker-miscolored", "The {0} is {1}, not {2}."};

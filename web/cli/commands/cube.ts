@@ -64,15 +64,11 @@ export function addCheck(program: Command): void {
     .action(async (state: string | undefined, flags: JsonOption & { format?: Format }) => {
       const verdict = (await load()).check(await argumentOrInput(state), flags);
       const lines = [
-        verdict.solvable === null
-          ? "unknown: the colors add up, and nothing more is checked at this size"
-          : verdict.solvable
-            ? "solvable"
-            : "unsolvable",
+        verdict.solvable ? "solvable" : "unsolvable",
         ...verdict.problems.map(({ code, message }) => `${code}: ${message}`),
         ...verdict.repairs.map(({ message, state: repaired }) => `repair: ${message}\n${repaired}`),
       ];
       await print(flags, verdict, lines.join("\n"));
-      if (verdict.solvable === false) process.exitCode = exitStatus.badInput;
+      if (!verdict.solvable) process.exitCode = exitStatus.badInput;
     });
 }
