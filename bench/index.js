@@ -19,7 +19,7 @@ const sections = {
   pocket: ["The 2×2×2", measurePocket],
   beginner: ["The beginner's method: mean moves over 10,000 cubes", measureBeginner],
   repairs: [
-    "Repairs: the true cube among the first three, of 1,000 impossible 3×3×3s",
+    "Repairs: the true cube among the first three (among all), of 1,000 impossible cubes",
     measureRepairs,
   ],
   widget: ["The widget in Chromium, against <twisty-player>", measureWidget],

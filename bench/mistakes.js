@@ -34,3 +34,26 @@ export const mistakes = {
       .split("");
   },
 };
+
+/**
+ * Another color for one sticker, on a face's rim or inside it.
+ * @param {string[]} stickers @param {ReturnType<typeof seeded>} random @param {boolean} isOnRim
+ */
+function miscolored(stickers, random, isOnRim) {
+  const size = Math.sqrt(stickers.length / 6);
+  const isOuter = (/** @type {number} */ line) => line % size === 0 || line % size === size - 1;
+  const spots = [...stickers.keys()].filter(
+    (spot) => (isOuter(spot) || isOuter(Math.floor(spot / size))) === isOnRim,
+  );
+  return stickers.with(spots[random(spots.length)] ?? 0, "WRGYOB".charAt(random(6)));
+}
+
+/**
+ * On a big cube a miscolored center is a kind of its own: nothing tells it from four others.
+ * @type {typeof mistakes}
+ */
+export const bigMistakes = {
+  "miscolored edge or corner": (stickers, random) => miscolored(stickers, random, true),
+  "miscolored center": (stickers, random) => miscolored(stickers, random, false),
+  ...Object.fromEntries(Object.entries(mistakes).filter(([kind]) => kind !== "miscolored sticker")),
+};

@@ -1,5 +1,5 @@
 import { mean, ms, timed } from "./measure.js";
-import { mistakes, seeded } from "./mistakes.js";
+import { bigMistakes, mistakes, seeded } from "./mistakes.js";
 import { randomStates, replayed } from "./solver-race.js";
 
 /** @param {import("./solver-race.js").Quarterturn} qt */
@@ -23,23 +23,49 @@ export async function measureBeginner(qt) {
   ];
 }
 
+/**
+ * @param {import("./solver-race.js").Quarterturn} qt
+ * @param {string[]} truths Solvable cubes of one size, in color letters.
+ * @param {typeof mistakes} kinds
+ */
+async function repairRates(qt, truths, kinds) {
+  const size = qt.parseCube(truths[0] ?? "").size;
+  const random = seeded(1);
+  const rows = [];
+  for (const [kind, spoil] of Object.entries(kinds)) {
+    const [ranks, times] = [/** @type {number[]} */ ([]), /** @type {number[]} */ ([])];
+    for (const truth of truths) {
+      const given = spoil(truth.split(""), random).join("");
+      const [time, { solvable, repairs }] = await timed(() => qt.check(given));
+      if (solvable) continue;
+      times.push(time);
+      if (ranks.push(repairs.findIndex(({ state }) => state === truth)) === 1000) break;
+    }
+    const within = (/** @type {number} */ count) =>
+      `${(100 * mean(ranks.map((rank) => Number(rank >= 0 && rank < count)))).toFixed(1)}%`;
+    rows.push({
+      measure: `${size}×${size}×${size}, ${kind}`,
+      ours: `${within(3)} (${within(Infinity)}), in ${ms(mean(times))}`,
+    });
+  }
+  return rows;
+}
+
 /** @param {import("./solver-race.js").Quarterturn} qt */
 export async function measureRepairs(qt) {
   const states = await randomStates(qt, 2000);
-  const random = seeded(1);
-  const rows = [];
-  for (const [kind, spoil] of Object.entries(mistakes)) {
-    const [hits, times] = [/** @type {number[]} */ ([]), /** @type {number[]} */ ([])];
-    for (const truth of states.map((state) => qt.parseCube(state).toString("colors"))) {
-      const [time, { solvable, repairs }] = await timed(() =>
-        qt.check(spoil(truth.split(""), random).join("")),
+  const colors = states.map((state) => qt.parseCube(state).toString("colors"));
+  const rows = await repairRates(qt, colors, mistakes);
+  for (const size of [4, 5, 6, 7]) {
+    const truths = [];
+    for (let seed = 0; seed < 2000; seed++)
+      truths.push(
+        qt
+          .cube(size)
+          .apply(await qt.scramble({ size, seed }))
+          .toString("colors"),
       );
-      if (solvable) continue;
-      times.push(time);
-      if (hits.push(Number(repairs.slice(0, 3).some(({ state }) => state === truth))) === 1000)
-        break;
-    }
-    rows.push({ measure: kind, ours: `${(100 * mean(hits)).toFixed(1)}%, in ${ms(mean(times))}` });
+    rows.push(...(await repairRates(qt, truths, bigMistakes)));
   }
   return rows;
 }

@@ -1,8 +1,11 @@
 #include <algorithm>
+#include <numeric>
 
 #include "helpers.hpp"
 #include "pieces/diagnosis.hpp"
+#include "pieces/orbit.hpp"
 #include "scan/assignment.hpp"
+#include "scan/hungarian.hpp"
 #include "scan/resolve.hpp"
 
 namespace quarterturn {
@@ -55,8 +58,72 @@ TEST(Scan, OverrulesAndDoubtsOneWrongReading) {
   EXPECT_EQ(resolved.doubtful, std::vector{0});
 }
 
+TEST(Scan, ReadsBigCubesOfEitherCommonScheme) {
+  Random random("big");
+  for (int size = 4; size <= 7; ++size) {
+    for (const Hold& scheme : {Hold(), parse_scheme("japanese").value()}) {
+      const auto colors = Cube(size, scheme).apply(any_moves(size, 80, random)).colors();
+      EXPECT_EQ(resolve_colors(photograph(colors, random)).value().colors, colors) << size;
+    }
+  }
+}
+
+TEST(Scan, KeepsPlainFacesPlainWhereRedAndOrangeAreClose) {
+  Random random("plain");
+  const std::vector<Color> colors = Cube(6).colors();
+  std::vector<Rgb> readings = photograph(colors, random);
+  for (std::size_t spot = 0; spot < colors.size(); ++spot) {
+    if (colors[spot] != Color::red && colors[spot] != Color::orange) continue;
+    readings[spot] = colors[spot] == Color::red ? Rgb{135, 27, 25} : Rgb{133, 42, 22};
+    const double shadow = 0.85 + random.below(31) / 100.0;
+    for (double& channel : readings[spot]) channel = channel * shadow + random.below(9) - 4;
+  }
+  EXPECT_EQ(resolve_colors(readings).value().colors, colors);
+}
+
+TEST(Scan, DoubtsEveryCenterThatGlareCouldHide) {
+  Random random("hidden");
+  const std::vector<Color> colors = Cube(4).apply(any_moves(4, 80, random)).colors();
+  std::vector<int> whites = Orbit(4, 5).all_spots();
+  const int hidden = *std::ranges::find(whites, Color::blue, [&](int at) { return colors[at]; });
+  std::vector<Color> seen = colors;
+  seen[hidden] = Color::white;
+  std::erase_if(whites, [&](int spot) { return seen[spot] != Color::white; });
+  EXPECT_EQ(resolve_colors(photograph(seen, random)).value().doubtful, whites);
+}
+
+TEST(Scan, ReportsATurnedFaceOfABigCubeAsSeen) {
+  Random random("turned");
+  for (const int size : {4, 5}) {
+    std::vector<Color> seen = Cube(size).apply(any_moves(size, 80, random)).colors();
+    std::ranges::reverse(std::span(seen).first(seen.size() / 6));
+    EXPECT_EQ(resolve_colors(photograph(seen, random)).value().colors, seen);
+  }
+}
+
+TEST(Hungarian, FindsTheCheapestOfAllPermutations) {
+  Random random("hungarian");
+  for (int i = 0; i < 120; ++i) {
+    const int count = 1 + i % 6;
+    CostTable costs(count, std::vector<double>(count));
+    for (std::vector<double>& row : costs)
+      std::ranges::generate(row, [&] { return random.below(2 + i) - 5; });
+    const auto sum_of = [&](const std::vector<int>& columns) {
+      double sum = 0;
+      for (int row = 0; row < count; ++row) sum += costs[row][columns[row]];
+      return sum;
+    };
+    std::vector<int> order(count);
+    std::iota(order.begin(), order.end(), 0);
+    const std::vector<int> found = cheapest_columns(costs);
+    ASSERT_TRUE(std::ranges::is_permutation(found, order));
+    do ASSERT_LE(sum_of(found), sum_of(order));
+    while (std::ranges::next_permutation(order).found);
+  }
+}
+
 TEST(Scan, RefusesAWrongNumberOfReadings) {
-  for (const int count : {0, 23, 55})
+  for (const int count : {0, 23, 55, 95, 295, 384})
     EXPECT_EQ(resolve_colors(std::vector<Rgb>(count)).error().code, ErrorCode::bad_state);
 }
 
@@ -69,8 +136,8 @@ TEST(Assignment, ByCountsGivesEachPaintASixth) {
 
 TEST(Assignment, ByPiecesFindsACubeThatCostsNothing) {
   Random random("assign");
-  for (int i = 0; i < 10; ++i) {
-    const int size = 2 + i % 2;
+  for (int i = 0; i < 18; ++i) {
+    const int size = 2 + i % 6;
     const Cube cube = Cube(size).apply(any_moves(size, 40, random));
     const std::vector<int> paints = Painting::of(size, cube.colors()).paints;
     const Assignment assignment = assign_by_pieces(costs_favoring(paints, 1), size, cube.hold());

@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
 import { describe, expect, test } from "vitest";
 import { cases, hasOutside, outside, qt, randomCube, run, seeded } from "./helpers.js";
-import { mistakes } from "../../bench/mistakes.js";
+import { bigMistakes, mistakes } from "../../bench/mistakes.js";
 
 describe("repairs", () => {
   test.each(cases("states").unsolvable.filter(({ repair }) => repair))(
@@ -45,12 +45,60 @@ describe("repairs", () => {
   );
 });
 
+describe.each([4, 5, 6, 7])("a cube of size %i", (size) => {
+  /** The true colors, and the verdict on them after a mistake that can be seen. */
+  async function* spoiled(kind, count) {
+    const random = seeded(size);
+    for (let seed = 0; count > 0; seed++) {
+      const truth = (await randomCube(seed, size)).toString("colors");
+      const given = bigMistakes[kind]([...truth], random).join("");
+      const verdict = qt.check(given);
+      if (verdict.solvable) continue;
+      count--;
+      yield { truth, given, ...verdict };
+    }
+  }
+
+  test("is solvable in any scheme, and not with a twisted corner", async () => {
+    const cube = qt.cube(size, { scheme: "japanese" }).apply(await qt.scramble({ size, seed: 1 }));
+    expect(qt.check(cube)).toEqual({ solvable: true, problems: [], repairs: [] });
+    expect(qt.parseCube(cube.toString("colors")).scheme).toEqual(cube.scheme);
+    const area = size * size;
+    const twisted = [...qt.cube(size).toString()]
+      .with(area - 1, "F")
+      .with(area, "U")
+      .with(2 * area + size - 1, "R");
+    expect(run(["check", twisted.join("")])).toMatchObject({
+      status: 1,
+      stdout: expect.stringMatching(/^unsolvable\ntwisted-corner: /),
+    });
+  });
+
+  test.each(["miscolored edge or corner", "turned face", "exchanged faces"])(
+    "is among the first three repairs after a %s",
+    async (kind) => {
+      for await (const { truth, repairs } of spoiled(kind, 40))
+        expect(repairs.slice(0, 3).map(({ state }) => state)).toContain(truth);
+    },
+  );
+
+  test("has a miscolored center narrowed down to five places", async () => {
+    for await (const { truth, given, problems, repairs } of spoiled("miscolored center", 40)) {
+      expect(repairs.map(({ state }) => state)).toContain(truth);
+      expect(problems[0].stickers).toContain([...given].findIndex((it, at) => it !== truth[at]));
+      expect(problems[0].stickers.length).toBeLessThanOrEqual(5);
+    }
+  });
+});
+
 /** Equal for two states exactly if the same stickers share a color. */
 const pattern = (state) => [...state].map((symbol) => state.indexOf(symbol));
 
 describe("resolveColors", () => {
   const scans = hasOutside
-    ? JSON.parse(readFileSync(new URL("scans/readings.json", outside), "utf8")).scans
+    ? ["readings", "big"].flatMap(
+        (name) => JSON.parse(readFileSync(new URL(`scans/${name}.json`, outside), "utf8")).scans,
+      )
     : [];
 
   test.skipIf(!hasOutside)("reads real scans, also darker and under other light", async () => {
@@ -96,9 +144,9 @@ describe("resolveColors", () => {
     });
   }
 
-  test.each([2, 3])("reads simulated pictures of size %i", async (size) => {
+  test.each([2, 3, 4, 5, 6, 7])("reads simulated pictures of size %i", async (size) => {
     const random = seeded(size);
-    for (let seed = 0; seed < 60; seed++) {
+    for (let seed = 0; seed < (size > 3 ? 6 : 60); seed++) {
       const colors = (await randomCube(seed, size)).apply("x y").toString("colors");
       expect((await qt.resolveColors(photographed(colors, random))).state, `seed ${seed}`).toBe(
         colors,
@@ -114,12 +162,22 @@ describe("resolveColors", () => {
     ).toEqual({ state: colors, doubtful: expect.arrayContaining([spot]) });
   });
 
-  test("a face that was scanned turned is left for check to repair", async () => {
-    const truth = (await randomCube("turned")).toString("colors");
-    const { state } = await qt.resolveColors(
-      photographed(mistakes["turned face"]([...truth], seeded(5)), seeded(2)),
+  test.each([3, 4, 7])(
+    "size %i: a face scanned turned is left for check to repair",
+    async (size) => {
+      const truth = (await randomCube("turned", size)).toString("colors");
+      const { state } = await qt.resolveColors(
+        photographed(mistakes["turned face"]([...truth], seeded(5)), seeded(2)),
+      );
+      expect(qt.check(state).repairs[0]).toMatchObject({ code: "turned-faces", state: truth });
+    },
+  );
+
+  test("the scan command takes a big cube", async () => {
+    const colors = (await randomCube("scan", 6)).toString("colors");
+    expect(run(["scan"], JSON.stringify(photographed(colors, seeded(3)))).stdout).toBe(
+      `${colors}\n`,
     );
-    expect(qt.check(state).repairs[0]).toMatchObject({ code: "turned-faces", state: truth });
   });
 
   test("the scan command", async () => {

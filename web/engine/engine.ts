@@ -93,7 +93,7 @@ export class Quarterturn {
     return { ...verdict, solvable: verdict.solvable === true };
   }
 
-  /** Decides a 2×2×2's or 3×3×3's colors from one `[r, g, b]` for each sticker, in URFDLB order. */
+  /** Decides a cube's colors from one `[r, g, b]` for each sticker, in URFDLB order. */
   resolveColors(rgb: readonly (readonly number[])[]): Promise<Types.ResolvedColors> {
     return Promise.resolve().then(() => unwrap(this.#api.resolveColors(argument.readings(rgb))));
   }

@@ -4,7 +4,8 @@
 #include <bit>
 
 #include "cube/geometry.hpp"
-#include "pieces/slots.hpp"
+#include "pieces/orbit.hpp"
+#include "scan/hungarian.hpp"
 
 namespace quarterturn {
 namespace {
@@ -154,9 +155,9 @@ bool exchange_paints(const PaintCosts& costs, std::vector<int>& paints) {
   return has_improved;
 }
 
-/// On a 2×2×2 either parity can be solved.
-Assignment assign_corners(const PaintCosts& costs, const Hold& hold) {
-  const SlotFiller corners(costs, 2, hold, PieceKind::corner);
+/// On an even cube either parity can be solved.
+Assignment assign_corners(const PaintCosts& costs, int size, const Hold& hold) {
+  const SlotFiller corners(costs, size, hold, PieceKind::corner);
   const Filling best =
       std::ranges::min({corners.cheapest(0), corners.cheapest(1)}, {}, &Filling::cost);
   Assignment result{std::vector<int>(costs.size()), best.cost};
@@ -164,10 +165,10 @@ Assignment assign_corners(const PaintCosts& costs, const Hold& hold) {
   return result;
 }
 
-/// On a 3×3×3 the parities of corners and edges should agree.
-Assignment assign_all_pieces(const PaintCosts& costs, const Hold& hold) {
-  const SlotFiller corners(costs, 3, hold, PieceKind::corner);
-  const SlotFiller edges(costs, 3, hold, PieceKind::edge);
+/// The 3×3×3 in an odd cube. The parities of its corners and edges should agree.
+Assignment assign_three_by_three(const PaintCosts& costs, int size, const Hold& hold) {
+  const SlotFiller corners(costs, size, hold, PieceKind::corner);
+  const SlotFiller edges(costs, size, hold, PieceKind::edge);
   Assignment result{std::vector<int>(costs.size()), unreached};
   for (const int corner_parity : {0, 1}) {
     for (const int edge_parity : {0, 1}) {
@@ -182,11 +183,35 @@ Assignment assign_all_pieces(const PaintCosts& costs, const Hold& hold) {
     }
   }
   for (const Face face : all_faces) {
-    const int center = center_spot(3, face);
+    const int center = center_spot(size, face);
     result.paints[center] = index(hold.color(face));
     result.cost += costs[center][result.paints[center]];
   }
   return result;
+}
+
+/// Adds the cheapest way to put each wing, or each center, of an orbit into one of its slots.
+void assign_free_orbit(const PaintCosts& costs, const Orbit& orbit, const Hold& hold,
+                       Assignment& result) {
+  const int count = orbit.slot_count();
+  const int sides = static_cast<int>(orbit.spots(0).size());
+  const auto paint_shown = [&](int id, int side) {
+    return index(hold.color(orbit.face_shown(Piece::of(id), side)));
+  };
+  CostTable table(count, std::vector<double>(count));
+  for (int id = 0; id < count; ++id) {
+    for (int side = 0; side < sides; ++side) {
+      const int paint = paint_shown(id, side);
+      for (int slot = 0; slot < count; ++slot)
+        table[slot][id] += costs[orbit.spots(slot)[side]][paint];
+    }
+  }
+  const std::vector<int> pieces = cheapest_columns(table);
+  for (int slot = 0; slot < count; ++slot) {
+    result.cost += table[slot][pieces[slot]];
+    for (int side = 0; side < sides; ++side)
+      result.paints[orbit.spots(slot)[side]] = paint_shown(pieces[slot], side);
+  }
 }
 
 }  // namespace
@@ -201,8 +226,40 @@ Assignment assign_by_counts(const PaintCosts& costs) {
   return {std::move(paints), cost};
 }
 
+Assignment assign_by_orbit_counts(const PaintCosts& costs, int size) {
+  Assignment result{std::vector<int>(costs.size())};
+  for (const Orbit& orbit : piece_orbits(size)) {
+    // The columns are the orbit's stickers, with the six paints in turn.
+    const std::vector<int> spots = orbit.all_spots();
+    CostTable table(spots.size(), std::vector<double>(spots.size()));
+    for (std::size_t row = 0; row < spots.size(); ++row) {
+      for (std::size_t column = 0; column < spots.size(); ++column)
+        table[row][column] = costs[spots[row]][column % 6];
+    }
+    const std::vector<int> columns = cheapest_columns(table);
+    for (std::size_t row = 0; row < spots.size(); ++row) {
+      result.paints[spots[row]] = columns[row] % 6;
+      result.cost += table[row][columns[row]];
+    }
+  }
+  return result;
+}
+
+double cost_of_scheme(const PaintCosts& costs, int size, const Hold& scheme) {
+  Assignment result = assign_corners(costs, size, scheme);
+  for (const Orbit& orbit : piece_orbits(size)) {
+    if (orbit.kind() == OrbitKind::wings) assign_free_orbit(costs, orbit, scheme, result);
+  }
+  return result.cost;
+}
+
 Assignment assign_by_pieces(const PaintCosts& costs, int size, const Hold& hold) {
-  return size == 2 ? assign_corners(costs, hold) : assign_all_pieces(costs, hold);
+  Assignment result = has_centers(size) ? assign_three_by_three(costs, size, hold)
+                                        : assign_corners(costs, size, hold);
+  for (const Orbit& orbit : piece_orbits(size)) {
+    if (orbit.is_free()) assign_free_orbit(costs, orbit, hold, result);
+  }
+  return result;
 }
 
 }  // namespace quarterturn

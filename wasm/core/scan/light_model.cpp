@@ -16,6 +16,7 @@ constexpr double brightness_noise = 0.16;
 constexpr double hue_noise = 0.06;
 constexpr double exposure_range = 0.4;
 constexpr double balance_range = 0.04;
+constexpr double slope_range = 0.15;
 
 Logs logs_of(const Rgb& color) {
   return {std::log(color[0] + black_level), std::log(color[1] + black_level),
@@ -51,7 +52,8 @@ double weight_of(double squared) { return (freedom + 3) / (freedom + squared); }
 
 }  // namespace
 
-LightModel::LightModel(std::span<const Rgb> readings, const std::array<Rgb, 6>& first_guess) {
+LightModel::LightModel(std::span<const Rgb> readings, const std::array<Rgb, 6>& first_guess)
+    : size_(static_cast<int>(std::sqrt(static_cast<double>(readings.size()) / 6))) {
   for (const Rgb& reading : readings) seen_.push_back(logs_of(reading));
   std::ranges::transform(first_guess, paints_.begin(), logs_of);
   for (int channel = 0; channel < 3; ++channel) {
@@ -69,11 +71,20 @@ LightModel::LightModel(std::span<const Rgb> readings, const std::array<Rgb, 6>& 
   }
 }
 
+std::array<double, 2> LightModel::position_of(std::size_t spot) const {
+  const int row = static_cast<int>(spot) / size_ % size_;
+  const int column = static_cast<int>(spot) % size_;
+  return {2.0 * column / (size_ - 1) - 1, 2.0 * row / (size_ - 1) - 1};
+}
+
 LightModel::Logs LightModel::residual(std::size_t spot, int paint) const {
+  const int face = face_of_spot(spot);
+  const auto [right, down] = position_of(spot);
+  const double shade = slopes_[face][0] * right + slopes_[face][1] * down;
   Logs result{};
   for (int channel = 0; channel < 3; ++channel) {
     const double ceiling = ceilings_[channel];
-    const double expected = paints_[paint][channel] + lights_[face_of_spot(spot)][channel];
+    const double expected = paints_[paint][channel] + lights_[face][channel] + shade;
     result[channel] = std::min(seen_[spot][channel], ceiling) - std::min(expected, ceiling);
     // A reading that is cut off may be any amount brighter, so it pulls a little past the ceiling.
     if (seen_[spot][channel] >= ceiling) result[channel] = std::max(0.0, ceiling + 0.02 - expected);
@@ -125,10 +136,30 @@ void LightModel::fit_lights(std::span<const int> paints) {
   }
 }
 
+void LightModel::fit_slopes(std::span<const int> paints, int axis) {
+  const std::size_t area = seen_.size() / 6;
+  for (int face = 0; face < 6; ++face) {
+    double& slope = slopes_[face][axis];
+    double sum = 0;
+    double weights = std::pow(brightness_noise / slope_range, 2);
+    for (std::size_t spot = face * area; spot < (face + 1) * area; ++spot) {
+      const Logs miss = residual(spot, paints[spot]);
+      const double spread = spreads_[paints[spot]];
+      const double weight = weight_of(misfit(miss) / spread) / spread;
+      const double position = position_of(spot)[axis];
+      sum += weight * position * (brightness_of(miss) + slope * position);
+      weights += weight * position * position;
+    }
+    slope = sum / weights;
+  }
+}
+
 void LightModel::fit(std::span<const int> paints) {
   for (int round = 0; round < 8; ++round) {
     fit_paints(paints);
     fit_lights(paints);
+    if (size_ <= 3) continue;
+    for (const int axis : {0, 1}) fit_slopes(paints, axis);
   }
 }
 
@@ -147,6 +178,8 @@ PaintCosts LightModel::costs() const {
 double LightModel::light_cost() const {
   double sum = 0;
   for (const Logs& light : lights_) sum += squared_size(light, exposure_range, balance_range) / 2;
+  for (const auto& [right, down] : slopes_)
+    sum += (right * right + down * down) / (2 * slope_range * slope_range);
   return sum;
 }
 

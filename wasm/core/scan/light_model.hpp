@@ -13,7 +13,8 @@ using Rgb = std::array<double, 3>;
 using PaintCosts = std::vector<std::array<double, 6>>;
 
 /// Explains a reading as its paint's color times the light on its face, cut off at the top. Each
-/// face has its own exposure, and a little of its own white balance.
+/// face has its own exposure, and a little of its own white balance. A big cube has enough
+/// stickers to learn also how the light falls off across each face.
 class LightModel {
  public:
   LightModel(std::span<const Rgb> readings, const std::array<Rgb, 6>& first_guess);
@@ -33,15 +34,21 @@ class LightModel {
   [[nodiscard]] int face_of_spot(std::size_t spot) const {
     return static_cast<int>(spot * 6 / seen_.size());
   }
+  /// Where a spot is on its face: to the right and down, each from -1 to 1.
+  [[nodiscard]] std::array<double, 2> position_of(std::size_t spot) const;
   /// What is seen less what is expected; nothing in a channel where both are cut off.
   [[nodiscard]] Logs residual(std::size_t spot, int paint) const;
   void fit_paints(std::span<const int> paints);
   void fit_lights(std::span<const int> paints);
+  void fit_slopes(std::span<const int> paints, int axis);
 
+  int size_;
   std::vector<Logs> seen_;
   Logs ceilings_{99, 99, 99};  ///< Out of reach, unless the channel was overexposed.
   std::array<Logs, 6> paints_{};
   std::array<Logs, 6> lights_{};
+  /// By face, how much brighter its right and its bottom side are than its middle.
+  std::array<std::array<double, 2>, 6> slopes_{};
   std::array<double, 6> spreads_{1, 1, 1, 1, 1, 1};
 };
 

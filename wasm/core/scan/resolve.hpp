@@ -10,7 +10,7 @@ struct ResolvedColors {
   std::vector<int> doubtful;  ///< Spots whose own reading does not clearly bear out their color.
 };
 
-/// Decides the colors of all 24 or 54 stickers together, with no fixed thresholds.
+/// Decides the colors of all stickers of a cube of any size together, with no fixed thresholds.
 [[nodiscard]] Result<ResolvedColors> resolve_colors(std::span<const Rgb> readings);
 
 }  // namespace quarterturn

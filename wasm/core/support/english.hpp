@@ -144,7 +144,8 @@ inline constexpr Wording text_after_labels{"text-after-labels",
 inline constexpr Wording other_scheme{"other-scheme",
                                       "This cube has another color scheme than the one given."};
 inline constexpr Wording wrong_reading_count{
-    "wrong-reading-count", "There are {0} readings, but a 2×2×2 has 24 and a 3×3×3 has 54."};
+    "wrong-reading-count",
+    "There are {0} readings, but a cube of size 2 to 7 has 24, 54, 96, 150, 216 or 294 stickers."};
 
 // Courses and the robot
 inline constexpr Wording unknown_cs2030_turn{
