@@ -15,10 +15,17 @@ const files = filesIn([site])
     return { url, revision };
   });
 
+/** @param {{ url: string }} file */
+const isForBigCubes = ({ url }) => url.startsWith("assets/big-");
+
 await build({
   input: "web/app/service-worker.ts",
   transform: {
-    define: { SITE_FILES: JSON.stringify(files), "process.env.NODE_ENV": '"production"' },
+    define: {
+      SITE_FILES: JSON.stringify(files.filter((file) => !isForBigCubes(file))),
+      BIG_CUBE_FILES: JSON.stringify(files.filter(isForBigCubes).map(({ url }) => url)),
+      "process.env.NODE_ENV": '"production"',
+    },
   },
   output: { file: path.join(site, "service-worker.js"), format: "iife", minify: true },
 });

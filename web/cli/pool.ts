@@ -14,12 +14,17 @@ import {
 } from "../engine/toolkit.ts";
 
 const { QUARTERTURN_CACHE, XDG_CACHE_HOME, LOCALAPPDATA } = process.env;
-const cacheDir =
+export const cacheDir =
   QUARTERTURN_CACHE ??
   path.join(XDG_CACHE_HOME ?? LOCALAPPDATA ?? path.join(homedir(), ".cache"), "quarterturn");
 
-/** Has an interrupted save of the deep tables leave no file behind. */
+const stickersOfSize4 = 96;
+let isCleaningOnExit = false;
+
+/** Has an interrupted save of tables leave no file behind. */
 export function cleanCacheOnExit(): void {
+  if (isCleaningOnExit) return;
+  isCleaningOnExit = true;
   const store = new FolderStore(process, cacheDir);
   process.once("exit", () => {
     store.abandonWrites();
@@ -41,6 +46,13 @@ function report(progress: Progress): void {
   if (progress.type !== "tables") return;
   const percent = Math.floor(progress.fraction * 100);
   if (percent % 20 === 0 && percent > 0) console.error(`Building tables: ${percent}%`);
+}
+
+/** A 3×3×3's start-up tables are not worth a word; a big cube's take seconds, and are saved. */
+export function reportOfBigCube(progress: Progress): void {
+  if (progress.type !== "tables") return;
+  cleanCacheOnExit();
+  if (process.stderr.isTTY) report(progress);
 }
 
 /** Engines with a thread each. A solve waits for a free one. */
@@ -72,13 +84,14 @@ export class SolverPool {
   }
 
   async solve(cube: Cube | string, options: SolveOptions): Promise<Solution> {
+    const isBig = typeof cube === "string" ? cube.length >= stickersOfSize4 : cube.size > 3;
     const engine =
       this.#free.pop() ??
       (await new Promise<Quarterturn>((resolve) => this.#waiting.push(resolve)));
     try {
       return await engine.solve(cube, {
         ...options,
-        onProgress: options.method === "optimal" ? report : undefined,
+        onProgress: options.method === "optimal" ? report : isBig ? reportOfBigCube : undefined,
       });
     } finally {
       const next = this.#waiting.shift();

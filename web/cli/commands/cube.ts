@@ -10,7 +10,15 @@ import {
   withNotation,
 } from "../options.ts";
 import { exitStatus, type JsonOption, print, reading } from "../output.ts";
+import { cacheDir, cleanCacheOnExit } from "../pool.ts";
 import { startingCube } from "../start.ts";
+
+interface ScrambleFlags {
+  size?: number;
+  seed?: string;
+  randomState?: boolean;
+  count: number;
+}
 
 export function addScramble(program: Command): void {
   program
@@ -18,13 +26,16 @@ export function addScramble(program: Command): void {
     .description("print a scramble")
     .addOption(sizeOption())
     .option("--seed <text>", "always scramble to the same state")
+    .option("--random-state", "on the 4×4×4, a uniformly random state instead of random turns")
     .option("--count <n>", "print this many, one a line", wholeNumber(1, 1_000_000), 1)
-    .action(async (flags: JsonOption & { size?: number; seed?: string; count: number }) => {
-      const qt = await load();
+    .action(async (flags: JsonOption & ScrambleFlags) => {
+      const { size, randomState } = flags;
+      const qt = await load({ cacheDir });
+      if (randomState) cleanCacheOnExit();
       for (let i = 0; i < flags.count; i++) {
         const seed = flags.seed === undefined || i === 0 ? flags.seed : `${flags.seed}/${i}`;
-        const alg = await qt.scramble({ size: flags.size, seed });
-        await print(flags, { alg, state: qt.cube(flags.size).apply(alg).toString() }, alg);
+        const alg = await qt.scramble({ size, seed, randomState });
+        await print(flags, { alg, state: qt.cube(size).apply(alg).toString() }, alg);
       }
     });
 }

@@ -49,13 +49,13 @@ export function addSolve(program: Command): void {
     )
     .option(
       "--max-length <n>",
-      "stop at the first solution this short (default: 20)",
+      "stop at the first solution this short (default: 20 on the 3×3×3)",
       wholeNumber(0, 1000),
     )
     .option("--improve-ms <ms>", "then keep looking for shorter ones this long", milliseconds)
     .option(
       "--timeout-ms <ms>",
-      "settle for the best so far after this long (default: 5000; none for optimal)",
+      "settle for the best so far after this long (default: 5000; none for optimal and from size 4 up)",
       milliseconds,
     )
     .option("--target <state>", "reach this state instead of solved")

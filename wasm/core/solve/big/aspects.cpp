@@ -13,18 +13,17 @@ Aspect holders(Ring ring, std::uint32_t homes) {
 }
 
 Aspect sides(std::vector<Ring> rings, std::string_view axes) {
-  std::vector<int> seats;
+  // Each seat, with the homes of one of the two colors that belong on its axis.
+  std::vector<std::pair<int, std::uint32_t>> seats;
   for (int seat = 0; seat < Ring::seats; ++seat) {
-    if (axes.contains(letter(axis_of(Ring::face(seat))))) seats.push_back(seat);
+    const char axis = letter(axis_of(Ring::face(seat)));
+    if (axes.contains(axis)) seats.emplace_back(seat, Ring::seats_on({&axis, 1}));
   }
-  std::uint32_t homes = 0;
-  for (const int seat : seats) {
-    if (Ring::face(seat) == axis_of(Ring::face(seat))) homes |= 1U << seat;
-  }
-  return [rings = std::move(rings), seats, homes](const Permutation& stickers) {
+  return [rings = std::move(rings), seats](const Permutation& stickers) {
     std::uint64_t bits = 0;
     for (const Ring& ring : rings) {
-      for (const int seat : seats) bits = bits << 1 | (homes >> ring.home(stickers, seat) & 1);
+      for (const auto& [seat, homes] : seats)
+        bits = bits << 1 | (homes >> ring.home(stickers, seat) & 1);
     }
     return bits;
   };

@@ -47,7 +47,7 @@ Moves by_way_of_solved(const Cube& cube, const Cube& target, std::span<const Sol
     move.face = reached.side(left.color(move.face));
     moves.push_back(move);
   }
-  return simplify(moves, cube.size());
+  return plainly(simplify(moves, cube.size()));
 }
 
 }  // namespace

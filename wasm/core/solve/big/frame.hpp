@@ -32,6 +32,12 @@ class Frame {
   Hold hold_;
 };
 
+/// Takes the direction off half turns, which an inverse gives them: R2, not R2'.
+[[nodiscard]] inline Moves plainly(Moves moves) {
+  for (Move& move : moves) move = Move::turn(move.face, move.quarters(), move.layers);
+  return moves;
+}
+
 /// Which color faces each side, also on an even cube.
 [[nodiscard]] inline Hold hold_of_solved(const Cube& solved) {
   std::array<Color, 6> colors{};

@@ -90,7 +90,7 @@ std::optional<Moves> solve_if_nearby(const Cube& cube, const Cube& target) {
   }
   if (solutions.empty()) return std::nullopt;
   // Fewest turns, then fewest layers; and beyond that the same choice with every standard library.
-  Moves best = std::ranges::min(solutions, {}, [](const Moves& moves) {
+  return plainly(std::ranges::min(solutions, {}, [](const Moves& moves) {
     int layers = 0;
     std::vector<int> spelling;
     for (const Move move : moves) {
@@ -98,9 +98,7 @@ std::optional<Moves> solve_if_nearby(const Cube& cube, const Cube& target) {
       spelling.insert(spelling.end(), {index(move.face), move.layers.last, move.quarters()});
     }
     return std::tuple(moves.size(), layers, spelling);
-  });
-  for (Move& move : best) move = Move::turn(move.face, move.quarters(), move.layers);
-  return best;
+  }));
 }
 
 }  // namespace quarterturn::big
