@@ -5,67 +5,38 @@
 #include <utility>
 
 #include "cube/geometry.hpp"
-#include "cube/turning.hpp"
 #include "support/invariant.hpp"
 
 namespace quarterturn::big {
 namespace {
 
 constexpr std::uint32_t not_there = 1 << 16;
-/// No phase needs this many moves. A beam that gets so far is going round in circles.
-constexpr std::size_t most_levels = 32;
 /// Many candidates turn out to be positions that were seen before.
 constexpr std::size_t candidates_per_place = 2;
 
-Permutation seen_as(const Permutation& stickers, const Variant& variant, int size) {
-  Permutation seen = variant.renaming * stickers;
-  for (const Move move : variant.rotation) turn(seen, size, move);
-  return seen;
-}
-
-/// Any order would do, as long as it is always the same.
-bool may_follow(Move first, Move second) {
-  return axis_of(first.face) != axis_of(second.face) ||
-         std::pair(first.face, first.layers.last) < std::pair(second.face, second.layers.last);
-}
-
 }  // namespace
 
-Beam::Beam(int size, const Phase& phase, std::span<const Way> starts, Breadth breadth,
+Beam::Beam(int size, const Phase& phase, std::span<const Way> ways, Breadth breadth,
            std::uint32_t salt)
-    : size_(size),
-      phase_(phase),
-      starts_(starts),
-      breadth_(breadth),
+    : PhaseSearch(size, phase, ways, breadth),
       salt_(salt),
-      guide_count_(phase.advice.size()),
       seen_(std::bit_ceil(static_cast<std::size_t>(breadth.width) * 8)) {
   for (const Advice& advice : phase.advice) {
     auto& costs = costs_.emplace_back();
     for (std::size_t distance = 0; distance < costs.size(); ++distance)
       costs[distance] = advice.costs[distance] + (distance > 0 ? not_there : 0);
   }
-  const Moves& moves = phase.moves;
-  for (std::size_t second = 0; second < moves.size(); ++second) {
-    const std::uint64_t bit = std::uint64_t{1} << second;
-    followers_[Origin::no_move] |= bit;
-    for (std::size_t first = 0; first < moves.size(); ++first)
-      followers_[first] |= may_follow(moves[first], moves[second]) ? bit : 0;
-  }
 }
 
 bool Beam::step(int budget) {
   const int guides = static_cast<int>(guide_count_);
-  const std::size_t variants = phase_.variants.size();
   while (budget > 0) {
     if (task_ == Task::expand) {
       if (next_ < levels_.back().size()) expand(next_++);
       else task_ = Task::read_starts;
       budget -= guides * static_cast<int>(phase_.moves.size());
     } else if (task_ == Task::read_starts) {
-      const std::size_t start = next_start_ / variants;
-      if (start < starts_.size() &&
-          starts_[start].moves.size() == starts_.front().moves.size() + levels_.size()) {
+      if (next_start_ < start_count() && depth_of_start(next_start_) == depth()) {
         read_start(next_start_++);
         budget -= sticker_count(size_);
       } else if (end_level()) {
@@ -87,47 +58,46 @@ bool Beam::step(int budget) {
   return false;
 }
 
+/// Asks the guides one after another, and only about the children that can still be good enough if
+/// all guides that are left come a move closer.
 void Beam::expand(std::uint32_t parent) {
-  const std::size_t moves = phase_.moves.size();
-  std::array<std::uint32_t, most_moves> costs;
-  std::fill_n(costs.begin(), moves, 0);
-  Guide::Distances distances;
-  for (std::size_t guide = 0; guide < guide_count_; ++guide) {
-    phase_.advice[guide].guide->distances_after(states_[parent * guide_count_ + guide], distances);
-    const auto& cost_of = costs_[guide];
-    for (std::size_t move = 0; move < moves; ++move) costs[move] += cost_of[distances[move]];
+  const auto states = std::span(states_).subspan(parent * guide_count_, guide_count_);
+  std::array<std::uint32_t, most_guides> hopes{};
+  std::uint32_t hope = 0;
+  for (std::size_t i = 1; i < guide_count_; ++i) {
+    const Guide& guide = *phase_.advice[i].guide;
+    if (!guide.counts_moves()) continue;
+    hopes[i] = phase_.advice[i].costs[std::max(guide.distance(states[i]) - 1, 0)];
+    hope += hopes[i];
   }
+
   const auto worst_cost = static_cast<std::uint32_t>(worst_candidate_ >> 48);
-  std::uint64_t worthy = 0;
-  for (std::size_t move = 0; move < moves; ++move) {
-    const bool is_worthy = costs[move] % not_there <= worst_cost || costs[move] < not_there;
-    worthy |= static_cast<std::uint64_t>(is_worthy) << move;
+  MoveSet moves = followers_[levels_.back()[parent].move];
+  std::array<std::uint32_t, most_moves> costs{};
+  Guide::Distances distances;
+  for (std::size_t i = 0; i < guide_count_ && moves != 0; ++i) {
+    phase_.advice[i].guide->distances_after(states[i], moves, distances);
+    hope -= hopes[i];
+    const auto& cost_of = costs_[i];
+    for (MoveSet rest = std::exchange(moves, 0); rest != 0;) {
+      const int move = take_move(rest);
+      costs[move] += cost_of[distances[move]];
+      moves |= static_cast<MoveSet>(costs[move] % not_there + hope <= worst_cost) << move;
+    }
   }
-  for (worthy &= followers_[levels_.back()[parent].move]; worthy != 0; worthy &= worthy - 1) {
-    const std::uint32_t move = std::countr_zero(worthy);
+  while (moves != 0) {
+    const std::uint32_t move = take_move(moves);
     consider(costs[move], {parent, move});
   }
 }
 
-bool Beam::read_states(std::uint32_t start, std::span<Guide::State> states) const {
-  const std::size_t variants = phase_.variants.size();
-  const Permutation stickers =
-      seen_as(starts_[start / variants].stickers, phase_.variants[start % variants], size_);
-  for (std::size_t guide = 0; guide < guide_count_; ++guide) {
-    const auto state = phase_.advice[guide].guide->read(stickers);
-    if (!state) return false;
-    states[guide] = *state;
-  }
-  return true;
-}
-
 void Beam::read_start(std::uint32_t number) {
-  std::vector<Guide::State> states(guide_count_);
-  if (!read_states(number, states)) return;
+  States states;
+  if (!read(number, states)) return;
   std::uint32_t cost = 0;
   for (std::size_t guide = 0; guide < guide_count_; ++guide)
     cost += costs_[guide][phase_.advice[guide].guide->distance(states[guide])];
-  consider(cost, {number, Origin::no_move});
+  consider(cost, {number, no_move});
 }
 
 void Beam::consider(std::uint32_t cost, Origin origin) {
@@ -156,9 +126,7 @@ bool Beam::end_level() {
   const bool has_enough =
       std::ssize(arrivals_) >= breadth_.survivors ||
       (!arrivals_.empty() && std::ssize(levels_) >= arrivals_.front().level + breadth_.slack);
-  const bool is_lost =
-      levels_.size() >= most_levels ||
-      (candidates_.empty() && next_start_ / phase_.variants.size() == starts_.size());
+  const bool is_lost = depth() >= deepest || (candidates_.empty() && next_start_ == start_count());
   if (has_enough || is_lost) return true;
   drop_worst_candidates();
   std::ranges::sort(candidates_);
@@ -172,12 +140,12 @@ void Beam::admit(Candidate candidate) {
   const std::size_t row = admitted_states_.size();
   admitted_states_.resize(row + guide_count_);
   const auto states = std::span(admitted_states_).subspan(row);
-  if (origin.move != Origin::no_move) {
+  if (origin.move != no_move) {
     for (std::size_t guide = 0; guide < guide_count_; ++guide) {
       states[guide] = phase_.advice[guide].guide->after(
           states_[origin.parent * guide_count_ + guide], origin.move);
     }
-  } else if (!read_states(origin.parent, states)) {
+  } else if (!read(origin.parent, states)) {
     invariant_broken("a start reads as it did before");
   }
   if (is_new(states)) admitted_.push_back(origin);
@@ -185,37 +153,22 @@ void Beam::admit(Candidate candidate) {
 }
 
 bool Beam::is_new(std::span<const Guide::State> states) {
-  constexpr std::uint64_t count_bits = 0xFFFF;
   std::uint64_t hash = 0;
   for (const Guide::State& state : states) {
     for (const std::uint64_t word : state) hash = (std::rotl(hash, 32) ^ word) * 0x9E3779B97F4A7C15;
   }
-  std::uint64_t& entry = seen_[(hash >> 32) * seen_.size() >> 32];
-  if ((entry | count_bits) != (hash | count_bits)) entry = hash & ~count_bits;
-  if (static_cast<int>(entry & count_bits) >= breadth_.copies) return false;
-  ++entry;
-  return true;
+  return std::exchange(seen_[(hash >> 32) * seen_.size() >> 32], hash | 1) != (hash | 1);
 }
 
 Way Beam::way_to(Arrival arrival) const {
-  Moves path;
+  std::vector<std::uint8_t> path;
   auto origin = std::bit_cast<Origin>(static_cast<std::uint32_t>(arrival.candidate));
-  for (int level = arrival.level; origin.move != Origin::no_move;) {
-    path.push_back(phase_.moves[origin.move]);
+  for (int level = arrival.level; origin.move != no_move;) {
+    path.push_back(origin.move);
     origin = levels_[--level][origin.parent];
   }
   std::ranges::reverse(path);
-
-  const Variant& variant = phase_.variants[origin.parent % phase_.variants.size()];
-  Way way = starts_[origin.parent / phase_.variants.size()];
-  way.stickers = seen_as(way.stickers, variant, size_);
-  for (const Move rotation : variant.rotation) way.frame.rotate(rotation);
-  for (const Move move : path) {
-    turn(way.stickers, size_, move);
-    way.moves.push_back(way.frame.real(move));
-  }
-  way.phase_ends.push_back(way.moves.size());
-  return way;
+  return extend(origin.parent, path);
 }
 
 std::vector<Way> Beam::survivors() const {

@@ -25,16 +25,19 @@ struct Advice {
 
 /// How hard a phase is searched.
 struct Breadth {
-  int width = 0;      ///< Positions kept at each length.
+  /// Positions that a beam keeps at each length. With none, every way is tried, shortest first.
+  int width = 0;
   int survivors = 0;  ///< Ways to the goal that are handed to the next phase.
   int slack = 0;      ///< How much longer than the shortest one they may be.
-  int copies = 1;     ///< How many cubes are kept that look alike to all guides.
 };
+
+inline constexpr int most_guides = 6;
 
 /// One step of a reduction: a goal, as guides that must all reach 0, and the moves to get there.
 struct Phase {
   Milestone milestone = Milestone::edges;
   Moves moves;
+  MoveSet later_moves = 0;  ///< Those that the following phases may make too.
   std::vector<Variant> variants;
   std::vector<Advice> advice;
   Breadth breadth;

@@ -5,6 +5,7 @@
 #include "cube/geometry.hpp"
 #include "cube/turning.hpp"
 #include "solve/big/guides/product_guide.hpp"
+#include "support/invariant.hpp"
 
 namespace quarterturn::big {
 
@@ -14,7 +15,7 @@ PhaseBuilder::PhaseBuilder(int size, Milestone milestone, Moves moves, std::span
   phase_.moves = std::move(moves);
   phase_.variants = {{goals_.front(), {}}};
   for (int move = 0; move < std::ssize(phase_.moves); ++move) {
-    if (std::ranges::count(later, phase_.moves[move]) > 0) later_.push_back(move);
+    if (std::ranges::count(later, phase_.moves[move]) > 0) phase_.later_moves |= MoveSet{1} << move;
   }
 }
 
@@ -31,7 +32,7 @@ const Coordinate* PhaseBuilder::coordinate(Aspect aspect) {
 
 void PhaseBuilder::add_product(Weight weight, std::vector<const Coordinate*> coordinates) {
   adopt(weight, std::make_unique<ProductGuide>(std::move(coordinates), phase_.moves.size(), goals_,
-                                               later_));
+                                               phase_.later_moves));
 }
 
 void PhaseBuilder::adopt(Weight weight, std::unique_ptr<Guide> guide) {
@@ -42,6 +43,7 @@ void PhaseBuilder::adopt(Weight weight, std::unique_ptr<Guide> guide) {
     const double cost = weight.at_five_moves * std::pow(distance / 5.0, weight.power);
     advice.costs[distance] = static_cast<std::uint16_t>(std::min(cost, highest_cost));
   }
+  if (phase_.advice.size() == most_guides) invariant_broken("a phase has few guides");
   phase_.advice.push_back(advice);
   phase_.tables.push_back(std::move(guide));
 }

@@ -39,7 +39,6 @@ class PhaseBuilder {
 
   int size_;
   Phase phase_;
-  std::vector<int> later_;
   std::vector<Permutation> goals_;
 };
 

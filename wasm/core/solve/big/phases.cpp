@@ -35,6 +35,10 @@ struct AsFive {
   Ring middle_edges{size, 0, (size - 1) / 2};
   Ring right_wings{size, 0, size - width};
 
+  // Each allows fewer than the one before.
+  [[nodiscard]] Moves all_turns() const { return block_turns(size, {outer, {width, "URF"}}); }
+  [[nodiscard]] Moves sorted_turns() const { return block_turns(size, {outer, {width, "R"}}); }
+  [[nodiscard]] Moves wide_half_turns() const { return block_turns(size, {outer, {width, ""}}); }
   [[nodiscard]] Moves oriented_turns() const {
     return block_turns(size, {oriented_outer, {width, ""}});
   }
@@ -44,8 +48,8 @@ struct AsFive {
 };
 
 /// The left and right colors' centers onto those two faces.
-Phase sort_centers(const AsFive& cube, Moves moves, bool is_first) {
-  PhaseBuilder phase(cube.size, Milestone::two_colors, std::move(moves));
+Phase sort_centers(const AsFive& cube, bool is_first) {
+  PhaseBuilder phase(cube.size, Milestone::two_colors, cube.all_turns(), cube.sorted_turns());
   if (is_first) phase.add_variants(each_axis(cube.size));
   phase.add<SubsetGuide>({}, cube.x_centers, left_and_right());
   phase.add<SubsetGuide>({}, cube.t_centers, left_and_right());
@@ -53,8 +57,8 @@ Phase sort_centers(const AsFive& cube, Moves moves, bool is_first) {
 }
 
 /// The other centers likewise. This is the last chance to make the wings' order even.
-Phase sort_other_centers(const AsFive& cube, Moves moves) {
-  PhaseBuilder phase(cube.size, Milestone::all_colors, std::move(moves));
+Phase sort_other_centers(const AsFive& cube) {
+  PhaseBuilder phase(cube.size, Milestone::all_colors, cube.sorted_turns(), cube.wide_half_turns());
   const auto parity = phase.coordinate(wing_parity(cube.left_wings));
   for (const Ring& centers : {cube.x_centers, cube.t_centers})
     phase.add_product({}, {phase.coordinate(holders(centers, top_and_bottom())), parity});
@@ -63,8 +67,7 @@ Phase sort_other_centers(const AsFive& cube, Moves moves) {
 
 /// All edges oriented, and the left and right centers such that half turns can solve them.
 Phase orient_edges(const AsFive& cube) {
-  PhaseBuilder phase(cube.size, cube.joined, block_turns(cube.size, {outer, {cube.width, ""}}),
-                     cube.oriented_turns());
+  PhaseBuilder phase(cube.size, cube.joined, cube.wide_half_turns(), cube.oriented_turns());
   phase.add_variants(each_axis(cube.size));
   phase.add<SubsetGuide>({200, 5}, cube.left_wings, Ring::oriented_seats);
   phase.add_product({150, 5}, {phase.coordinate(holders(cube.middle_edges, Ring::oriented_seats))});
@@ -119,7 +122,7 @@ Phase pair_twelve_edges(int size) {
   phase.add_product({}, {phase.coordinate(sides({centers}, "URF")),
                          phase.coordinate(exchange_parity(size, wings))});
   phase.add<PairingGuide>({200}, wings, Ring(size, 0, width));
-  return phase.finish(size == 4 ? Breadth{3000, 20, 0} : Breadth{60'000, 200, 1});
+  return phase.finish(size == 4 ? Breadth{0, 1, 0} : Breadth{60'000, 200, 1});
 }
 
 std::vector<Phase> phases_of_four() {
@@ -128,10 +131,11 @@ std::vector<Phase> phases_of_four() {
   const Ring wings(size, 0, 1);
   std::vector<Phase> phases;
 
-  PhaseBuilder first(size, Milestone::two_colors, block_turns(size, {outer, {2, "URF"}}));
+  PhaseBuilder first(size, Milestone::two_colors, block_turns(size, {outer, {2, "URF"}}),
+                     block_turns(size, {outer, {2, "R"}}));
   first.add_variants(each_axis_for_each_pair(size));
   first.add<SubsetGuide>({}, centers, left_and_right());
-  phases.push_back(first.finish({1000, 2000, 2, 10'000}));
+  phases.push_back(first.finish({0, 4000, 3}));
 
   PhaseBuilder second(size, Milestone::all_colors, block_turns(size, {outer, {2, "R"}}),
                       block_turns(size, {oriented_outer, {2, ""}}));
@@ -140,7 +144,7 @@ std::vector<Phase> phases_of_four() {
       {200, 2}, {second.coordinate(holders(centers, top_and_bottom())),
                  second.coordinate(sides({centers}, "R")), second.coordinate(wing_parity(wings))});
   second.add<SplitGuide>({50, 1}, wings);
-  phases.push_back(second.finish({5000, 200, 2}));
+  phases.push_back(second.finish({0, 60, 2}));
 
   phases.push_back(pair_twelve_edges(size));
   return phases;
@@ -149,8 +153,8 @@ std::vector<Phase> phases_of_four() {
 std::vector<Phase> phases_of_five() {
   const AsFive cube{5, 2};
   std::vector<Phase> phases;
-  phases.push_back(sort_centers(cube, block_turns(5, {outer, {2, "URF"}}), true));
-  phases.push_back(sort_other_centers(cube, block_turns(5, {outer, {2, "R"}})));
+  phases.push_back(sort_centers(cube, true));
+  phases.push_back(sort_other_centers(cube));
   join_edges(phases, cube);
   return phases;
 }
@@ -185,7 +189,7 @@ std::vector<Phase> phases_of_six() {
   first.add<SubsetGuide>({}, inner_centers, left_and_right());
   first.add<BarGuide>(bar_weight, left, right, left_and_right());
   phases.push_back(first.finish({20'000, 500, 1}));
-  phases.push_back(sort_centers(outside, block_turns(size, {outer, {2, "URF"}}), false));
+  phases.push_back(sort_centers(outside, false));
 
   PhaseBuilder second(size, Milestone::all_colors, block_turns(size, {outer, {2, "R"}, {3, "R"}}));
   second.add_variants(each_pair_on_top(size));
@@ -193,7 +197,7 @@ std::vector<Phase> phases_of_six() {
                           second.coordinate(wing_parity(inner_wings))});
   second.add<BarGuide>(bar_weight, left, right, top_and_bottom());
   phases.push_back(second.finish({20'000, 500, 1}));
-  phases.push_back(sort_other_centers(outside, block_turns(size, {outer, {2, "R"}})));
+  phases.push_back(sort_other_centers(outside));
 
   phases.push_back(match_centers(size));
   PhaseBuilder split(size, Milestone::inner_edges, block_turns(size, {outer, {3, ""}}),
@@ -225,14 +229,14 @@ std::vector<Phase> phases_of_seven() {
   const AsFive inside{size, 3};
   const AsFive outside{size, 2};
   std::vector<Phase> phases;
-  phases.push_back(sort_centers(inside, block_turns(size, {outer, {3, "URF"}}), true));
+  phases.push_back(sort_centers(inside, true));
   phases.push_back(make_bars(Milestone::two_colors, left_and_right(),
                              block_turns(size, {outer, {2, "URF"}, {3, "R"}})));
-  phases.push_back(sort_centers(outside, block_turns(size, {outer, {2, "URF"}}), false));
-  phases.push_back(sort_other_centers(inside, block_turns(size, {outer, {3, "R"}})));
+  phases.push_back(sort_centers(outside, false));
+  phases.push_back(sort_other_centers(inside));
   phases.push_back(make_bars(Milestone::all_colors, top_and_bottom(),
                              block_turns(size, {outer, {2, "R"}, {3, ""}})));
-  phases.push_back(sort_other_centers(outside, block_turns(size, {outer, {2, "R"}})));
+  phases.push_back(sort_other_centers(outside));
   phases.push_back(match_centers(size));
   join_edges(phases, inside);
   join_edges(phases, outside);

@@ -63,7 +63,8 @@ Moves scramble_from_solution(const Cube& cube, Moves solution) {
   const Hold end = hold_of_solved(cube.apply(solution));
   // Where its wide turns are too few to choose from, a turn and its inverse add a choice.
   for (int axis = 0;; axis = (axis + 1) % 3) {
-    if (const auto moves = made_to_end_in(end, solution)) return plainly(simplify(inverse(*moves), four));
+    if (const auto moves = made_to_end_in(end, solution))
+      return plainly(simplify(inverse(*moves), four));
     const Move wide = Move::turn(all_faces[axis], 1, Layers::from(0, 1));
     append(solution, Moves{wide, wide.inverse()});
   }

@@ -2,6 +2,9 @@
 
 #include <algorithm>
 
+#include "solve/big/beam.hpp"
+#include "solve/big/deepening.hpp"
+
 namespace quarterturn::big {
 namespace {
 
@@ -26,15 +29,17 @@ void Reduction::begin_phase() {
   breadth.width = static_cast<int>(std::min(breadth.width * effort, widest_beam));
   breadth.survivors = static_cast<int>(breadth.survivors * std::clamp(effort, 1.0, 8.0));
   salt_ = salt_ * 0x2C9277B5 + 1;
-  beam_.emplace(plan_.size(), phase, ways_, breadth, salt_);
+  if (breadth.width > 0)
+    search_ = std::make_unique<Beam>(plan_.size(), phase, ways_, breadth, salt_);
+  else search_ = std::make_unique<Deepening>(plan_.size(), phase, ways_, breadth);
 }
 
 bool Reduction::step(int budget) {
   if (phase_ == plan_.phases().size()) return true;
-  if (!beam_) begin_phase();
-  if (!beam_ || !beam_->step(budget)) return false;
-  std::vector<Way> survivors = beam_->survivors();
-  beam_.reset();
+  if (!search_) begin_phase();
+  if (!search_->step(budget)) return false;
+  std::vector<Way> survivors = search_->survivors();
+  search_.reset();
   if (!survivors.empty()) {
     ways_ = std::move(survivors);
     ++phase_;
@@ -50,7 +55,7 @@ bool Reduction::step(int budget) {
 
 double Reduction::progress() const {
   constexpr double usual_depth = 14;
-  const double within_phase = beam_ ? std::min(beam_->depth() / usual_depth, 1.0) : 0;
+  const double within_phase = search_ ? std::min(search_->depth() / usual_depth, 1.0) : 0;
   return (static_cast<double>(phase_) + within_phase) / static_cast<double>(plan_.phases().size());
 }
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "solve/big/beam.hpp"
+#include "solve/big/phase_search.hpp"
 #include "solve/big/plan.hpp"
 
 namespace quarterturn::big {
@@ -31,7 +31,7 @@ class Reduction {
   std::size_t phase_ = 0;
   int failures_ = 0;  ///< Of this phase.
   std::vector<Way> ways_;
-  std::optional<Beam> beam_;
+  std::unique_ptr<PhaseSearch> search_;
 };
 
 }  // namespace quarterturn::big

@@ -24,14 +24,16 @@ class BarGuide : public Guide {
   [[nodiscard]] int distance(State state) const override {
     return std::popcount(state[0] & ~state[1]);
   }
-  void distances_after(State state, Distances& distances) const override {
+  [[nodiscard]] bool counts_moves() const override { return false; }
+  void distances_after(State state, MoveSet moves, Distances& distances) const override {
     DistanceTable::Neighbors first;
     DistanceTable::Neighbors second;
     turners_[0].after_each(state[0], first);
     turners_[1].after_each(state[1], second);
-    const int moves = turners_[0].move_count();
-    for (int move = 0; move < moves; ++move)
+    while (moves != 0) {
+      const int move = take_move(moves);
       distances[move] = std::popcount(first[move] & ~second[move]);
+    }
   }
 
  private:

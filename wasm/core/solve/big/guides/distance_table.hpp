@@ -13,9 +13,12 @@ class DistanceTable {
   using Neighbors = std::array<std::uint32_t, most_moves>;
 
   [[nodiscard]] int operator[](std::uint32_t position) const { return distances_[position]; }
-  void look_up(std::span<const std::uint32_t> positions, Guide::Distances& found) const {
+  void look_up(const Neighbors& neighbors, MoveSet moves, Guide::Distances& found) const {
     const std::uint8_t* const distances = distances_.data();
-    for (std::size_t i = 0; i < positions.size(); ++i) found[i] = distances[positions[i]];
+    while (moves != 0) {
+      const int move = take_move(moves);
+      found[move] = distances[neighbors[move]];
+    }
   }
   [[nodiscard]] bool is_started() const { return !distances_.empty(); }
   [[nodiscard]] double progress() const {

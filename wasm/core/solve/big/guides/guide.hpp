@@ -1,6 +1,7 @@
 #pragma once
 
 #include <array>
+#include <bit>
 #include <optional>
 
 #include "cube/permutation.hpp"
@@ -10,6 +11,18 @@ namespace quarterturn::big {
 
 /// A 7×7×7 has three blocks on each of six faces, and each turns in three ways.
 inline constexpr int most_moves = 54;
+
+/// Some of a phase's moves, a bit for each number.
+using MoveSet = std::uint64_t;
+
+[[nodiscard]] constexpr MoveSet first_moves(std::size_t count) { return (MoveSet{1} << count) - 1; }
+
+/// Removes and returns the lowest move of a set that is not empty.
+constexpr int take_move(MoveSet& moves) {
+  const int move = std::countr_zero(moves);
+  moves &= moves - 1;
+  return move;
+}
 
 /// Something that is computed once for a size, in small steps, and can be saved.
 class Table {
@@ -42,8 +55,11 @@ class Guide : public Table {
   [[nodiscard]] virtual State after(State state, int move) const = 0;
   /// 0 at the goal, and nowhere else.
   [[nodiscard]] virtual int distance(State state) const = 0;
-  /// The distance after each move. In one call, so that the cache misses overlap.
-  virtual void distances_after(State state, Distances& distances) const = 0;
+  /// Whether no way to the goal is shorter than the distance. Else that only counts pieces.
+  [[nodiscard]] virtual bool counts_moves() const { return true; }
+  /// The distance after each of `moves`, at that move's number. In one call, so that the cache
+  /// misses overlap.
+  virtual void distances_after(State state, MoveSet moves, Distances& distances) const = 0;
 };
 
 }  // namespace quarterturn::big

@@ -149,7 +149,7 @@ bool PairingGuide::build(int budget) {
   }
   Distances distances;
   for (; budget > 0 && next_ < layer_.size(); ++next_) {
-    distances_after(packed(layer_[next_]), distances);
+    distances_after(packed(layer_[next_]), first_moves(moves_.size()), distances);
     for (std::size_t move = 0; move < moves_.size(); ++move) {
       if (distances[move] > radius) mark(layer_[next_], moves_[move], depth_);
     }
@@ -189,13 +189,17 @@ int PairingGuide::distance(State state) const {
   return distance_at(entry_after(unpacked<Partners>(state), standing_));
 }
 
-void PairingGuide::distances_after(State state, Distances& distances) const {
+void PairingGuide::distances_after(State state, MoveSet moves, Distances& distances) const {
   const auto partners = unpacked<Partners>(state);
-  const std::size_t moves = moves_.size();
   std::array<std::uint32_t, most_moves> entries;
-  for (std::size_t move = 0; move < moves; ++move)
+  for (MoveSet rest = moves; rest != 0;) {
+    const int move = take_move(rest);
     entries[move] = entry_after(partners, moves_[move]);
-  for (std::size_t move = 0; move < moves; ++move) distances[move] = distance_at(entries[move]);
+  }
+  while (moves != 0) {
+    const int move = take_move(moves);
+    distances[move] = distance_at(entries[move]);
+  }
 }
 
 }  // namespace quarterturn::big

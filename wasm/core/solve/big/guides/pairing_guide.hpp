@@ -25,7 +25,7 @@ class PairingGuide : public Guide {
   [[nodiscard]] std::optional<State> read(const Permutation& stickers) const override;
   [[nodiscard]] State after(State state, int move) const override;
   [[nodiscard]] int distance(State state) const override;
-  void distances_after(State state, Distances& distances) const override;
+  void distances_after(State state, MoveSet moves, Distances& distances) const override;
 
  private:
   static constexpr int symmetries = 8;

@@ -16,16 +16,16 @@ void put_number(Guide::State& state, std::size_t coordinate, std::uint64_t numbe
 }  // namespace
 
 ProductGuide::ProductGuide(std::vector<const Coordinate*> coordinates, int move_count,
-                           std::vector<Permutation> goals, std::vector<int> later)
+                           std::vector<Permutation> goals, MoveSet later)
     : coordinates_(std::move(coordinates)),
       move_count_(move_count),
       goals_(std::move(goals)),
-      later_(std::move(later)) {}
+      later_(later) {}
 
 bool ProductGuide::build(int budget) {
   if (!distances_.is_started()) mark_goals();
   return distances_.build(budget, move_count_, [&](std::uint32_t position, auto& neighbors) {
-    find_neighbors(state_at(position), neighbors);
+    find_neighbors(state_at(position), first_moves(move_count_), neighbors);
   });
 }
 
@@ -41,7 +41,7 @@ void ProductGuide::mark_goals() {
     const State state = unexplored.back();
     unexplored.pop_back();
     if (!distances_.add_goal(position_of(state))) continue;
-    for (const int move : later_) unexplored.push_back(after(state, move));
+    for (MoveSet moves = later_; moves != 0;) unexplored.push_back(after(state, take_move(moves)));
   }
 }
 
@@ -83,21 +83,29 @@ Guide::State ProductGuide::after(State state, int move) const {
   return moved;
 }
 
-void ProductGuide::find_neighbors(State state, DistanceTable::Neighbors& neighbors) const {
-  const int moves = move_count_;
-  std::copy_n(coordinates_[0]->after(number_in(state, 0)), moves, neighbors.begin());
-  for (std::size_t i = 1; i < coordinates_.size(); ++i) {
-    const std::uint16_t* const numbers = coordinates_[i]->after(number_in(state, i));
-    const std::uint32_t count = coordinates_[i]->count();
-    for (int move = 0; move < moves; ++move)
-      neighbors[move] = neighbors[move] * count + numbers[move];
+void ProductGuide::find_neighbors(State state, MoveSet moves,
+                                  DistanceTable::Neighbors& neighbors) const {
+  // Always three terms, so that the loop is straight. A coordinate that is missing counts 0 times.
+  std::array<const std::uint16_t*, 3> rows{};
+  std::array<std::uint32_t, 3> strides{};
+  std::uint32_t stride = 1;
+  rows.fill(coordinates_[0]->after(0));
+  for (std::size_t i = coordinates_.size(); i-- > 0;) {
+    rows[i] = coordinates_[i]->after(number_in(state, i));
+    strides[i] = stride;
+    stride *= coordinates_[i]->count();
+  }
+  while (moves != 0) {
+    const int move = take_move(moves);
+    neighbors[move] =
+        rows[0][move] * strides[0] + rows[1][move] * strides[1] + rows[2][move] * strides[2];
   }
 }
 
-void ProductGuide::distances_after(State state, Distances& distances) const {
+void ProductGuide::distances_after(State state, MoveSet moves, Distances& distances) const {
   DistanceTable::Neighbors neighbors;
-  find_neighbors(state, neighbors);
-  distances_.look_up(std::span(neighbors).first(move_count_), distances);
+  find_neighbors(state, moves, neighbors);
+  distances_.look_up(neighbors, moves, distances);
 }
 
 }  // namespace quarterturn::big

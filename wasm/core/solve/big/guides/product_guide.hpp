@@ -5,13 +5,13 @@
 
 namespace quarterturn::big {
 
-/// The exact distance of up to four coordinates together.
+/// The exact distance of one, two or three coordinates together.
 class ProductGuide : public Guide {
  public:
-  /// The goal is all that the moves numbered `later` reach from `goals`: what later phases can
+  /// The goal is all that the moves `later` reach from `goals`: what later phases can
   /// solve. The coordinates must be built before this is.
   ProductGuide(std::vector<const Coordinate*> coordinates, int move_count,
-               std::vector<Permutation> goals, std::vector<int> later);
+               std::vector<Permutation> goals, MoveSet later);
 
   bool build(int budget) override;
   [[nodiscard]] double effort() const override { return 0.7; }
@@ -21,19 +21,19 @@ class ProductGuide : public Guide {
   [[nodiscard]] std::optional<State> read(const Permutation& stickers) const override;
   [[nodiscard]] State after(State state, int move) const override;
   [[nodiscard]] int distance(State state) const override { return distances_[position_of(state)]; }
-  void distances_after(State state, Distances& distances) const override;
+  void distances_after(State state, MoveSet moves, Distances& distances) const override;
 
  private:
   [[nodiscard]] std::optional<State> state_of(const Permutation& stickers) const;
   [[nodiscard]] State state_at(std::uint32_t position) const;
   [[nodiscard]] std::uint32_t position_of(State state) const;
-  void find_neighbors(State state, DistanceTable::Neighbors& neighbors) const;
+  void find_neighbors(State state, MoveSet moves, DistanceTable::Neighbors& neighbors) const;
   void mark_goals();
 
   std::vector<const Coordinate*> coordinates_;
   int move_count_;
   std::vector<Permutation> goals_;
-  std::vector<int> later_;
+  MoveSet later_;
   DistanceTable distances_;
 };
 

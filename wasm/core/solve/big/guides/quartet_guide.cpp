@@ -105,10 +105,10 @@ bool QuartetGuide::build(int budget) {
   });
 }
 
-void QuartetGuide::distances_after(State state, Distances& distances) const {
+void QuartetGuide::distances_after(State state, MoveSet moves, Distances& distances) const {
   DistanceTable::Neighbors neighbors;
   find_neighbors(state[0], neighbors);
-  distances_.look_up(std::span(neighbors).first(move_count_), distances);
+  distances_.look_up(neighbors, moves, distances);
 }
 
 }  // namespace quarterturn::big

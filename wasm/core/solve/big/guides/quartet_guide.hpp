@@ -24,7 +24,7 @@ class QuartetGuide : public Guide {
     return {neighbor(state[0], move), 0};
   }
   [[nodiscard]] int distance(State state) const override { return distances_[state[0]]; }
-  void distances_after(State state, Distances& distances) const override;
+  void distances_after(State state, MoveSet moves, Distances& distances) const override;
 
  private:
   static constexpr int sets = 495;

@@ -34,11 +34,16 @@ int distance_of_marks(std::uint32_t marks) {
 }  // namespace
 
 SplitGuide::SplitGuide(Ring ring, std::span<const Move> moves) : ring_(std::move(ring)) {
+  const auto field_of = [](int seat) {
+    return Field{seat / Ring::edges, 5 * (seat % Ring::edges)};
+  };
   for (const Move move : moves) {
-    const Ring::Seats& destinations = destinations_.emplace_back(ring_.destinations(move));
-    std::uint32_t& crossing = crossing_.emplace_back();
+    const Ring::Seats destinations = ring_.destinations(move);
+    Turn& turn = turns_.emplace_back();
     for (int seat = 0; seat < Ring::seats; ++seat) {
-      if (seat / Ring::edges != destinations[seat] / Ring::edges) crossing |= 1U << seat;
+      if (destinations[seat] == seat) put_home(turn.staying, seat, 31);
+      else turn.moving.emplace_back(field_of(seat), field_of(destinations[seat]));
+      if (seat / Ring::edges != destinations[seat] / Ring::edges) turn.crossing |= 1U << seat;
     }
   }
 }
@@ -50,23 +55,27 @@ std::optional<Guide::State> SplitGuide::read(const Permutation& stickers) const 
 }
 
 Guide::State SplitGuide::after(State state, int move) const {
-  Ring::Seats homes;
-  for (int seat = 0; seat < Ring::seats; ++seat)
-    homes[destinations_[move][seat]] = home_on(state, seat);
-  State moved{};
-  for (int seat = 0; seat < Ring::seats; ++seat) put_home(moved, seat, homes[seat]);
-  return moved;
+  const Turn& turn = turns_[move];
+  std::uint64_t oriented = state[0] & turn.staying[0];
+  std::uint64_t others = state[1] & turn.staying[1];
+  for (const auto& [from, to] : turn.moving) {
+    const std::uint64_t home = (state[from.word] >> from.shift & 31) << to.shift;
+    oriented |= to.word == 0 ? home : 0;
+    others |= to.word == 0 ? 0 : home;
+  }
+  return {oriented, others};
 }
 
 int SplitGuide::distance(State state) const {
   return distance_of_marks(marks_on(state, Ring::oriented_seats));
 }
 
-void SplitGuide::distances_after(State state, Distances& distances) const {
+void SplitGuide::distances_after(State state, MoveSet moves, Distances& distances) const {
   const std::uint32_t marks = marks_on(state, Ring::oriented_seats);
   const int as_it_is = distance_of_marks(marks);
-  for (std::size_t move = 0; move < crossing_.size(); ++move) {
-    const std::uint32_t crossing = crossing_[move];
+  while (moves != 0) {
+    const int move = take_move(moves);
+    const std::uint32_t crossing = turns_[move].crossing;
     distances[move] =
         crossing == 0 ? as_it_is : distance_of_marks(marks ^ marks_on(state, crossing));
   }

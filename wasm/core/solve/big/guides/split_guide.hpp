@@ -15,13 +15,23 @@ class SplitGuide : public Guide {
   [[nodiscard]] std::optional<State> read(const Permutation& stickers) const override;
   [[nodiscard]] State after(State state, int move) const override;
   [[nodiscard]] int distance(State state) const override;
-  void distances_after(State state, Distances& distances) const override;
+  [[nodiscard]] bool counts_moves() const override { return false; }
+  void distances_after(State state, MoveSet moves, Distances& distances) const override;
 
  private:
+  /// Where a state keeps the home of the wing on one seat.
+  struct Field {
+    int word;
+    int shift;
+  };
+  struct Turn {
+    State staying{};  ///< The bits of the seats that it leaves alone.
+    std::vector<std::pair<Field, Field>> moving;
+    std::uint32_t crossing = 0;  ///< The seats that it takes from the oriented ones, or to them.
+  };
+
   Ring ring_;
-  std::vector<Ring::Seats> destinations_;
-  /// For each move, the seats that it takes from the oriented ones to the others, or back.
-  std::vector<std::uint32_t> crossing_;
+  std::vector<Turn> turns_;
 };
 
 }  // namespace quarterturn::big

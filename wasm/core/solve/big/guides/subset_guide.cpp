@@ -38,10 +38,10 @@ void SubsetGuide::find_neighbors(std::uint32_t subset, DistanceTable::Neighbors&
     neighbor = rank(neighbor);
 }
 
-void SubsetGuide::distances_after(State state, Distances& distances) const {
+void SubsetGuide::distances_after(State state, MoveSet moves, Distances& distances) const {
   DistanceTable::Neighbors neighbors;
   find_neighbors(state[0], neighbors);
-  distances_.look_up(std::span(neighbors).first(turner_.move_count()), distances);
+  distances_.look_up(neighbors, moves, distances);
 }
 
 }  // namespace quarterturn::big

@@ -22,7 +22,7 @@ class SubsetGuide : public Guide {
     return {turner_.after(state[0], move), 0};
   }
   [[nodiscard]] int distance(State state) const override { return distances_[rank(state[0])]; }
-  void distances_after(State state, Distances& distances) const override;
+  void distances_after(State state, MoveSet moves, Distances& distances) const override;
 
  private:
   static constexpr int half_values = 1 << 12;

@@ -1,0 +1,87 @@
+#include "solve/big/deepening.hpp"
+
+#include <algorithm>
+#include <utility>
+
+#include "cube/geometry.hpp"
+
+namespace quarterturn::big {
+
+bool Deepening::step(int budget) {
+  for (budget_ = budget; budget_ > 0; --budget_) {
+    if (std::ssize(survivors_) >= breadth_.survivors) return true;
+    if (top_ >= 0) {
+      try_next_move();
+    } else if (next_to_read_ < start_count()) {
+      read_start(next_to_read_++);
+    } else if (next_start_ < starts_.size()) {
+      begin(starts_[next_start_++]);
+    } else {
+      if (++depth_ > last_depth_ || starts_.empty()) return true;
+      next_start_ = 0;
+    }
+  }
+  return false;
+}
+
+void Deepening::read_start(std::uint32_t number) {
+  budget_ -= sticker_count(size_);
+  Start start{number, depth_of_start(number), 0, {}};
+  if (!read(number, start.states)) return;
+  for (std::size_t i = 0; i < guide_count_; ++i) {
+    const Guide& guide = *phase_.advice[i].guide;
+    const int distance = guide.distance(start.states[i]);
+    start.distance =
+        std::max(start.distance, guide.counts_moves() ? distance : std::min(distance, 1));
+  }
+  starts_.push_back(start);
+}
+
+void Deepening::begin(const Start& start) {
+  length_ = depth_ - start.depth;
+  if (length_ < start.distance) return;
+  if (length_ == 0) return arrive(0);
+  stack_[++top_] = {start.states, followers_[no_move]};
+  sift(stack_[top_], length_);
+}
+
+void Deepening::try_next_move() {
+  Node& node = stack_[top_];
+  if (node.untried == 0) {
+    --top_;
+    return;
+  }
+  const int move = take_move(node.untried);
+  path_[top_] = move;
+  if (top_ + 1 == length_) return arrive(length_);
+  Node& child = stack_[++top_];
+  for (std::size_t i = 0; i < guide_count_; ++i)
+    child.states[i] = phase_.advice[i].guide->after(node.states[i], move);
+  child.untried = followers_[move];
+  sift(child, length_ - top_);
+}
+
+void Deepening::sift(Node& node, int remaining) {
+  // A way that ends with a move of a later phase was at the goal a move earlier.
+  MoveSet moves = remaining == 1 ? node.untried & ~phase_.later_moves : node.untried;
+  Guide::Distances distances;
+  for (std::size_t i = 0; i < guide_count_ && moves != 0; ++i) {
+    const Guide& guide = *phase_.advice[i].guide;
+    if (remaining > 1 && !guide.counts_moves()) continue;
+    budget_ -= std::popcount(moves);
+    guide.distances_after(node.states[i], moves, distances);
+    for (MoveSet rest = std::exchange(moves, 0); rest != 0;) {
+      const int move = take_move(rest);
+      moves |= static_cast<MoveSet>(distances[move] < remaining) << move;
+    }
+  }
+  node.untried = moves;
+}
+
+void Deepening::arrive(int length) {
+  budget_ -= sticker_count(size_);
+  survivors_.push_back(extend(starts_[next_start_ - 1].number, std::span(path_).first(length)));
+  last_depth_ = std::min(last_depth_, depth_ + breadth_.slack);
+}
+
+}  // namespace quarterturn::big
