@@ -1,25 +1,11 @@
 import { cube3x3x3 } from "cubing/puzzles";
-import { execFileSync } from "node:child_process";
 import { readFileSync } from "node:fs";
+import { inFreshProcess } from "./fresh-process.js";
 import { mean, ms, quantile, race, timed } from "./measure.js";
 import { seeded } from "./mistakes.js";
 import { randomStates, replayed } from "./solver-race.js";
 
 /** @typedef {import("./solver-race.js").Quarterturn} Quarterturn */
-
-/** The milliseconds that a script takes in a process of its own, and the megabytes that it adds. @param {string} script */
-function inFreshProcess(script) {
-  const framed = `const [t, m] = [performance.now(), process.memoryUsage.rss()]; ${script};
-    console.log(performance.now() - t, (process.memoryUsage.rss() - m) / 1e6)`;
-  const [time = NaN, megabytes = NaN] = execFileSync(
-    process.execPath,
-    ["--input-type=module", "-e", framed],
-    { encoding: "utf8", env: { NO_COLOR: "1" } },
-  )
-    .split(" ")
-    .map(Number);
-  return { time, megabytes };
-}
 
 /** @param {Quarterturn} qt */
 export async function measureStart(qt) {

@@ -3,6 +3,7 @@ import { loadBuilt, min2phase } from "./package.js";
 import { measureWidget } from "./widget.js";
 import { measureBeginner, measureRepairs } from "./newcomers.js";
 import { measureOptimal, measureParsing, measureStart } from "./engine.js";
+import { measureBig, raceFour } from "./big-cubes.js";
 import { raceInChromium } from "./in-chromium.js";
 import { measureScaling } from "./scaling.js";
 import { measurePocket } from "./pocket.js";
@@ -17,6 +18,10 @@ const sections = {
   parsing: ["Reading and applying moves, against cubing", measureParsing],
   scaling: ["Ten times the input: time, and WebAssembly memory", measureScaling],
   pocket: ["The 2×2×2", measurePocket],
+  four: ["The 4×4×4, against cstimer_module", raceFour],
+  five: ["The 5×5×5", (qt) => measureBig(qt, 5, { length: "90, aim 72", time: "5 s" })],
+  six: ["The 6×6×6", (qt) => measureBig(qt, 6, { length: "190, aim 150", time: "20 s" })],
+  seven: ["The 7×7×7", (qt) => measureBig(qt, 7, { length: "280, aim 210", time: "30 s" })],
   beginner: ["The beginner's method: mean moves over 10,000 cubes", measureBeginner],
   repairs: [
     "Repairs: the true cube among the first three (among all), of 1,000 impossible cubes",

@@ -8,6 +8,9 @@ export async function loadBuilt() {
   return /** @type {typeof import("../web/engine/index.ts")} */ (built).load();
 }
 
-/** @type {(name: "min2phase.js") => import("./solver-race.js").Peer} */
+/** @typedef {{ setSeed: (seed: string) => void, getScramble: (kind: string) => string }} CsTimer */
+
+/** @type {{ (name: "min2phase.js"): import("./solver-race.js").Peer, (name: "cstimer_module"): CsTimer }} */
 const require = createRequire(import.meta.url);
 export const min2phase = require("min2phase.js");
+export const loadCsTimer = () => require("cstimer_module");

@@ -55,10 +55,6 @@ test("a solve can be canceled, and the next one works", async () => {
   expect((await qt.solve(qt.cube(3).apply("R"))).alg).toBe("R'");
 });
 
-test("sizes with no solver say so", async () => {
-  await expect(qt.solve(qt.cube(4).apply("R"))).rejects.toMatchObject({ code: "unsupported" });
-});
-
 test("a seed fixes the state for good", async () => {
   const states = await Promise.all(
     [3, 4].map(async (size) => (await randomCube(1, size)).toString()),

@@ -53,7 +53,7 @@ Phase sort_centers(const AsFive& cube, bool is_first) {
   if (is_first) phase.add_variants(each_axis(cube.size));
   phase.add<SubsetGuide>({}, cube.x_centers, left_and_right());
   phase.add<SubsetGuide>({}, cube.t_centers, left_and_right());
-  return phase.finish({20'000, 500, 1});
+  return phase.finish({0, 24, 2});
 }
 
 /// The other centers likewise. This is the last chance to make the wings' order even.
@@ -62,7 +62,7 @@ Phase sort_other_centers(const AsFive& cube) {
   const auto parity = phase.coordinate(wing_parity(cube.left_wings));
   for (const Ring& centers : {cube.x_centers, cube.t_centers})
     phase.add_product({}, {phase.coordinate(holders(centers, top_and_bottom())), parity});
-  return phase.finish({20'000, 500, 1});
+  return phase.finish({0, 400, 2});
 }
 
 /// All edges oriented, and the left and right centers such that half turns can solve them.
@@ -72,7 +72,7 @@ Phase orient_edges(const AsFive& cube) {
   phase.add<SubsetGuide>({200, 5}, cube.left_wings, Ring::oriented_seats);
   phase.add_product({150, 5}, {phase.coordinate(holders(cube.middle_edges, Ring::oriented_seats))});
   phase.add_product({100, 5}, {phase.coordinate(sides({cube.x_centers, cube.t_centers}, "R"))});
-  return phase.finish({30'000, 200, 1});
+  return phase.finish({40'000, 200, 1});
 }
 
 /// Any four edges joined, between the top and the bottom; the four side centers in upright bars.
@@ -83,7 +83,7 @@ Phase join_four_edges(const AsFive& cube) {
   phase.add<QuartetGuide>({}, cube.right_wings, cube.middle_edges);
   phase.add<QuartetGuide>({}, cube.left_wings, cube.right_wings);
   const std::vector centers{cube.x_centers, cube.t_centers};
-  phase.add_product({150},
+  phase.add_product({300, 3},
                     {phase.coordinate(sides(centers, "R")), phase.coordinate(sides(centers, "F"))});
   return phase.finish({30'000, 500, 1});
 }
@@ -93,10 +93,10 @@ Phase join_eight_edges(const AsFive& cube) {
   PhaseBuilder phase(cube.size, cube.joined, cube.last_turns());
   const std::vector centers{cube.x_centers, cube.t_centers};
   const auto bars = phase.coordinate(sides(centers, "RF"));
-  phase.add_product({150}, {bars, phase.coordinate(sides(centers, "U"))});
-  phase.add_product({}, {phase.coordinate(partners(cube.left_wings, cube.middle_edges)), bars});
-  phase.add_product({}, {phase.coordinate(partners(cube.right_wings, cube.middle_edges)), bars});
-  phase.add_product({}, {phase.coordinate(partners(cube.left_wings, cube.right_wings)), bars});
+  phase.add_product({300, 5}, {bars, phase.coordinate(sides(centers, "U"))});
+  phase.add_product({100, 5}, {phase.coordinate(partners(cube.left_wings, cube.middle_edges)), bars});
+  phase.add_product({100, 5}, {phase.coordinate(partners(cube.right_wings, cube.middle_edges)), bars});
+  phase.add_product({100, 5}, {phase.coordinate(partners(cube.left_wings, cube.right_wings)), bars});
   return phase.finish({40'000, 200, 1});
 }
 
@@ -144,7 +144,7 @@ std::vector<Phase> phases_of_four() {
       {200, 2}, {second.coordinate(holders(centers, top_and_bottom())),
                  second.coordinate(sides({centers}, "R")), second.coordinate(wing_parity(wings))});
   second.add<SplitGuide>({50, 1}, wings);
-  phases.push_back(second.finish({0, 60, 2}));
+  phases.push_back(second.finish({0, 80, 2}));
 
   phases.push_back(pair_twelve_edges(size));
   return phases;

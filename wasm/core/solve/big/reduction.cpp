@@ -8,8 +8,9 @@
 namespace quarterturn::big {
 namespace {
 
-/// A beam this wide takes some 70 MB.
+/// A beam this wide takes some 70 MB, and so many ways up to 20.
 constexpr double widest_beam = 150'000;
+constexpr double most_survivors = 20'000;
 /// After so many, the fault more likely lies with the starts than with the beam.
 constexpr int most_failures = 3;
 
@@ -27,7 +28,7 @@ void Reduction::begin_phase() {
   const double effort = effort_ * (1 << failures_);
   Breadth breadth = phase.breadth;
   breadth.width = static_cast<int>(std::min(breadth.width * effort, widest_beam));
-  breadth.survivors = static_cast<int>(breadth.survivors * std::clamp(effort, 1.0, 8.0));
+  breadth.survivors = static_cast<int>(std::clamp(breadth.survivors * effort, 1.0, most_survivors));
   salt_ = salt_ * 0x2C9277B5 + 1;
   if (breadth.width > 0)
     search_ = std::make_unique<Beam>(plan_.size(), phase, ways_, breadth, salt_);
@@ -48,7 +49,7 @@ bool Reduction::step(int budget) {
     ways_ = {start_};
     phase_ = 0;
     failures_ = 0;
-    effort_ = std::min(2 * effort_, 64.0);
+    effort_ = 2 * effort_;
   }
   return phase_ == plan_.phases().size();
 }

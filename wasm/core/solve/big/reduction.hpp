@@ -8,7 +8,7 @@ namespace quarterturn::big {
 /// Takes a cube through a plan's phases, resumably. Each phase hands many ways to the next.
 class Reduction {
  public:
-  /// The plan must be built, and outlive it. `effort` multiplies the width of each beam, and each
+  /// The plan must be built, and outlive it. `effort` multiplies each phase's breadth, and each
   /// `salt` leads to other ways.
   Reduction(const Plan& plan, Permutation stickers, double effort, std::uint32_t salt);
 

@@ -39,7 +39,7 @@ void ReductionJob::hurry() {
 }
 
 double ReductionJob::effort() const {
-  return is_hurried_ ? 0.25 : std::pow(2, std::min(round_, 6));
+  return is_hurried_ ? 0.25 : std::pow(2, round_);
 }
 
 void ReductionJob::reduce(int budget) {

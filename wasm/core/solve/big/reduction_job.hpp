@@ -6,8 +6,8 @@
 
 namespace quarterturn::big {
 
-/// Solves a big cube by reducing it to a 3×3×3, and then does so again and again, with ever wider
-/// beams, for as long as it is stepped.
+/// Solves a big cube by reducing it to a 3×3×3, and then does so again and again, with twice the
+/// effort each time, for as long as it is stepped.
 class ReductionJob : public Job {
  public:
   /// The cube's stickers must have their true identities, and an odd cube's centers must be home.

@@ -40,6 +40,7 @@ std::vector<Variant> each_pair_on_top(int size) {
 std::vector<Variant> each_four_edges(int size) {
   std::vector<Ring> columns;
   for (int column = 1; column < size - 1; ++column) columns.emplace_back(size, 0, column);
+  const Moves roll{Move::rotation(size, Face::R)};
   std::vector<Variant> variants;
   for (unsigned chosen = 0; chosen < 1U << Ring::edges; ++chosen) {
     if (std::popcount(chosen) != 4) continue;
@@ -54,7 +55,9 @@ std::vector<Variant> each_four_edges(int size) {
           homes[ring.spot(edge + side)] = ring.spot(role + side);
       }
     }
-    variants.push_back({certain(Permutation::from_sources(homes), "edges exchange roles"), {}});
+    const Permutation roles = certain(Permutation::from_sources(homes), "edges exchange roles");
+    variants.push_back({roles, {}});
+    variants.push_back({roles * effect_of(inverse(roll), size), roll});
   }
   return variants;
 }

@@ -11,7 +11,8 @@ namespace quarterturn::big {
 [[nodiscard]] std::vector<Variant> each_axis_for_each_pair(int size);
 /// Likewise, once the left and right colors are chosen, either other pair may go to the top.
 [[nodiscard]] std::vector<Variant> each_pair_on_top(int size);
-/// Any four edges may be the ones that belong between the top and the bottom.
+/// Any four edges may be the ones that belong between the top and the bottom, and the cube may be
+/// rolled forward, which keeps its edges oriented.
 [[nodiscard]] std::vector<Variant> each_four_edges(int size);
 
 }  // namespace quarterturn::big

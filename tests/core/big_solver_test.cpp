@@ -1,0 +1,166 @@
+#include <algorithm>
+#include <map>
+
+#include "helpers.hpp"
+#include "pieces/diagnosis.hpp"
+#include "solve/big/block_turns.hpp"
+#include "solve/big/finish.hpp"
+#include "solve/big/guides/pairing_guide.hpp"
+#include "solve/big/guides/subset_guide.hpp"
+#include "solve/big/random_state.hpp"
+#include "solve/big/reduction.hpp"
+
+namespace quarterturn::big {
+namespace {
+
+Cube mixed(int size, Random& random) {
+  return Cube(size, all_schemes()[random.below(30)]).apply(any_moves(size, 150, random));
+}
+
+Moves outer_block_turns(int size, int count, Random& random) {
+  Moves moves;
+  for (int i = 0; i < count; ++i) {
+    const Face face = all_faces[random.below(6)];
+    const int amount = 1 + random.below(3);
+    moves.push_back(Move::turn(face, amount, Layers::from(0, random.below(size - 1))));
+  }
+  return moves;
+}
+
+void expect_solved_by(const Cube& cube, const Moves& moves) {
+  EXPECT_TRUE(cube.apply(moves).is_solved());
+  for (const Move move : moves) {
+    EXPECT_EQ(move.layers.first, 0);
+    EXPECT_LT(move.layers.last, cube.size() / 2);
+  }
+}
+
+TEST(BigCubes, TheFirstPhaseHasTheKnownDepthCounts) {
+  const Moves moves = block_turns(4, {{1, "URF"}, {2, "URF"}});
+  const Ring centers(4, 1, 1);
+  SubsetGuide guide(centers, Ring::seats_on("RL"), moves);
+  while (!guide.build(1'000'000)) ASSERT_LE(guide.progress(), 1);
+  std::map<int, int> counts;
+  for (std::uint32_t subset = 0; subset < 1U << Ring::seats; ++subset) {
+    if (std::popcount(subset) == 8) ++counts[guide.distance({subset, 0})];
+  }
+  EXPECT_EQ(counts[0], 1);
+  EXPECT_EQ(counts[1], 4);
+  EXPECT_EQ(counts.rbegin()->first, 8);
+}
+
+TEST(BigCubes, PairingDistancesChangeByOneAtMostAndLeadHome) {
+  const Moves moves = block_turns(4, {{1, "UF"}, {2, ""}});
+  PairingGuide guide(Ring(4, 0, 1), Ring(4, 0, 2), moves);
+  while (!guide.build(1'000'000)) continue;
+  Random random("pairing");
+  for (int walk = 0; walk < 300; ++walk) {
+    Moves made;
+    for (int i = 0; i < walk % 14; ++i) made.push_back(moves[random.below(std::ssize(moves))]);
+    const auto state = certain(guide.read(Cube(4).apply(made).stickers()), "its moves keep it");
+    const int distance = guide.distance(state);
+    EXPECT_LE(distance, std::ssize(made));
+    Guide::Distances after{};
+    guide.distances_after(state, first_moves(moves.size()), after);
+    const auto [least, most] = std::ranges::minmax(std::span(after).first(moves.size()));
+    EXPECT_LE(most, distance + 1);
+    if (distance > 0 && distance <= PairingGuide::radius) {
+      EXPECT_EQ(least, distance - 1);
+    }
+  }
+}
+
+TEST(BigCubes, SolveTheFourInAnyHoldAndScheme) {
+  Random random("four");
+  for (int i = 0; i < 4; ++i) {
+    const Cube cube = mixed(4, random);
+    const Moves moves = solution_of(cube).moves();
+    expect_solved_by(cube, moves);
+    EXPECT_LE(moves.size(), 48);
+  }
+}
+
+TEST(BigCubes, ReduceTheFiveAlsoWithNarrowBeams) {
+  Plan plan(5);
+  while (!plan.is_built()) plan.build(1'000'000);
+  Random random("five");
+  const Cube cube = Cube(5).apply(random_moves(5, random));
+  Reduction reduction(plan, cube.stickers(), 0.1, 0);
+  while (!reduction.step(100'000)) ASSERT_LE(reduction.progress(), 1);
+  ASSERT_FALSE(reduction.ways().empty());
+  for (const Way& way : reduction.ways()) EXPECT_TRUE(as_three_by_three(cube.apply(way.moves)));
+}
+
+TEST(BigCubes, GetAShortestAnswerWithinFourTurns) {
+  Random random("near");
+  for (int size = 4; size <= 7; ++size) {
+    for (int count = 0; count <= 4; ++count) {
+      const Cube cube = Cube(size).apply(outer_block_turns(size, count, random));
+      const Solution solution = solution_of(cube);
+      expect_solved_by(cube, solution.moves());
+      EXPECT_LE(solution.moves().size(), count);
+      EXPECT_TRUE(solution.is_optimal);
+    }
+  }
+  EXPECT_EQ(print(solution_of(after("3Rw x", 4)).moves(), 4), "L'");
+  EXPECT_EQ(solution_of(after("2R", 7)).moves().size(), 2);
+}
+
+TEST(BigCubes, TellParityFromAReducedCube) {
+  EXPECT_TRUE(as_three_by_three(after("R U F' D2", 4)));
+  EXPECT_FALSE(as_three_by_three(after("2R2 U2 2R2 Uw2 2R2 Uw2", 4)));
+  EXPECT_FALSE(as_three_by_three(after("2R2 B2 U2 2L U2 2R' U2 2R U2 F2 2R F2 2L' B2 2R2", 4)));
+  EXPECT_FALSE(as_three_by_three(after("Rw", 5)));
+}
+
+TEST(BigCubes, RefuseADamagedCopyOfTheirTables) {
+  BigCubes& cubes = *solver().big_cubes().value();
+  while (!cubes.has_tables(4)) cubes.build_tables(4, 1'000'000);
+  const std::vector<std::uint8_t> saved = cubes.save_tables(4);
+
+  Plan plan(4);
+  std::vector<std::uint8_t> damaged = saved;
+  damaged[damaged.size() / 2] ^= 1;
+  EXPECT_FALSE(plan.restore(damaged));
+  EXPECT_FALSE(plan.restore(std::span(saved).first(saved.size() - 9)));
+  EXPECT_FALSE(plan.restore({}));
+  EXPECT_FALSE(Plan(5).restore(saved));
+  EXPECT_FALSE(plan.is_built());
+  EXPECT_TRUE(plan.restore(saved));
+  EXPECT_TRUE(plan.save() == saved);
+}
+
+TEST(BigCubes, AreLeftOutOnRequest) {
+  Solver small(nullptr);
+  EXPECT_EQ(small.solve(after("R", 4)).error().code, ErrorCode::unsupported);
+  EXPECT_TRUE(small.solve(after("R", 2)));
+}
+
+TEST(RandomFour, IsSolvableAndEvenlySpread) {
+  constexpr int draws = 2400;
+  Random random("spread");
+  const Ring wings(4, 0, 1);
+  std::array<int, Ring::seats> homes{};
+  int odd = 0;
+  for (int i = 0; i < draws; ++i) {
+    const Cube cube = random_four(random);
+    ASSERT_TRUE(is_solvable(Painting::of(4, cube.colors())));
+    ++homes[wings.home(cube.stickers(), 5)];
+    odd += wings.is_odd(cube.stickers()) ? 1 : 0;
+  }
+  // Four standard deviations each.
+  EXPECT_NEAR(odd, draws / 2.0, 98);
+  for (const int count : homes) EXPECT_NEAR(count, 100, 40);
+}
+
+TEST(RandomFour, HasAScrambleThatEndsInItsHoldFromAnySolution) {
+  for (const Hold& hold : Hold().all_holds()) {
+    // One wide turn is too few to choose a hold with.
+    const Cube cube = Cube(4).held_as(hold).apply(moves_of("Rw U", 4));
+    const Moves scramble = scramble_from_solution(cube, moves_of("U' Rw'", 4));
+    EXPECT_TRUE(Cube(4).apply(scramble).looks_like(cube));
+  }
+}
+
+}  // namespace
+}  // namespace quarterturn::big
