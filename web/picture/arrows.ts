@@ -39,10 +39,24 @@ interface Surface {
   project: (point: Vector, face: number) => Point;
 }
 
-/** Straight arrows along the turning layers, on each side that shows them. */
+/** Straight arrows along each turning layer, on each side that shows it. A rotation has one for all. */
 function hintShapes({ face, first, last, amount }: Move, size: number, surface: Surface): Shape[] {
+  const count = last - first + 1;
+  const layers =
+    count === size ? [(size - 1) / 2] : Array.from({ length: count }, (_, i) => first + i);
+  const width = surface.scale * (count === size ? 0.12 : Math.min(0.12, 0.45 / size));
+  return layers.flatMap((layer) => {
+    const middle = scaled(frameOf(face).normal, 1 - (2 * layer + 1) / size);
+    return layerArrows({ face, amount, middle }, width, surface);
+  });
+}
+
+function layerArrows(
+  { face, amount, middle }: Pick<Move, "face" | "amount"> & { middle: Vector },
+  width: number,
+  surface: Surface,
+): Shape[] {
   const axis = frameOf(face).normal;
-  const middle = scaled(axis, 1 - (first + last + 1) / size);
   return faces.flatMap((side) => {
     const { normal } = frameOf(side);
     if (dot(normal, axis) !== 0 || !surface.shows(side)) return [];
@@ -55,7 +69,7 @@ function hintShapes({ face, first, last, amount }: Move, size: number, surface: 
             [0.12, 0.6],
           ]
         : [[-0.75, 0.55]];
-    return spans.flatMap((span) => arrow(span.map(at), surface.scale * 0.12, [255, 255, 255]));
+    return spans.flatMap((span) => arrow(span.map(at), width, [255, 255, 255]));
   });
 }
 

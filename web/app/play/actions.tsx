@@ -2,6 +2,7 @@ import { useEffect } from "preact/hooks";
 import type { Text } from "../locales/text.ts";
 import { findShorter, shorterSearchReport } from "../state/searching.ts";
 import type { SolverResult } from "../state/session-format.ts";
+import { isBig } from "../state/sizes.ts";
 import { Button } from "../ui/controls.tsx";
 import type { CubeRef } from "../ui/cube-view.tsx";
 import { Fold } from "../ui/layout.tsx";
@@ -16,10 +17,11 @@ import { useSolve } from "./use-solve.ts";
 /** Every 3×3×3 has a solution this short, and the solver stops at the first unless time runs out. */
 const longestNeeded = 20;
 
-function summary(t: Text, { solution: { length: count, optimal }, pattern }: SolverResult): string {
+function summary(t: Text, { solution, pattern }: SolverResult, size: number): string {
+  const { length: count, optimal } = solution;
   const goal = pattern ? t(`pattern.${pattern}`) : t("play.solved");
   if (optimal) return t("play.reachedInFewest", { goal, count });
-  return count > longestNeeded
+  return size === 3 && count > longestNeeded
     ? t("play.reachedInTime", { goal, count })
     : t("play.reached", { goal, count });
 }
@@ -30,15 +32,16 @@ function Shortening({ outcome, work }: { outcome: SolverResult; work: Work }) {
   const { improve, playShorter } = useStore(createSolving);
   const { solution, shorter } = outcome;
   const best = shorter ?? solution;
+  const { size } = site.session.script.value;
   const search = (how: Search) =>
     work.run(
       (options) => improve(options, how),
-      (found) => found && shorterSearchReport(t, best.length, found),
+      (found) => found && shorterSearchReport(t, best.length, found, size),
     );
 
   // While the first answer plays, a moment more often finds a shorter one.
   useEffect(() => {
-    if (shorter) return undefined;
+    if (shorter || isBig(size)) return undefined;
     const controller = new AbortController();
     improve({ signal: controller.signal }, (cube, options) =>
       site.qt.solve(cube, { ...options, improveMs: 500 }),
@@ -52,6 +55,7 @@ function Shortening({ outcome, work }: { outcome: SolverResult; work: Work }) {
         {!best.optimal && (
           <Button
             kind="small"
+            disabled={isBig(size) && work.isBusy}
             onClick={() => search((cube, options) => findShorter(site, cube, options))}
           >
             {t("search.findShorter")}
@@ -64,7 +68,7 @@ function Shortening({ outcome, work }: { outcome: SolverResult; work: Work }) {
         )}
       </div>
       <WorkStatus work={work} />
-      {!best.optimal && (
+      {!best.optimal && !isBig(size) && (
         <Fold title={t("play.prove")}>
           <p class="hint">{t("play.proofHint")}</p>
           <Button
@@ -88,6 +92,7 @@ export function Actions({ element }: { element: CubeRef }) {
   const { solve, isThereAlready } = useSolve(element, work);
   const outcome = session.outcome.value;
   const isSolved = session.shown.value.isSolved();
+  const { size } = session.script.value;
 
   return (
     <div class="stack">
@@ -104,14 +109,14 @@ export function Actions({ element }: { element: CubeRef }) {
         <Button onClick={session.reset}>{t("play.reset")}</Button>
       </div>
       <p class="outcome" role="status">
-        {isThereAlready ? t("play.solvedAlready") : outcome && summary(t, outcome)}
+        {isThereAlready ? t("play.solvedAlready") : outcome && summary(t, outcome, size)}
       </p>
       {outcome && !outcome.solution.optimal ? (
         <Shortening outcome={outcome} work={work} />
       ) : (
         <WorkStatus work={work} />
       )}
-      {outcome && <RobotCard outcome={outcome} />}
+      {outcome && !isBig(size) && <RobotCard outcome={outcome} />}
     </div>
   );
 }

@@ -1,5 +1,6 @@
 import { useSignal } from "@preact/signals";
 import { useMemo } from "preact/hooks";
+import { sizes } from "../state/sizes.ts";
 import { Segments, Select } from "../ui/controls.tsx";
 import { useCubeRef } from "../ui/cube-view.tsx";
 import { Workspace } from "../ui/layout.tsx";
@@ -13,8 +14,6 @@ import { PatternsCard } from "./patterns-card.tsx";
 import { StateCard } from "./state-card.tsx";
 import { createStopwatch } from "./stopwatch.ts";
 import { TimerDisplay } from "./timer.tsx";
-
-const sizes = [2, 3, 4, 5, 6, 7];
 
 export function Play() {
   const { t, qt, session, appearance } = useSite();

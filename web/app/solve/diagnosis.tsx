@@ -1,8 +1,13 @@
 import type { Verdict } from "../../engine/toolkit.ts";
 import { createDraft } from "../state/draft.ts";
+import { faceOfSpot, faceOrder, sideOf } from "../state/painting.ts";
+import { isBig } from "../state/sizes.ts";
 import { Button } from "../ui/controls.tsx";
 import { Card } from "../ui/layout.tsx";
 import { useStore, useText } from "../ui/use-site.ts";
+import { capitalized } from "../ui/words.ts";
+import { FaceButtons } from "./face-buttons.tsx";
+import { reveal } from "./reveal.ts";
 
 const mayBeReal = ["twisted-corner", "flipped-edge", "swapped-pieces"];
 
@@ -13,22 +18,40 @@ export function suspectsOf({ problems }: Verdict): number[] {
   );
 }
 
-export function Diagnosis({ verdict: { problems, repairs } }: { verdict: Verdict }) {
+/** A big cube's marks are too small to read on the net, so these lead to their faces. */
+function MarkedFaces({ suspects, size }: { suspects: readonly number[]; size: number }) {
   const t = useText();
-  const { edit } = useStore(createDraft);
+  const choices = faceOrder.flatMap((face) => {
+    const count = new Set(suspects.filter((spot) => faceOfSpot(size, spot) === face)).size;
+    const side = capitalized(t(`side.${sideOf(face)}`));
+    return count > 0 ? [{ face, text: t("entry.faceMarked", { side, count }) }] : [];
+  });
+  return choices.length > 0 ? <FaceButtons choices={choices} /> : null;
+}
+
+export function Diagnosis({ verdict }: { verdict: Verdict }) {
+  const t = useText();
+  const draft = useStore(createDraft);
+  const size = draft.size.value;
+  const { problems, repairs } = verdict;
+  const repair = (state: string) => {
+    draft.repair(state);
+    if (isBig(size)) reveal("painter");
+  };
   const isBlameless = problems.every(({ code }) => mayBeReal.includes(code));
   return (
     <Card title={t("entry.impossible")}>
       {problems.slice(0, isBlameless ? 3 : 2).map(({ message }) => (
         <p class="problem">{message}</p>
       ))}
+      {isBig(size) && <MarkedFaces suspects={suspectsOf(verdict)} size={size} />}
       {repairs.length === 0 && <p>{t("entry.noRepairs")}</p>}
       {repairs.length > 0 && <h3>{isBlameless ? t("entry.orSlips") : t("entry.repairs")}</h3>}
       <div class="repairs">
         {repairs.slice(0, 4).map(({ message, state }, i) => (
           <Button
             kind={i === 0 && !isBlameless ? "primary" : undefined}
-            onClick={() => edit({ stickers: state, doubtful: [] })}
+            onClick={() => repair(state)}
           >
             {message}
           </Button>

@@ -1,65 +1,31 @@
 import { useEffect, useLayoutEffect, useState } from "preact/hooks";
-import { blank, colorOf, createDraft, type Way } from "../state/draft.ts";
-import { createGuide, type Plan } from "../state/guide.ts";
-import { Button, Segments } from "../ui/controls.tsx";
+import { createDraft, type Way } from "../state/draft.ts";
+import { createGuide, type Following } from "../state/guide.ts";
+import { blank, colorOf } from "../state/painting.ts";
+import { isBig, sizes } from "../state/sizes.ts";
+import { Button, Segments, Select } from "../ui/controls.tsx";
 import { CubeView, useCubeRef } from "../ui/cube-view.tsx";
 import { historyKeyOf, isTyping, useWindowEvent } from "../ui/events.ts";
-import { Card, Fold, Workspace } from "../ui/layout.tsx";
-import { TextBox } from "../ui/text-box.tsx";
+import { Card, Workspace } from "../ui/layout.tsx";
 import { useSite, useStore, useText } from "../ui/use-site.ts";
 import { suspectsOf } from "./diagnosis.tsx";
 import { Holding, viewpointFor } from "./holding.tsx";
-import { Painter } from "./painter.tsx";
+import { isWideFace, Painter } from "./painter.tsx";
+import { OtherWays } from "./pasting.tsx";
 import { ReadinessCard } from "./readiness.tsx";
+import { reveal } from "./reveal.ts";
 import { Scanner } from "./scan/scanner.tsx";
-import { startOver } from "./starting-over.ts";
-
-/** Longer than any state, however it is spaced. */
-const longestKept = 5000;
-
-function OtherWays() {
-  const t = useText();
-  const site = useSite();
-  const draft = useStore(createDraft);
-  const [problem, setProblem] = useState<string>();
-  const enter = (text: string) => {
-    setProblem(text.trim() ? draft.enterText(text) : undefined);
-    draft.setWay("paint");
-  };
-  return (
-    <Fold title={t("entry.otherWays")}>
-      <TextBox
-        label={t("entry.pasteLabel")}
-        value={draft.pasted.value}
-        placeholder={t("entry.pastePlaceholder")}
-        error={problem ? { message: problem } : undefined}
-        onInput={(text) => {
-          draft.setPasted(text.slice(0, longestKept));
-          enter(text);
-        }}
-      />
-      <div class="row">
-        <Button kind="small" onClick={() => enter(site.session.shown.peek().toString("colors"))}>
-          {t("entry.fromPlay")}
-        </Button>
-        <Button kind="small" onClick={() => startOver(site, draft.size.peek())}>
-          {t("entry.clear")}
-        </Button>
-      </div>
-    </Fold>
-  );
-}
 
 /** The way back to steps that were set aside. */
-function WaitingSteps({ plan: { page, made, instructions } }: { plan: Plan }) {
+function WaitingSteps({ following: { page, instructions } }: { following: Following }) {
   const t = useText();
   const { resume } = useStore(createGuide);
-  const isOnTurn = page >= 1 && page <= instructions.length;
+  const { made } = page;
   return (
     <div class="toolbar">
       <Button kind="small" onClick={resume}>
-        {isOnTurn
-          ? t("entry.backToStep", { page, count: instructions.length })
+        {page.kind === "turn"
+          ? t("entry.backToStep", { page: made + 1, count: instructions.length })
           : t("entry.backToSteps")}
       </Button>
       {made > 0 && <p class="hint">{t("entry.asItLooksNow", { count: made })}</p>}
@@ -70,7 +36,7 @@ function WaitingSteps({ plan: { page, made, instructions } }: { plan: Plan }) {
 export function Entry() {
   const { t, qt, notices } = useSite();
   const draft = useStore(createDraft);
-  const plan = useStore(createGuide).plan.value;
+  const following = useStore(createGuide).following.value;
   const element = useCubeRef();
   const [brush, setBrush] = useState("W");
   const { stickers, doubtful, face } = draft.painting.value;
@@ -84,17 +50,17 @@ export function Entry() {
   const picture = {
     shows: { cube: qt.cube(size) },
     decoration: { paint, labels, highlight: suspects },
-    on: { pick: ({ sticker }: { sticker: number }) => draft.paint(sticker, brush) },
+    on: { pick: ({ sticker }: { sticker: number }) => draft.paint([sticker], brush) },
   };
 
   useLayoutEffect(() => {
     if (element.current) element.current.viewpoint = viewpointFor(face);
   }, [face]);
   useEffect(() => draft.stopFilming, []);
-  useEffect(() => {
-    if (readiness.stage !== "unfinished")
-      document.getElementById("verdict")?.scrollIntoView({ block: "nearest" });
-  }, [readiness.stage]);
+  // A big cube's faces are still being compared and corrected after their last blank is gone.
+  const isStillComparing = isBig(size) && draft.progress.value.some(({ isDone }) => !isDone);
+  const awaitedStage = isStillComparing ? "unfinished" : readiness.stage;
+  useEffect(() => (awaitedStage === "unfinished" ? undefined : reveal("verdict")), [awaitedStage]);
   useWindowEvent("keydown", (event) => {
     if (historyKeyOf(event) === "undo" && !isTyping(event)) draft.undo();
   });
@@ -108,13 +74,11 @@ export function Entry() {
   const stage = (
     <>
       <div class="toolbar">
-        <Segments
+        <Select
+          isBare
           label={t("common.sizeLabel")}
           value={size}
-          options={[
-            [3, "3×3"],
-            [2, "2×2"],
-          ]}
+          options={sizes.map((each) => [each, t("common.size", { size: each })])}
           onChange={draft.setSize}
         />
         <Segments<Way>
@@ -132,9 +96,9 @@ export function Entry() {
     </>
   );
   return (
-    <Workspace stage={stage} height="low">
-      {plan && <WaitingSteps plan={plan} />}
-      <Card title={t("entry.title")} hidesTitle>
+    <Workspace stage={stage} height={way === "paint" && isWideFace(size) ? "least" : "low"}>
+      {following && <WaitingSteps following={following} />}
+      <Card id="painter" title={t("entry.title")} hidesTitle>
         <Holding />
         {way === "paint" ? (
           <Painter suspects={suspects} brush={brush} onBrush={setBrush} />

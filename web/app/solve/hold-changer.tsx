@@ -1,22 +1,9 @@
 import type { Cube, FullHold } from "../../engine/toolkit.ts";
-import type { Text } from "../locales/text.ts";
 import { createGuide } from "../state/guide.ts";
 import { Button } from "../ui/controls.tsx";
 import { HoldPicker } from "../ui/hold-picker.tsx";
 import { useSite, useStore } from "../ui/use-site.ts";
-
-export function holdInWords(t: Text, cube: Cube): string {
-  const { hold } = cube;
-  if (hold)
-    return t("guide.holdByCenters", {
-      top: t(`color.${hold.top}`),
-      front: t(`color.${hold.front}`),
-    });
-  const [top = "", right = "", front = ""] = cube
-    .pieceAt("URF")
-    .colors.map((color) => t(`color.${color}`));
-  return t("guide.holdByCorner", { top, front, right });
-}
+import { holdInWords } from "./step-words.tsx";
 
 const rotations = [
   ["y", "guide.turnLeft"],

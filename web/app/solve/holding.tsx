@@ -1,11 +1,19 @@
 import type { Viewpoint } from "../../element/index.ts";
 import type { Color, Side } from "../../engine/toolkit.ts";
-import { colorOf, createDraft, faceOrder, type Painting, sideOf } from "../state/draft.ts";
-import { Chip } from "../ui/chip.tsx";
-import { useStore, useText } from "../ui/use-site.ts";
+import { createDraft } from "../state/draft.ts";
+import {
+  colorOf,
+  type Face,
+  faceOfSpot,
+  faceOrder,
+  lettersOfFace,
+  sideOf,
+} from "../state/painting.ts";
+import { NamedColor } from "../ui/chip.tsx";
+import { useSite, useStore } from "../ui/use-site.ts";
 
 /** For each face: which face is on top while it is toward the user, and from where the picture shows it. */
-const holds: Record<Side, { above: Painting["face"]; viewpoint: Viewpoint }> = {
+const holds: Record<Side, { above: Face; viewpoint: Viewpoint }> = {
   top: { above: 5, viewpoint: { longitude: 0, latitude: 68 } },
   right: { above: 0, viewpoint: { longitude: 108, latitude: 18 } },
   front: { above: 0, viewpoint: { longitude: 18, latitude: 18 } },
@@ -14,29 +22,59 @@ const holds: Record<Side, { above: Painting["face"]; viewpoint: Viewpoint }> = {
   back: { above: 0, viewpoint: { longitude: 198, latitude: 18 } },
 };
 
-export const viewpointFor = (face: Painting["face"]) => holds[sideOf(face)].viewpoint;
+export const viewpointFor = (face: Face) => holds[sideOf(face)].viewpoint;
+
+const named = (color: Color) => <NamedColor color={color} />;
+
+/**
+ * An odd cube is held by its centers. An even one is turned from the face before or, once all its
+ * other faces are painted, held by a corner, which can be found from any hold.
+ */
+function HowToHold() {
+  const { t, qt } = useSite();
+  const draft = useStore(createDraft);
+  const { face, stickers } = draft.painting.value;
+  const size = draft.size.value;
+  const side = sideOf(face);
+  const faceAbove = holds[side].above;
+
+  if (size % 2 === 1) {
+    const center = (of: Face) => colorOf(lettersOfFace(stickers, of)[(size ** 2 - 1) / 2]);
+    const [toward, above] = [center(face), center(faceAbove)];
+    if (toward && above)
+      return <>{t.rich("entry.holdToward", { toward: named(toward), above: named(above) })}</>;
+  }
+
+  // While pictures are taken, the painting may still be another cube's.
+  const isGoingRoundAgain =
+    draft.way.value === "paint" && draft.progress.value.every(({ blanks }) => blanks === 0);
+  const topRight = face * size ** 2 + size - 1;
+  const corner = qt.cube(size).pieceAt(topRight).stickers;
+  const isAbove = (spot: number) => faceOfSpot(size, spot) === faceAbove;
+  const [front, top, right] = [
+    topRight,
+    corner.find(isAbove),
+    corner.find((spot) => spot !== topRight && !isAbove(spot)),
+  ].map((spot) => (spot === undefined ? null : colorOf(stickers[spot])));
+  const reach = t(`entry.reach.${side}`);
+  if (!isGoingRoundAgain || !front || !top || !right) return <>{reach}</>;
+  const colors = { front: named(front), top: named(top), right: named(right) };
+  return (
+    <>
+      {side !== "front" && reach} {t.rich("entry.holdByCorner", colors)}
+    </>
+  );
+}
 
 /** How to hold the real cube for the face that is being entered. */
 export function Holding() {
-  const t = useText();
-  const { painting, size } = useStore(createDraft);
-  const { face, stickers } = painting.value;
-  const side = sideOf(face);
-  const center = (number: number) => (size.value === 3 ? colorOf(stickers[number * 9 + 4]) : null);
-  const [toward, above] = [center(face), center(holds[side].above)];
-  const named = (color: Color) => (
-    <>
-      <Chip color={color} /> {t(`color.${color}`)}
-    </>
-  );
+  const { t } = useSite();
+  const { face } = useStore(createDraft).painting.value;
+  const number = faceOrder.indexOf(face) + 1;
   return (
     <p class="holding" aria-live="polite">
-      <strong>
-        {t("entry.faceNumber", { number: faceOrder.indexOf(face) + 1, side: t(`side.${side}`) })}
-      </strong>{" "}
-      {toward && above
-        ? t.rich("entry.holdToward", { toward: named(toward), above: named(above) })
-        : t(`entry.reach.${side}`)}
+      <strong>{t("entry.faceNumber", { number, side: t(`side.${sideOf(face)}`) })}</strong>{" "}
+      <HowToHold />
     </p>
   );
 }

@@ -1,10 +1,11 @@
 // What stands between the painting and a solution, and the button once nothing does.
 
-import { useState } from "preact/hooks";
+import { useEffect, useState } from "preact/hooks";
 import type { FullHold, Side } from "../../engine/toolkit.ts";
 import type { Text } from "../locales/text.ts";
-import { createDraft, type FaceProgress, faceOrder, sideOf } from "../state/draft.ts";
+import { createDraft } from "../state/draft.ts";
 import { createGuide } from "../state/guide.ts";
+import { type FaceProgress, faceOrder, sideOf } from "../state/painting.ts";
 import { Button } from "../ui/controls.tsx";
 import { CubeView } from "../ui/cube-view.tsx";
 import { Card } from "../ui/layout.tsx";
@@ -13,31 +14,23 @@ import { useWork } from "../ui/use-work.ts";
 import { capitalized } from "../ui/words.ts";
 import { WorkStatus } from "../ui/work-status.tsx";
 import { Diagnosis } from "./diagnosis.tsx";
+import { FaceButtons } from "./face-buttons.tsx";
+import { reveal } from "./reveal.ts";
 
-function whatIsLeft(t: Text, { face, blanks, unconfirmed }: FaceProgress): string {
+function whatIsLeft(t: Text, { face, blanks, unconfirmed, needsComparing }: FaceProgress): string {
   const side = capitalized(t(`side.${sideOf(face)}`));
   if (blanks > 0) return t("entry.faceBlank", { side, count: blanks });
   if (unconfirmed > 0) return t("entry.faceUnconfirmed", { side, count: unconfirmed });
-  return t("entry.faceDone", { side });
+  return t(needsComparing ? "entry.faceUncompared" : "entry.faceDone", { side });
 }
 
 function Unfinished() {
   const t = useText();
-  const { progress, painting, showFace } = useStore(createDraft);
+  const { progress } = useStore(createDraft);
+  const choices = progress.value.map((each) => ({ ...each, text: whatIsLeft(t, each) }));
   return (
     <Card title={t("entry.waiting")}>
-      <div class="faces">
-        {progress.value.map((each) => (
-          <button
-            type="button"
-            class={each.blanks + each.unconfirmed === 0 ? "small taken" : "small"}
-            aria-pressed={each.face === painting.value.face}
-            onClick={() => showFace(each.face)}
-          >
-            {whatIsLeft(t, each)}
-          </button>
-        ))}
-      </div>
+      <FaceButtons choices={choices} />
     </Card>
   );
 }
@@ -82,6 +75,7 @@ export function ReadinessCard() {
   const work = useWork(draft.painting.value.stickers);
   const readiness = draft.readiness.value;
   const isPainting = draft.way.value === "paint";
+  useEffect(() => (work.isBusy ? reveal("verdict") : undefined), [work.isBusy]);
   return (
     <div id="verdict" class="stack" aria-live="polite">
       {isPainting && readiness.stage === "unfinished" && <Unfinished />}
@@ -90,7 +84,7 @@ export function ReadinessCard() {
         <UnusualScheme scheme={readiness.scheme} />
       )}
       {isPainting && readiness.stage === "ready" && (
-        <Button kind="primary" onClick={() => work.run(guide.solvePainting)}>
+        <Button kind="primary" disabled={work.isBusy} onClick={() => work.run(guide.solvePainting)}>
           {t("entry.solve")}
         </Button>
       )}

@@ -4,6 +4,6 @@ import { Entry } from "./entry.tsx";
 import { Guide } from "./guide.tsx";
 
 export function Solve() {
-  const plan = useStore(createGuide).plan.value;
-  return plan && !plan.isSetAside ? <Guide plan={plan} /> : <Entry />;
+  const following = useStore(createGuide).following.value;
+  return following && !following.isSetAside ? <Guide following={following} /> : <Entry />;
 }

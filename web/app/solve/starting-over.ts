@@ -1,7 +1,8 @@
 import { batch } from "@preact/signals";
 import type { Site } from "../site.ts";
-import { blankPainting, createDraft } from "../state/draft.ts";
+import { createDraft } from "../state/draft.ts";
 import { createGuide } from "../state/guide.ts";
+import { blankPainting } from "../state/painting.ts";
 import { createAlbum } from "./scan/album.ts";
 
 /** Clears the painting and its photos, and if asked the steps too, with one Undo for all. */

@@ -6,34 +6,26 @@
 
 import { batch, computed, signal } from "@preact/signals";
 import * as v from "valibot";
-import {
-  attempt,
-  type Color,
-  colorLetters,
-  colors,
-  type FullHold,
-  QuarterturnError,
-  type Verdict,
-} from "../../engine/toolkit.ts";
+import { attempt, type FullHold, QuarterturnError, type Verdict } from "../../engine/toolkit.ts";
 import type { Site } from "../site.ts";
-
-export const blank = "?";
-
-const Painting = v.object({
-  /** A color letter or "?" for each sticker, in URFDLB order. */
-  stickers: v.pipe(v.string(), v.regex(/^([WRGYOB?]{24}|[WRGYOB?]{54})$/)),
-  /** Those that a scan worked out rather than saw. They too wait to be confirmed. */
-  doubtful: v.array(v.number()),
-  /** The face that is being entered, in URFDLB order. */
-  face: v.picklist([0, 1, 2, 3, 4, 5]),
-});
-export type Painting = v.InferOutput<typeof Painting>;
+import {
+  blank,
+  blankPainting,
+  changedFaces,
+  type Face,
+  faceOfSpot,
+  hasKnownSize,
+  Painting,
+  progressOf,
+  sizeOf,
+} from "./painting.ts";
+import { isBig } from "./sizes.ts";
 
 const Draft = v.object({
   ...Painting.entries,
-  /** The painting of the size that is not chosen. */
-  otherSize: v.optional(Painting),
-  /** For Undo, of both sizes, the latest last. */
+  /** The paintings of the sizes that are not chosen. */
+  otherSizes: v.optional(v.array(Painting), []),
+  /** For Undo, of all sizes, the latest last. */
   earlier: v.optional(v.array(Painting), []),
   way: v.optional(v.picklist(["paint", "photos"]), "paint"),
   /** The text in the box for pasting. */
@@ -44,41 +36,41 @@ const Draft = v.object({
 type Draft = v.InferOutput<typeof Draft>;
 export type Way = Draft["way"] | "camera";
 
-/** The order in which faces are asked for: four spins, then top and bottom. */
-export const faceOrder = [2, 1, 5, 4, 0, 3] as const;
-const mostUndone = 100;
-
-export function blankPainting(size: number): Painting {
-  const stickers = size === 2 ? blank.repeat(24) : colorLetters.replace(/./g, "????$&????");
-  return { stickers, doubtful: [], face: faceOrder[0] };
+/** Version 1 knew two sizes, and so had one other painting. */
+function withListOfSizes(data: unknown): unknown {
+  const { otherSize, ...rest } = v.parse(v.looseObject({}), data);
+  return { ...rest, otherSizes: otherSize ? [otherSize] : [] };
 }
 
-/** The side of a face, by its number in URFDLB order. */
-export const sideOf = (face: Painting["face"]) =>
-  (["top", "right", "front", "bottom", "left", "back"] as const)[face];
+const mostUndone = 100;
+/** Longer than any state, however it is spaced. */
+export const longestState = 5000;
 
-export const colorOf = (letter: string | undefined): Color | null =>
-  colors[colorLetters.indexOf(letter ?? blank)] ?? null;
-
-const sizeOf = ({ stickers }: Pick<Painting, "stickers">) => Math.sqrt(stickers.length / 6);
-const paintingIn = ({ stickers, doubtful, face }: Draft): Painting => ({
+const paintingIn = ({ stickers, doubtful, face, compared }: Draft): Painting => ({
   stickers,
   doubtful,
   face,
+  compared,
 });
 const nameOfScheme = (scheme: FullHold) => Object.values(scheme).join(" ");
 
 function withSize(draft: Draft, size: number): Draft {
-  if (sizeOf(draft) === size) return draft;
-  return { ...draft, ...(draft.otherSize ?? blankPainting(size)), otherSize: paintingIn(draft) };
+  if (sizeOf(draft.stickers) === size) return draft;
+  const kept = draft.otherSizes.find(({ stickers }) => sizeOf(stickers) === size);
+  const otherSizes = [...draft.otherSizes.filter((each) => each !== kept), paintingIn(draft)];
+  return { ...draft, ...(kept ?? blankPainting(size)), otherSizes };
 }
 
-export interface FaceProgress {
-  face: Painting["face"];
-  /** Stickers that have no color, not even a suggested one. */
-  blanks: number;
-  /** Stickers whose color the user has yet to confirm. */
-  unconfirmed: number;
+function withChanges(draft: Draft, changes: Partial<Painting>): Draft {
+  const changed = changedFaces(draft.stickers, changes.stickers ?? draft.stickers);
+  const compared = draft.compared.filter((face) => !changed.includes(face));
+  const next = { ...draft, compared, ...changes };
+  const isSame =
+    changed.length === 0 &&
+    next.doubtful.length === draft.doubtful.length &&
+    next.compared.length === draft.compared.length;
+  const earlier = [...draft.earlier, paintingIn(draft)].slice(-mostUndone);
+  return isSame ? next : { ...next, earlier };
 }
 
 /** What stands between the painting and a solution. */
@@ -88,19 +80,14 @@ export type Readiness =
   | { stage: "unusual-scheme"; scheme: FullHold }
   | { stage: "ready" };
 
-export function createDraft({
-  t,
-  qt,
-  tools,
-  storage,
-}: Pick<Site, "t" | "qt" | "tools" | "storage">) {
+export function createDraft({ qt, tools, storage }: Pick<Site, "qt" | "tools" | "storage">) {
   const draft = storage.shared<Draft>(
-    { name: "entry", schema: Draft },
+    { name: "entry", schema: Draft, migrations: [withListOfSizes] },
     v.parse(Draft, blankPainting(3)),
   );
   const stickers = computed(() => draft.value.stickers);
-  const size = computed(() => sizeOf({ stickers: stickers.value }));
-  const faceOf = (spot: number) => Math.floor(spot / size.value ** 2);
+  const size = computed(() => sizeOf(stickers.value));
+  const faceOf = (spot: number) => faceOfSpot(size.value, spot);
 
   const isContradictory = computed(() => tools.isContradictory(size.value, stickers.value));
 
@@ -109,19 +96,7 @@ export function createDraft({
     isContradictory.value ? stickers.value : tools.fillForced(size.value, stickers.value),
   );
 
-  /** In the order in which the faces are asked for. */
-  const progress = computed<FaceProgress[]>(() =>
-    faceOrder.map((face) => {
-      const spots = Array.from(stickers.value, (_, spot) => spot).filter(
-        (spot) => faceOf(spot) === face,
-      );
-      const colored = spots.filter((spot) => suggested.value[spot] !== blank);
-      const unconfirmed = colored.filter(
-        (spot) => stickers.value[spot] === blank || draft.value.doubtful.includes(spot),
-      );
-      return { face, blanks: spots.length - colored.length, unconfirmed: unconfirmed.length };
-    }),
-  );
+  const progress = computed(() => progressOf(draft.value, suggested.value));
 
   const verdict = computed(() =>
     stickers.value.includes(blank) ? undefined : qt.check(stickers.value, { format: "colors" }),
@@ -129,7 +104,7 @@ export function createDraft({
 
   const readiness = computed<Readiness>(() => {
     if (verdict.value?.solvable === false) return { stage: "impossible", verdict: verdict.value };
-    if (!verdict.value || progress.value.some(({ unconfirmed }) => unconfirmed > 0))
+    if (!verdict.value || progress.value.some(({ isDone }) => !isDone))
       return { stage: "unfinished" };
     const { scheme } = qt.parseCube(stickers.value, { format: "colors" });
     const known = [nameOfScheme(qt.cube().scheme), draft.value.acceptedScheme];
@@ -150,21 +125,17 @@ export function createDraft({
     });
   }
 
-  /** A change that can be undone. Stickers of the other size go into that size's painting. */
+  /** A change that can be undone. Stickers of another size go into that size's painting. */
   function edit(given: Partial<Painting>): void {
     // A cube prints one center in lower case where its text could be taken for another format.
     const changes = { ...given, ...(given.stickers && { stickers: given.stickers.toUpperCase() }) };
-    draft.update((before) => {
-      const now = withSize(before, sizeOf({ ...before, ...changes }));
-      const next = { ...now, ...changes };
-      const isSame = next.stickers === now.stickers && next.doubtful.length === now.doubtful.length;
-      const earlier = [...now.earlier, paintingIn(now)].slice(-mostUndone);
-      return isSame ? next : { ...next, earlier };
-    });
+    draft.update((now) =>
+      withChanges(withSize(now, sizeOf(changes.stickers ?? now.stickers)), changes),
+    );
   }
 
   const lastEditIn = (now: Draft) =>
-    now.earlier.findLastIndex((old) => sizeOf(old) === sizeOf(now));
+    now.earlier.findLastIndex((old) => old.stickers.length === now.stickers.length);
 
   function undo(): void {
     draft.update((now) => {
@@ -173,36 +144,48 @@ export function createDraft({
     });
   }
 
-  const asFace = (face: number) => faceOrder.find((each) => each === face) ?? faceOrder[0];
-
-  function paint(spot: number, letter: string): void {
+  /** Paints stickers of one face, as one step for Undo. */
+  function paint(spots: readonly number[], letter: string): void {
     const now = draft.value;
+    const painted = Array.from(now.stickers, (old, spot) => (spots.includes(spot) ? letter : old));
     edit({
-      stickers: now.stickers.slice(0, spot) + letter + now.stickers.slice(spot + 1),
-      doubtful: now.doubtful.filter((each) => each !== spot),
-      face: asFace(faceOf(spot)),
+      stickers: painted.join(""),
+      doubtful: now.doubtful.filter((spot) => !spots.includes(spot)),
+      face: spots[0] === undefined ? now.face : faceOf(spots[0]),
     });
   }
 
   /** The user says that their cube shows this face, suggestions and all. */
-  function confirm(face: number): void {
+  function confirm(face: Face): void {
+    const { doubtful, compared } = draft.value;
     const confirmed = Array.from(stickers.value, (letter, spot) =>
       faceOf(spot) === face ? suggested.value.charAt(spot) : letter,
     );
-    const doubtful = draft.value.doubtful.filter((spot) => faceOf(spot) !== face);
-    edit({ stickers: confirmed.join(""), doubtful });
+    edit({
+      stickers: confirmed.join(""),
+      doubtful: doubtful.filter((spot) => faceOf(spot) !== face),
+      compared: isBig(size.value) ? [...new Set([...compared, face])] : [],
+    });
   }
 
-  /** Takes a pasted state, mistakes and all where it can. Gives the reason if it cannot. */
-  function enterText(text: string): string | undefined {
+  /** Takes a repaired state. On a big cube, what it changed is shown, to be compared again. */
+  function repair(repaired: string): void {
+    const [face] = isBig(size.value) ? changedFaces(stickers.value, repaired.toUpperCase()) : [];
+    edit({ stickers: repaired, doubtful: [], face: face ?? draft.value.face });
+  }
+
+  /** The color letters of a state, mistakes and all where it can. Else the reason why not. */
+  function readText(text: string): string | QuarterturnError {
     const cube = attempt(() => qt.parseCube(text));
-    const letters =
-      cube instanceof QuarterturnError
-        ? tools.colorsAsTyped(text.slice(0, 5000))
-        : cube.toString("colors");
-    if (letters.length !== 24 && letters.length !== 54) {
-      return cube instanceof QuarterturnError ? cube.message : t("entry.otherSize");
-    }
+    if (!(cube instanceof QuarterturnError)) return cube.toString("colors");
+    const letters = tools.colorsAsTyped(text.slice(0, longestState));
+    return hasKnownSize(letters) ? letters : cube;
+  }
+
+  /** Takes a pasted state. Gives the reason if it cannot. */
+  function enterText(text: string): string | undefined {
+    const letters = readText(text);
+    if (letters instanceof QuarterturnError) return letters.message;
     edit({ stickers: letters, doubtful: [] });
     return undefined;
   }
@@ -221,12 +204,14 @@ export function createDraft({
     setWay,
     stopFilming: () => void (isFilming.value = false),
     setPasted: (pasted: string) => set({ pasted }),
-    showFace: (face: number) => set({ face: asFace(face) }),
+    showFace: (face: Face) => set({ face }),
     acceptScheme: (scheme: FullHold) => set({ acceptedScheme: nameOfScheme(scheme) }),
     edit,
     undo,
     paint,
     confirm,
+    repair,
+    readText,
     enterText,
   };
 }

@@ -4,100 +4,67 @@ import { batch, computed } from "@preact/signals";
 import * as v from "valibot";
 import {
   attempt,
-  type Color,
-  type ColorMove,
-  colors,
   type Cube,
   type FullHold,
   QuarterturnError,
-  type Side,
   type Solution,
   type WorkOptions,
 } from "../../engine/toolkit.ts";
 import type { Site } from "../site.ts";
-import { blank, createDraft } from "./draft.ts";
-import { type Path, pathOf, showOnPath } from "./following.ts";
+import { createDraft } from "./draft.ts";
+import { showOnPath } from "./following.ts";
+import { blank } from "./painting.ts";
+import { heldAsChosen, type Page, type Plan, planOf, PlanSource, stagesOf } from "./plan.ts";
 
 const Guide = v.object({
-  /** In color letters, as it was entered and held. */
-  state: v.string(),
-  alg: v.pipe(v.string(), v.regex(/^([URFDLB]['2]? ?){0,200}$/)),
-  /** 0 is the page on how to hold the cube, then one for each move, then the last page. */
+  ...PlanSource.entries,
+  /** Of the plan's pages, from 0. */
   page: v.pipe(v.number(), v.integer(), v.minValue(0)),
   hasStarted: v.boolean(),
-  /** On a 2×2×2, which has no centers, the colors of imaginary ones. */
-  top: v.picklist(colors),
-  right: v.picklist(colors),
   /** The painting is on screen instead, and the steps wait where they are. */
   isSetAside: v.optional(v.boolean(), false),
 });
 type Guide = v.InferOutput<typeof Guide>;
 
-export interface Instruction {
-  move: string;
-  side: Side;
-  /** Absent on the 2×2×2. */
-  color: Color | undefined;
-  turn: ColorMove["turn"];
-}
+/** Version 2 allows big cubes, which an older release would take for damage. */
+const migrations = [(data: unknown) => data];
 
-/** The solution, written for the hold that the user has chosen, and how far they have got. */
-export interface Plan extends Pick<Guide, "page" | "hasStarted" | "isSetAside"> {
-  hold: FullHold;
-  /** The cube before the first turn: as it was entered, and in the chosen hold. */
-  entered: Cube;
-  start: Cube;
-  instructions: Instruction[];
-  path: Path;
-  /** The number of turns that are behind the user, and the cube that is now in their hand. */
-  made: number;
+/** A plan, and how far the user has got with it. */
+export interface Following extends Plan, Pick<Guide, "hasStarted" | "isSetAside"> {
+  page: Page;
+  /** The cube that is now in their hand. */
   inHand: Cube;
-}
-
-function planOf({ qt, tools }: Site, guide: Guide): Plan {
-  const { state, alg, top, right, page, hasStarted, isSetAside } = guide;
-  const entered = qt.parseCube(state, { format: "colors" });
-  const { scheme } = entered;
-  const { moves } = qt.toColorMoves(alg, entered.hold ?? scheme, { scheme });
-  const hold = tools.completeHold({ top, right }, scheme);
-  const instructions = moves.map((colorMove): Instruction => {
-    const side =
-      (Object.keys(hold) as Side[]).find((each) => hold[each] === colorMove.color) ?? "top";
-    const color = entered.hold ? colorMove.color : undefined;
-    return {
-      move: qt.fromColorMoves([colorMove], hold, { scheme }),
-      side,
-      color,
-      turn: colorMove.turn,
-    };
-  });
-  const start = entered.heldAs(hold);
-  const path = pathOf(
-    start,
-    instructions.map(({ move }) => move),
-  );
-  const made = Math.max(0, Math.min(page - 1, instructions.length));
-  const inHand = path.cubes[made] ?? start;
-  return { hold, entered, start, instructions, path, made, inHand, page, hasStarted, isSetAside };
 }
 
 export function createGuide(site: Site) {
   const { qt, storage, store } = site;
   const draft = store(createDraft);
   const isSound = (given: Guide) =>
-    !(attempt(() => planOf(site, given)) instanceof QuarterturnError);
+    !(attempt(() => heldAsChosen(site, given)) instanceof QuarterturnError);
   const guide = storage.shared<Guide | null>(
-    { name: "guide", schema: v.nullable(v.pipe(Guide, v.check(isSound))) },
+    { name: "guide", schema: v.nullable(v.pipe(Guide, v.check(isSound))), migrations },
     null,
   );
-  const plan = computed(() => guide.value && planOf(site, guide.value));
+
+  /** As text, so that turning a page does not work out hundreds of cubes anew. */
+  const source = computed(() => guide.value && JSON.stringify(v.parse(PlanSource, guide.value)));
+  const plan = computed(() =>
+    source.value === null ? null : planOf(site, JSON.parse(source.value) as PlanSource),
+  );
+  const following = computed((): Following | null => {
+    if (!guide.value || !plan.value) return null;
+    const { hasStarted, isSetAside } = guide.value;
+    const { pages, path, start, instructions } = plan.value;
+    const page = pages[guide.value.page] ?? { kind: "solved", made: instructions.length };
+    return { ...plan.value, page, inHand: path.cubes[page.made] ?? start, hasStarted, isSetAside };
+  });
   const cubeOf = (state: string) => qt.parseCube(state, { format: "colors" });
   const set = (changes: Partial<Guide>) => guide.update((now) => now && { ...now, ...changes });
 
   /** Makes the cube in the user's hand the one that the other workspaces show. */
   function share(): void {
-    const now = plan.peek();
-    if (now) showOnPath(site, now.path, now.made);
+    const now = following.peek();
+    if (now) showOnPath(site, now.path, now.page.made);
   }
 
   function setAndShare(changes: Partial<Guide>): void {
@@ -108,9 +75,9 @@ export function createGuide(site: Site) {
   }
 
   function go(steps: number): void {
-    const now = plan.peek();
-    if (!now) return;
-    const page = Math.max(0, Math.min(now.instructions.length + 1, now.page + steps));
+    const [now, pages] = [guide.value, plan.peek()?.pages];
+    if (!now || !pages) return;
+    const page = Math.max(0, Math.min(pages.length - 1, now.page + steps));
     if (page !== now.page) setAndShare({ page, hasStarted: true });
   }
 
@@ -121,16 +88,17 @@ export function createGuide(site: Site) {
     if (draft.readiness.peek().stage !== "ready") return;
     const { stickers: state } = draft.painting.peek();
     const cube = cubeOf(state);
-    if (plan.peek()?.inHand.equals(cube)) {
+    if (following.peek()?.inHand.equals(cube)) {
       resume();
       return;
     }
-    const { alg } = await qt.solve(cube, options);
+    const solution = await qt.solve(cube, options);
     const { top, right } = cube.hold ?? cube.scheme;
     batch(() => {
       guide.update(() => ({
         state,
-        alg,
+        alg: solution.alg,
+        stages: stagesOf(solution),
         page: 0,
         hasStarted: false,
         top,
@@ -146,7 +114,7 @@ export function createGuide(site: Site) {
    * compared with the real cube, so the painting is brought up to date.
    */
   function editColors(): void {
-    const now = plan.peek();
+    const now = following.peek();
     if (!now) return;
     const { stickers } = draft.painting.peek();
     const isPaintingOf = (state: string) =>
@@ -172,10 +140,11 @@ export function createGuide(site: Site) {
   }
 
   /** Takes a shorter solution, but only before the first step: after that this one is being followed. */
-  function offerSolution(cube: Cube, { alg, length }: Solution): void {
+  function offerSolution(cube: Cube, solution: Solution): void {
     const now = guide.value;
     const isOpen = now?.state === cube.toString("colors") && !now.hasStarted;
-    if (isOpen && length < now.alg.split(" ").length) set({ alg });
+    if (isOpen && solution.length < now.alg.split(" ").length)
+      set({ alg: solution.alg, stages: stagesOf(solution) });
   }
 
   /** Puts the steps away, and gives a way to bring them back. */
@@ -186,7 +155,7 @@ export function createGuide(site: Site) {
   }
 
   return {
-    plan,
+    following,
     go,
     setHold: ({ top, right }: FullHold) => setAndShare({ top, right }),
     share,

@@ -7,6 +7,7 @@ import {
 } from "../../engine/toolkit.ts";
 import type { Text } from "../locales/text.ts";
 import type { Site } from "../site.ts";
+import { isBig } from "./sizes.ts";
 
 export const shorterSearchSeconds = 4;
 
@@ -24,24 +25,27 @@ export function withSolutionListener(
   };
 }
 
-/** Searches for some seconds with the deep tables or, if there is no room for them, without. */
+/** Searches for some seconds more. A 3×3×3 gets the deep tables, if there is room for them. */
 export async function findShorter(
   { qt, notices }: Site,
   cube: Cube,
   options: SolveOptions,
 ): Promise<Solution> {
+  const improveMs = 1000 * shorterSearchSeconds;
+  // A big cube's first answer alone can take longer than that.
+  if (isBig(cube.size)) return qt.solve(cube, { ...options, improveMs });
   await qt.prepare("deep", options).catch((error: unknown) => {
     if (!(error instanceof QuarterturnError && error.code === "out-of-memory")) throw error;
     notices.notify({ text: error.message });
   });
-  const improveMs = 1000 * shorterSearchSeconds;
   return qt.solve(cube, { ...options, improveMs, timeoutMs: improveMs + 2000 });
 }
 
 /** What to say when `findShorter` has ended on `found`, having started from `known` moves. */
-export function shorterSearchReport(t: Text, known: number, found: Solution): string {
+export function shorterSearchReport(t: Text, known: number, found: Solution, size: number): string {
   if (found.length < known) return t("search.foundShorter", { count: found.length });
-  return found.optimal
-    ? t("search.noneShorter")
+  if (found.optimal) return t("search.noneShorter");
+  return isBig(size)
+    ? t("search.nothingShorterYet")
     : t("search.nothingShorter", { seconds: shorterSearchSeconds });
 }

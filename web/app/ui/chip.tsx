@@ -2,7 +2,7 @@ import { type Color, colors } from "../../engine/toolkit.ts";
 import { readPalette } from "../../picture/look.ts";
 import { isLight } from "../../picture/scene.ts";
 import { cssColor } from "../../picture/shapes.ts";
-import { useSite } from "./use-site.ts";
+import { useSite, useText } from "./use-site.ts";
 
 /** Gives each color as the user has it, and a color for text on it. */
 export function useSwatches() {
@@ -16,4 +16,14 @@ export function useSwatches() {
 /** A dot of a color, to stand before its name. */
 export function Chip({ color }: { color: Color }) {
   return <span class="chip" style={useSwatches()(color)} />;
+}
+
+/** A color's name after its dot, which no line break parts. */
+export function NamedColor({ color }: { color: Color }) {
+  const t = useText();
+  return (
+    <span class="named-color">
+      <Chip color={color} /> {t(`color.${color}`)}
+    </span>
+  );
 }

@@ -13,7 +13,7 @@ export function Workspace({
   stage,
   height = "tall",
   children,
-}: Parent & { stage: ComponentChildren; height?: "tall" | "medium" | "low" }) {
+}: Parent & { stage: ComponentChildren; height?: "tall" | "medium" | "modest" | "low" | "least" }) {
   return (
     <div class="workspace">
       <div class={`stage ${height}`}>{stage}</div>
@@ -23,16 +23,17 @@ export function Workspace({
 }
 
 export function Card({
+  id,
   title,
   hidesTitle,
   tools,
   children,
-}: Parent & { title: string; hidesTitle?: boolean; tools?: ComponentChildren }) {
-  const id = useId();
+}: Parent & { id?: string; title: string; hidesTitle?: boolean; tools?: ComponentChildren }) {
+  const titleId = useId();
   return (
-    <section class="card" aria-labelledby={id}>
+    <section id={id} class="card" aria-labelledby={titleId}>
       <header class={hidesTitle ? "unseen" : undefined}>
-        <h2 id={id}>{title}</h2>
+        <h2 id={titleId}>{title}</h2>
         {tools && <div class="row">{tools}</div>}
       </header>
       {children}

@@ -71,6 +71,7 @@ export const shell = {
   "search.noneShorter": "There is no shorter solution.",
   "search.nothingShorter":
     "Nothing shorter was found in {seconds, plural, one {# second} other {# seconds}}. There may still be one.",
+  "search.nothingShorterYet": "Nothing shorter was found. There may still be one.",
   "search.provenSoFar": "No solution has fewer than {count, number} moves; more is not proven.",
   "search.canceled": "Canceled before it was finished.",
   "search.abandoned": "The search was stopped, because the cube changed.",

@@ -1,5 +1,7 @@
 import { useState } from "preact/hooks";
-import { createDraft, faceOrder, sideOf } from "../../state/draft.ts";
+import { createDraft } from "../../state/draft.ts";
+import { faceOfSpot, faceOrder, sideOf } from "../../state/painting.ts";
+import { isBig } from "../../state/sizes.ts";
 import { Button } from "../../ui/controls.tsx";
 import { DropZone, FileButton } from "../../ui/files.tsx";
 import { Problem } from "../../ui/layout.tsx";
@@ -23,8 +25,9 @@ function useShots() {
     const { state, doubtful } = await qt.resolveColors(
       shots.flatMap((each) => (each ? readCells(each.picture, each.grid, size) : [])),
     );
-    const toCheck = faceOrder.find((each) =>
-      doubtful.some((spot) => Math.floor(spot / size ** 2) === each),
+    // Every face of a big cube is compared with the real one, so that starts at the first.
+    const toCheck = faceOrder.find(
+      (each) => isBig(size) || doubtful.some((spot) => faceOfSpot(size, spot) === each),
     );
     draft.edit({ stickers: state, doubtful, face: toCheck ?? face });
     draft.setWay("paint");

@@ -1,4 +1,4 @@
-import { faceOrder } from "../../state/draft.ts";
+import { faceOrder } from "../../state/painting.ts";
 import { centeredGrid, type Grid, guessGrid } from "./grid.ts";
 
 /** A picture of one face, and where the face is in it. */

@@ -1,0 +1,81 @@
+// The steps on paper. On screen they are hidden.
+
+import { useMemo } from "preact/hooks";
+import type { Cube } from "../../engine/toolkit.ts";
+import { extentFor, sceneShapes, toSvg } from "../../picture/drawing.ts";
+import { readPalette, stickersOf } from "../../picture/look.ts";
+import { defaultViewpoint } from "../../picture/scene.ts";
+import { scriptOf } from "../../picture/script.ts";
+import type { Instruction, Plan } from "../state/plan.ts";
+import { isBig } from "../state/sizes.ts";
+import { NamedColor } from "../ui/chip.tsx";
+import { useSite, useText } from "../ui/use-site.ts";
+import { capitalized } from "../ui/words.ts";
+import { cornerOf, holdInWords, TurnInWords } from "./step-words.tsx";
+
+const netExtent = extentFor("net", 400);
+
+/** An element draws nothing while it is hidden, so this is a picture. Its letters survive a gray printer. */
+function Net({ cube, label }: { cube: Cube; label: string }) {
+  const { tools, appearance } = useSite();
+  const { size } = cube;
+  const look = { palette: readPalette(appearance.current.value.colors), marks: "letters" } as const;
+  const stickers = stickersOf(scriptOf(tools.cubeApi, cube, "").start, tools.spotsOf(size), look);
+  const shapes = sceneShapes(
+    { size, stickers, view: "net", viewpoint: defaultViewpoint },
+    netExtent,
+  );
+  const svg = encodeURIComponent(toSvg(shapes, netExtent));
+  return <img src={`data:image/svg+xml,${svg}`} alt={label} />;
+}
+
+function Turns({ instructions, first }: { instructions: readonly Instruction[]; first: number }) {
+  return (
+    <ol start={first}>
+      {instructions.map((instruction) => (
+        <li>
+          <span class="line">
+            <span>
+              <TurnInWords instruction={instruction} /> <code>{instruction.move}</code>
+            </span>
+            {!instruction.before.hold &&
+              Object.values(cornerOf(instruction.before)).map((color) => (
+                <NamedColor color={color} />
+              ))}
+          </span>
+        </li>
+      ))}
+    </ol>
+  );
+}
+
+function Sheets({ plan: { start, instructions, stages } }: { plan: Plan }) {
+  const t = useText();
+  return (
+    <div class="printout">
+      <h2>{holdInWords(t, start)}</h2>
+      {isBig(start.size) && <p>{t("guide.printedWays")}</p>}
+      {!start.hold && <p>{t("guide.printedCorners")}</p>}
+      {stages.length === 0 && <Turns instructions={instructions} first={1} />}
+      {stages.map(({ number, name, goal, start: made, end, result }) => (
+        <>
+          <h3>{t("guide.stage", { number, count: stages.length, name })}</h3>
+          <Turns instructions={instructions.slice(made, end)} first={made + 1} />
+          {end < instructions.length && (
+            <figure>
+              <Net cube={result} label={t("entry.net")} />
+              <figcaption>
+                <strong>{t("guide.afterTurn", { number: end })}</strong> {capitalized(goal)}
+              </figcaption>
+            </figure>
+          )}
+        </>
+      ))}
+    </div>
+  );
+}
+
+/** Hundreds of lines, which need not be written anew for each page that is turned. */
+export function Printout({ plan }: { plan: Plan }) {
+  return useMemo(() => <Sheets plan={plan} />, [plan.instructions]);
+}

@@ -1,0 +1,4 @@
+export const sizes: readonly number[] = [2, 3, 4, 5, 6, 7];
+
+/** A big cube has centers that move, wide turns in its solutions, and a solver of its own. */
+export const isBig = (size: number) => size > 3;
