@@ -39,14 +39,31 @@ export class HandCube {
       .at.map(Math.sign);
   }
 
-  turn(name, quarters) {
+  /** Clockwise, as seen from that side. With all of its layers, the whole cube turns. */
+  turn(name, quarters, layers = 1) {
     const axis = this.#axisOf(name);
-    for (const sticker of this.stickers.filter(({ at }) => dot(at, axis) >= this.size - 1)) {
+    const isTurning = ({ at }) => layers === this.size || dot(at, axis) > this.size - 2 * layers;
+    for (const sticker of this.stickers.filter(isTurning)) {
       for (let i = 0; i < quarters; i++)
         sticker.at = cross(sticker.at, axis).map(
           (part, k) => part + axis[k] * dot(axis, sticker.at),
         );
     }
+  }
+
+  /** Turns a side's layers by a quarter, so that their stickers on the side `from` go to `to`. */
+  push(side, layers, from, to) {
+    const isClockwise = dot(cross(axes[from], axes[side]), axes[to]) > 0;
+    this.turn(side, isClockwise ? 1 : 3, layers);
+  }
+
+  /** The top front right corner's colors: on top, in front and on the right. */
+  corner() {
+    return [
+      this.look("top", "back").at(-1),
+      this.look("front", "top")[this.size - 1],
+      this.look("right", "top")[0],
+    ];
   }
 
   /** The colors seen, row by row, with one face toward the eye and another on top. */

@@ -65,7 +65,7 @@ test("a correction names the blanks that it leaves, and the last face gives a re
 });
 
 test("an unusual scheme is asked about", async ({ page }) => {
-  await choose(page, "2×2");
+  await field(page, "Size").selectOption("2");
   const state = qt.cube(2, { scheme: "japanese" }).apply("R U").toString("colors");
   await typeFaces(page, state, [2, 1, 5, 4, 0, 3]);
   await expect(page.getByText("It is not the usual one.")).toBeVisible();
@@ -76,9 +76,9 @@ test("an unusual scheme is asked about", async ({ page }) => {
 
 test("another size leaves the painting alone", async ({ page }) => {
   await typeFaces(page, reported, [2]);
-  await choose(page, "2×2");
+  await field(page, "Size").selectOption("2");
   await page.reload();
-  await choose(page, "3×3");
+  await field(page, "Size").selectOption("3");
   await expect(button(page, "Front: done")).toBeVisible();
 });
 
@@ -138,9 +138,9 @@ test("photos outlast reading them, another size and a reload", async ({ page }) 
   await button(page, "Read the colors").click();
   await expect(cells(page)).toHaveCount(9);
   await choose(page, "Photos");
-  await choose(page, "2×2");
+  await field(page, "Size").selectOption("2");
   await expect(page.locator(".shots .taken")).toHaveCount(0);
-  await choose(page, "3×3");
+  await field(page, "Size").selectOption("3");
   await page.reload();
   await expect(page.locator(".shots .taken")).toHaveCount(6);
   await expect(page.locator(".movable")).toBeVisible();

@@ -86,7 +86,7 @@ test.describe("at phone size", () => {
 
   test("a pocket cube is typed in, and its steps name sides", async ({ page }) => {
     const cube = scrambledByHand(2);
-    await choose(page, "2×2");
+    await field(page, "Size").selectOption("2");
     await page.locator(".face-grid button").first().focus();
     for (const view of [
       "front top",
@@ -240,7 +240,7 @@ test("real photos are read right, and the grid can be dragged", async ({ page, s
   test.skip(!existsSync(photos), "The photos are not beside the checkout.");
   await open(page, `${site}#workspace=solve`);
   for (const { name, state } of JSON.parse(readFileSync(`${photos}/expected.json`, "utf8")).cubes) {
-    await choose(page, state.length === 24 ? "2×2" : "3×3");
+    await field(page, "Size").selectOption(state.length === 24 ? "2" : "3");
     await choose(page, "Photos");
     await field(page, "Choose photos").setInputFiles(
       [..."BDFLRU"].map((face) => `${photos}/${name}-${face}.jpg`),

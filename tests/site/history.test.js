@@ -79,7 +79,7 @@ test("the first release's history is moved whole, and only once", async () => {
   expect(undoAll(site)).toEqual(["R U D", "R U", "R"]);
 });
 
-test("the sample of today's storage opens whole", async () => {
+test("the second sample of storage opens whole", async () => {
   const stored = JSON.parse(readFileSync("tests/samples/storage-2.json", "utf8"));
   const site = await new Browser(stored).openTab();
   const lessons = site.store(createLessons);
@@ -91,7 +91,10 @@ test("the sample of today's storage opens whole", async () => {
   expect(site.labInputs.of("builder").conjugator).toBe("F");
   expect(site.store(createPlayInputs).value.costs.flip).toBe(2);
   expect(site.store(createMacros).all.value[0].byColor).toBe("orange clockwise");
-  expect(site.store(createGuide).plan.value).toMatchObject({ made: 1, isSetAside: true });
+  expect(site.store(createGuide).following.value).toMatchObject({
+    page: { made: 1 },
+    isSetAside: true,
+  });
   const draft = site.store(createDraft);
   draft.setSize(2);
   expect([draft.painting.value.stickers[0], draft.canUndo.value]).toEqual(["B", true]);

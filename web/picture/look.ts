@@ -91,7 +91,7 @@ export function stickersOf(
     const isDim = bright ? !bright.has(home) : false;
     return {
       ...spot,
-      color: isDim ? mixed(color, dimmed, 0.84) : color,
+      color: isDim ? dimmed : color,
       label: labels?.[home] ?? (isDim ? "" : markSets[look.marks].charAt(number)),
       isHighlighted: highlight?.includes(i) ?? false,
     };

@@ -2,6 +2,7 @@
 
 import { useEffect, useRef } from "preact/hooks";
 import { createGuide, type Following } from "../state/guide.ts";
+import type { PlannedStage } from "../state/plan.ts";
 import { Button } from "../ui/controls.tsx";
 import { CubeView, useCubeRef } from "../ui/cube-view.tsx";
 import { useStepKeys } from "../ui/events.ts";
@@ -13,6 +14,12 @@ import { isWorthShortening, Shortening } from "./shortening.tsx";
 import { startOver } from "./starting-over.ts";
 import { StepPage } from "./step-page.tsx";
 import { useStepAnimation } from "./use-step-animation.ts";
+
+/** What a stage has achieved, and on an even cube the corner by which it is held. */
+function brightAfter({ result, focus }: PlannedStage): number[] {
+  const corner = result.hold ? [] : result.pieceAt("URF").stickers;
+  return [...focus, ...result.stickers.filter((_, spot) => corner.includes(spot))];
+}
 
 function Progress({ following: { page, instructions, stages } }: { following: Following }) {
   const t = useText();
@@ -29,6 +36,7 @@ function Progress({ following: { page, instructions, stages } }: { following: Fo
           {t("guide.stage", { number: stage.number, count: stages.length, name: stage.name })}
         </p>
       )}
+      {page.kind === "checkpoint" && <p class="hint">{page.stage.goal}</p>}
     </>
   );
 }
@@ -40,7 +48,7 @@ export function Guide({ following }: { following: Following }) {
   const { start, path, page, inHand, hasStarted } = following;
   const isOnTurn = page.kind === "turn";
   const isFinished = page.kind === "solved";
-  const checked = page.kind === "checkpoint" ? page.stage : undefined;
+  const isCheckpoint = page.kind === "checkpoint";
 
   const element = useCubeRef();
   const alg = path.moves.join(" ");
@@ -60,8 +68,8 @@ export function Guide({ following }: { following: Following }) {
         <CubeView
           element={element}
           shows={{ cube: start, alg }}
-          view={checked ? "front-back" : "3d"}
-          decoration={{ hint: isOnTurn, focus: checked?.focus }}
+          view={isCheckpoint ? "front-back" : "3d"}
+          decoration={{ hint: isOnTurn, focus: isCheckpoint ? brightAfter(page.stage) : undefined }}
         />
       }
       height={start.size === 3 ? "medium" : "modest"}
@@ -105,7 +113,7 @@ export function Guide({ following }: { following: Following }) {
         </div>
         <Progress following={following} />
       </Card>
-      {checked && (
+      {isCheckpoint && (
         <Card title={t("entry.net")}>
           <CubeView view="net" look="net" shows={{ cube: inHand }} />
           <p class="hint">{t("guide.ifItDiffers")}</p>

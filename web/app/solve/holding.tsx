@@ -9,6 +9,7 @@ import {
   lettersOfFace,
   sideOf,
 } from "../state/painting.ts";
+import { isBig } from "../state/sizes.ts";
 import { NamedColor } from "../ui/chip.tsx";
 import { useSite, useStore } from "../ui/use-site.ts";
 
@@ -27,8 +28,8 @@ export const viewpointFor = (face: Face) => holds[sideOf(face)].viewpoint;
 const named = (color: Color) => <NamedColor color={color} />;
 
 /**
- * An odd cube is held by its centers. An even one is turned from the face before or, once all its
- * other faces are painted, held by a corner, which can be found from any hold.
+ * An odd cube is held by its centers. An even one is turned on from the face before. Once a big one is
+ * all painted, its faces may come in any order, so a corner is named too.
  */
 function HowToHold() {
   const { t, qt } = useSite();
@@ -41,8 +42,8 @@ function HowToHold() {
   if (size % 2 === 1) {
     const center = (of: Face) => colorOf(lettersOfFace(stickers, of)[(size ** 2 - 1) / 2]);
     const [toward, above] = [center(face), center(faceAbove)];
-    if (toward && above)
-      return <>{t.rich("entry.holdToward", { toward: named(toward), above: named(above) })}</>;
+    const id = isBig(size) ? "entry.holdMiddles" : "entry.holdToward";
+    if (toward && above) return <>{t.rich(id, { toward: named(toward), above: named(above) })}</>;
   }
 
   // While pictures are taken, the painting may still be another cube's.
@@ -57,11 +58,11 @@ function HowToHold() {
     corner.find((spot) => spot !== topRight && !isAbove(spot)),
   ].map((spot) => (spot === undefined ? null : colorOf(stickers[spot])));
   const reach = t(`entry.reach.${side}`);
-  if (!isGoingRoundAgain || !front || !top || !right) return <>{reach}</>;
+  if (!isBig(size) || !isGoingRoundAgain || !front || !top || !right) return <>{reach}</>;
   const colors = { front: named(front), top: named(top), right: named(right) };
   return (
     <>
-      {side !== "front" && reach} {t.rich("entry.holdByCorner", colors)}
+      {side === "front" ? t("entry.backToFirst") : reach} {t.rich("entry.holdByCorner", colors)}
     </>
   );
 }
@@ -69,10 +70,11 @@ function HowToHold() {
 /** How to hold the real cube for the face that is being entered. */
 export function Holding() {
   const { t } = useSite();
-  const { face } = useStore(createDraft).painting.value;
+  const draft = useStore(createDraft);
+  const { face } = draft.painting.value;
   const number = faceOrder.indexOf(face) + 1;
   return (
-    <p class="holding" aria-live="polite">
+    <p class="holding" data-size={draft.size.value} aria-live="polite">
       <strong>{t("entry.faceNumber", { number, side: t(`side.${sideOf(face)}`) })}</strong>{" "}
       <HowToHold />
     </p>

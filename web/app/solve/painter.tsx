@@ -73,7 +73,9 @@ export function Painter({
             disabled={!asksToConfirm}
             onClick={() => draft.confirm(face)}
           >
-            {isDone ? t("entry.confirmed") : t("entry.confirm")}
+            {isDone
+              ? t("entry.confirmed")
+              : t(needsComparing ? "entry.confirmSame" : "entry.confirm")}
           </Button>
           <Button
             kind={isUnfinished && !asksToConfirm ? "primary" : undefined}

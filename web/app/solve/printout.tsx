@@ -10,7 +10,6 @@ import type { Instruction, Plan } from "../state/plan.ts";
 import { isBig } from "../state/sizes.ts";
 import { NamedColor } from "../ui/chip.tsx";
 import { useSite, useText } from "../ui/use-site.ts";
-import { capitalized } from "../ui/words.ts";
 import { cornerOf, holdInWords, TurnInWords } from "./step-words.tsx";
 
 const netExtent = extentFor("net", 400);
@@ -65,7 +64,7 @@ function Sheets({ plan: { start, instructions, stages } }: { plan: Plan }) {
             <figure>
               <Net cube={result} label={t("entry.net")} />
               <figcaption>
-                <strong>{t("guide.afterTurn", { number: end })}</strong> {capitalized(goal)}
+                <strong>{t("guide.afterTurn", { number: end })}</strong> {goal}
               </figcaption>
             </figure>
           )}

@@ -1,6 +1,5 @@
 import type { Following } from "../state/guide.ts";
 import { useText } from "../ui/use-site.ts";
-import { capitalized } from "../ui/words.ts";
 import { HoldCheck, holdInWords, turnHint, TurnInWords } from "./step-words.tsx";
 
 /** The words of the page that the user is on. */
@@ -39,7 +38,7 @@ export function StepPage({ following }: { following: Following }) {
             {t("guide.stageDone", { number: page.stage.number, count: stages.length })}
           </p>
           <p class="instruction">{t("guide.compare")}</p>
-          <p class="hint">{capitalized(page.stage.goal)}</p>
+          <p class="hint">{t("guide.twoViews")}</p>
           <HoldCheck cube={inHand} />
         </>
       );

@@ -29,6 +29,8 @@ export const solve = {
   "entry.reach.back": "Turn it left again, to see the back.",
   "entry.faceNumber": "{number, number} of 6, {side} face.",
   "entry.holdToward": "Hold {toward} toward you, {above} on top.",
+  "entry.holdMiddles": "Hold the {toward} middle sticker toward you, and the {above} one on top.",
+  "entry.backToFirst": "Go back to the first face.",
   "entry.holdByCorner":
     "Its top right corner is {front}, with {top} on top and {right} on the right.",
   "entry.tooMany": "{color}: {count, number} too many",
@@ -40,10 +42,11 @@ export const solve = {
   "entry.checkMarked":
     "Check the {count, plural, one {# marked sticker} other {# marked stickers}} against your cube. Paint over any that differ, then confirm the face.",
   "entry.compare":
-    "Compare this face with your cube, then confirm it. Only you can see a center sticker in the wrong place.",
+    "Compare this face with your cube, and paint over what differs. A center sticker in the wrong place is a slip that only you can find.",
   "entry.brush": "Color to paint with",
   "entry.confirmed": "Confirmed",
   "entry.confirm": "Confirm face",
+  "entry.confirmSame": "Same as mine",
   "entry.nextFace": "Next face",
   "entry.previousFace": "Previous face",
   "entry.erasing": "Erasing",
@@ -52,7 +55,7 @@ export const solve = {
     "These colors cannot all be right on a usual cube, so the suggestions are gone. Paint the blank stickers as your cube shows them, and we will look for the slip.",
   "entry.faceBlank": "{side}: {count, number} blank",
   "entry.faceUnconfirmed": "{side}: {count, number} to confirm",
-  "entry.faceUncompared": "{side}: to compare",
+  "entry.faceUncompared": "{side}: compare",
   "entry.faceMarked": "{side}: {count, number} marked",
   "entry.faceDone": "{side}: done",
   "entry.waiting": "Solving waits for all six faces",
@@ -96,7 +99,7 @@ export const solve = {
     "Hold the cube so that the middle sticker is {top} on top and {front} toward you",
   "guide.checkMiddles": "The middle sticker is {top} on top, and {front} toward you.",
   "guide.checkCorner":
-    "The top front right corner now has {top} on top, {front} toward you and {right} on the right.",
+    "Before you turn, the top front right corner has {top} on top, {front} toward you and {right} on the right.",
   "guide.turnLeft": "Turn it left",
   "guide.turnRight": "Turn it right",
   "guide.tipForward": "Tip it toward me",
@@ -132,7 +135,8 @@ export const solve = {
   "guide.way.double": "Either way will do.",
   "guide.stage": "Stage {number, number} of {count, number}: {name}",
   "guide.stageDone": "Stage {number, number} of {count, number} is done",
-  "guide.compare": "Your cube should look like this, from the front and from behind",
+  "guide.compare": "Your cube should now look like this",
+  "guide.twoViews": "It is shown from the front and from behind. Gray stickers do not matter yet.",
   "guide.ifItDiffers":
     "If your cube differs, a turn went wrong. Go back and undo it, or edit the colors to get new steps from where you are.",
   "guide.afterTurn": "Your cube after turn {number, number}.",
