@@ -57,13 +57,13 @@ test("a layer follows the mouse and snaps", async ({ page }) => {
   await expectDrawn(page, after("R E'"));
 });
 
-test("an inner layer of a big cube turns too, and has no solver", async ({ page }) => {
+test("an inner layer of a big cube turns too, and is solved", async ({ page }) => {
   await field(page, "Size").selectOption("5");
   await drag(page, await pixelOf(page, [0.8, 0.4, 1]), await pixelOf(page, [-0.6, 0.4, 1]));
   await expectDrawn(page, after("2U", 5));
   await button(page, "Solve").click();
-  await expect(page.getByText("There is no solver for the 5×5×5")).toBeVisible();
-  await expect(field(page, "Moves")).toHaveValue("2U");
+  await expect(page.getByText("Solved in 2 moves, the fewest possible.")).toBeVisible();
+  await expectSolved(page);
 });
 
 test("dragging beside the cube orbits", async ({ page }) => {

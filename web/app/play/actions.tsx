@@ -86,7 +86,7 @@ function Shortening({ outcome, work }: { outcome: SolverResult; work: Work }) {
 }
 
 export function Actions({ element }: { element: CubeRef }) {
-  const { t, session } = useSite();
+  const { t, session, notices } = useSite();
   const stopwatch = useStore(createStopwatch);
   const work = useWork(session.script.value);
   const { solve, isThereAlready } = useSolve(element, work);
@@ -94,13 +94,16 @@ export function Actions({ element }: { element: CubeRef }) {
   const isSolved = session.shown.value.isSolved();
   const { size } = session.script.value;
 
+  async function scramble(): Promise<void> {
+    const made = await work.run(session.scramble);
+    if (made) stopwatch.arm();
+    if (made?.isFallback) notices.notify({ text: t("play.ordinaryScramble") });
+  }
+
   return (
     <div class="stack">
       <div class="actions">
-        <Button
-          kind={isSolved ? "primary" : undefined}
-          onClick={async () => (await work.run(session.scramble)) && stopwatch.arm()}
-        >
+        <Button kind={isSolved ? "primary" : undefined} onClick={scramble}>
           {t("play.scramble")}
         </Button>
         <Button kind={isSolved ? undefined : "primary"} onClick={() => solve(null)}>

@@ -39,6 +39,9 @@ export function Diagnosis({ verdict }: { verdict: Verdict }) {
     if (isBig(size)) reveal("painter");
   };
   const isBlameless = problems.every(({ code }) => mayBeReal.includes(code));
+  // A big cube's miscolored center can be in five places, and none is likelier than another.
+  const shown = isBig(size) ? repairs : repairs.slice(0, 4);
+  const hasFavorite = !isBlameless && (!isBig(size) || repairs.length === 1);
   return (
     <Card title={t("entry.impossible")}>
       {problems.slice(0, isBlameless ? 3 : 2).map(({ message }) => (
@@ -48,9 +51,9 @@ export function Diagnosis({ verdict }: { verdict: Verdict }) {
       {repairs.length === 0 && <p>{t("entry.noRepairs")}</p>}
       {repairs.length > 0 && <h3>{isBlameless ? t("entry.orSlips") : t("entry.repairs")}</h3>}
       <div class="repairs">
-        {repairs.slice(0, 4).map(({ message, state }, i) => (
+        {shown.map(({ message, state }, i) => (
           <Button
-            kind={i === 0 && !isBlameless ? "primary" : undefined}
+            kind={i === 0 && hasFavorite ? "primary" : undefined}
             onClick={() => repair(state)}
           >
             {message}

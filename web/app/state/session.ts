@@ -11,6 +11,7 @@ import {
 import { type Addition, withMoves } from "./editing.ts";
 import type { History } from "./history.ts";
 import { playbackOf } from "./playback.ts";
+import { type Scramble, scrambleFor } from "./scrambling.ts";
 import { type Answer, type ScriptFields, type Session, sessionOf } from "./session-format.ts";
 
 const typingPauseMs = 1500;
@@ -105,13 +106,14 @@ export function createSession(toolkit: Toolkit, history: History) {
     open(sessionOf({ size, ...chosenHold(), ...moves }));
   }
 
-  async function scramble(options: WorkOptions, size = script.peek().size): Promise<true> {
-    const moves = await qt.scramble({ ...options, size });
+  async function scramble(options: WorkOptions, size = script.peek().size): Promise<Scramble> {
+    const made = await scrambleFor(qt, size, options);
+    const { moves } = made;
     const { dialect } = script.peek();
     const setup = attempt(() => qt.convert(moves, { size, to: dialect }));
     const written = typeof setup === "string" ? { setup, dialect } : { setup: moves };
     open(sessionOf({ size, ...chosenHold(), ...written }));
-    return true;
+    return made;
   }
 
   /** Starts again from these stickers. */

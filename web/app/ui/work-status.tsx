@@ -4,8 +4,10 @@ import { Problem } from "./layout.tsx";
 import { useText } from "./use-site.ts";
 import { lowestTellingBound, type Work } from "./use-work.ts";
 
-function describe(t: Text, { tables, solution, bound }: Work["progress"]): string {
+function describe(t: Text, { tables, search, solution, bound }: Work["progress"]): string {
   if (tables) return t("search.buildingTables", { percent: Math.floor(tables.fraction * 100) });
+  if (search && !solution)
+    return t("search.searchingShare", { percent: Math.floor(search.fraction * 100) });
   const found = solution
     ? t("search.lookingForFewer", { count: solution.length })
     : t("search.searching");
@@ -15,6 +17,8 @@ function describe(t: Text, { tables, solution, bound }: Work["progress"]): strin
 
 export function WorkStatus({ work }: { work: Work }) {
   const t = useText();
+  const { tables, search, solution } = work.progress;
+  const measured = tables ?? (solution ? undefined : search);
   return (
     <>
       {work.isBusy && (
@@ -23,8 +27,8 @@ export function WorkStatus({ work }: { work: Work }) {
           <Button kind="small" onClick={work.cancel}>
             {t("common.cancel")}
           </Button>
-          {work.progress.tables ? (
-            <progress aria-label={t("search.progress")} value={work.progress.tables.fraction} />
+          {measured ? (
+            <progress aria-label={t("search.progress")} value={measured.fraction} />
           ) : (
             <progress key="unknown" aria-label={t("search.progress")} />
           )}

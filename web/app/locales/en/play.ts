@@ -19,6 +19,8 @@ export const play = {
     "Up to 16 moves this takes seconds. A random cube needs about 18, and may take very long: many minutes, or hours. You can cancel and keep the best so far.",
   "play.startProof": "Start the proof",
   "play.scramble": "Scramble",
+  "play.ordinaryScramble":
+    "This scramble is a series of random turns. A fully random 4×4×4 needs the big cubes' solver, which could not be loaded.",
   "play.solve": "Solve",
   "play.reset": "Reset",
   "play.solvedAlready": "This cube is already solved.",

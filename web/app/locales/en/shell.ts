@@ -78,6 +78,7 @@ export const shell = {
   "search.buildingTables": "Building tables: {percent, number}%",
   "search.lookingForFewer": "Found {count, number} moves. Looking for fewer…",
   "search.searching": "Searching…",
+  "search.searchingShare": "Searching: {percent, number}%",
   "search.atLeast": "It takes at least {count, number}.",
   "search.progress": "Progress",
   "search.findShorter": "Find shorter",
