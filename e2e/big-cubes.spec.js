@@ -107,11 +107,16 @@ test("paint a 4×4×4 with one mistake, take the repair, follow the words, end s
     await brush(page, colors.at(-1)).tap();
     await cells(page).last().tap();
     await button(page, "Same as mine").tap();
-    if (face < 5) await button(page, "Next face").tap();
     if (face === 2) await page.reload();
+    if (face < 5) await button(page, "Next face").tap();
   }
   await page.getByRole("button", { name: /row 2, column 4 of the right face is/ }).tap();
-  await expect(page.locator(".holding")).toContainText("right face");
+  await expect(page.locator(".holding")).toContainText("right face. From the first face");
+  const [front, top, right] = colorsIn(await words(page, ".holding"));
+  holdByCorner(cube, [top, front, right]);
+  await expect(cells(page)).toHaveText(
+    cube.look("front", "top").map((color) => color[0].toUpperCase()),
+  );
   await button(page, "Same as mine").tap();
   await button(page, "Solve this cube").tap();
 

@@ -71,6 +71,7 @@ export function Entry() {
     else draft.setWay("paint");
   });
 
+  const needsRoom = way === "paint" ? isWideFace(size) : isBig(size);
   const stage = (
     <>
       <div class="toolbar">
@@ -96,7 +97,7 @@ export function Entry() {
     </>
   );
   return (
-    <Workspace stage={stage} height={way === "paint" && isWideFace(size) ? "least" : "low"}>
+    <Workspace stage={stage} height={needsRoom ? "least" : "low"}>
       {following && <WaitingSteps following={following} />}
       <Card id="painter" title={t("entry.title")} hidesTitle>
         <Holding />

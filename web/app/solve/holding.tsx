@@ -1,5 +1,6 @@
+import { useRef } from "preact/hooks";
 import type { Viewpoint } from "../../element/index.ts";
-import type { Color, Side } from "../../engine/toolkit.ts";
+import type { Color, Quarterturn, Side } from "../../engine/toolkit.ts";
 import { createDraft } from "../state/draft.ts";
 import {
   colorOf,
@@ -7,7 +8,9 @@ import {
   faceOfSpot,
   faceOrder,
   lettersOfFace,
+  type Painting,
   sideOf,
+  sizeOf,
 } from "../state/painting.ts";
 import { isBig } from "../state/sizes.ts";
 import { NamedColor } from "../ui/chip.tsx";
@@ -27,42 +30,58 @@ export const viewpointFor = (face: Face) => holds[sideOf(face)].viewpoint;
 
 const named = (color: Color) => <NamedColor color={color} />;
 
-/**
- * An odd cube is held by its centers. An even one is turned on from the face before. Once a big one is
- * all painted, its faces may come in any order, so a corner is named too.
- */
-function HowToHold() {
-  const { t, qt } = useSite();
-  const draft = useStore(createDraft);
-  const { face, stickers } = draft.painting.value;
-  const size = draft.size.value;
-  const side = sideOf(face);
-  const faceAbove = holds[side].above;
-
-  if (size % 2 === 1) {
-    const center = (of: Face) => colorOf(lettersOfFace(stickers, of)[(size ** 2 - 1) / 2]);
-    const [toward, above] = [center(face), center(faceAbove)];
-    const id = isBig(size) ? "entry.holdMiddles" : "entry.holdToward";
-    if (toward && above) return <>{t.rich(id, { toward: named(toward), above: named(above) })}</>;
+/** Whether this face was reached from the one before it, rather than by a jump or a reload. */
+function useCameInOrder(face: Face): boolean {
+  const shown = useRef({ face, cameInOrder: false });
+  if (shown.current.face !== face) {
+    const cameInOrder = faceOrder.indexOf(face) === faceOrder.indexOf(shown.current.face) + 1;
+    shown.current = { face, cameInOrder };
   }
+  return shown.current.cameInOrder;
+}
 
-  // While pictures are taken, the painting may still be another cube's.
-  const isGoingRoundAgain =
-    draft.way.value === "paint" && draft.progress.value.every(({ blanks }) => blanks === 0);
+/** The colors of a face's top right corner, while that face is toward the user. */
+function cornerColors(qt: Quarterturn, { stickers, face }: Painting) {
+  const size = sizeOf(stickers);
   const topRight = face * size ** 2 + size - 1;
   const corner = qt.cube(size).pieceAt(topRight).stickers;
-  const isAbove = (spot: number) => faceOfSpot(size, spot) === faceAbove;
+  const isAbove = (spot: number) => faceOfSpot(size, spot) === holds[sideOf(face)].above;
   const [front, top, right] = [
     topRight,
     corner.find(isAbove),
     corner.find((spot) => spot !== topRight && !isAbove(spot)),
   ].map((spot) => (spot === undefined ? null : colorOf(stickers[spot])));
-  const reach = t(`entry.reach.${side}`);
-  if (!isBig(size) || !isGoingRoundAgain || !front || !top || !right) return <>{reach}</>;
-  const colors = { front: named(front), top: named(top), right: named(right) };
+  return front && top && right && { front: named(front), top: named(top), right: named(right) };
+}
+
+/** An odd cube is held by its centers. An even one is turned on from a face that was shown before. */
+function HowToHold() {
+  const { t, qt } = useSite();
+  const draft = useStore(createDraft);
+  const painting = draft.painting.value;
+  const { face, stickers } = painting;
+  const size = draft.size.value;
+  const side = sideOf(face);
+  const cameInOrder = useCameInOrder(face);
+
+  if (size % 2 === 1) {
+    const center = (of: Face) => colorOf(lettersOfFace(stickers, of)[(size ** 2 - 1) / 2]);
+    const [toward, above] = [center(face), center(holds[side].above)];
+    const id = isBig(size) ? "entry.holdMiddles" : "entry.holdToward";
+    if (toward && above) return <>{t.rich(id, { toward: named(toward), above: named(above) })}</>;
+  }
+
+  // While pictures are taken, the painting may still be another cube's.
+  const isPainting = draft.way.value === "paint";
+  const progress = draft.progress.value;
+  const isBegun = isPainting && progress.slice(1).some(({ blanks }) => blanks === 0);
+  if (side === "front" && !isBegun) return <>{t("entry.reach.front")}</>;
+  const isAllPainted = isPainting && progress.every(({ blanks }) => blanks === 0);
+  const corner = isBig(size) && isAllPainted && cornerColors(qt, painting);
   return (
     <>
-      {side === "front" ? t("entry.backToFirst") : reach} {t.rich("entry.holdByCorner", colors)}
+      {t(cameInOrder ? `entry.reach.${side}` : `entry.fromFirst.${side}`)}{" "}
+      {corner && t.rich("entry.holdByCorner", corner)}
     </>
   );
 }
@@ -76,7 +95,7 @@ export function Holding() {
   return (
     <p class="holding" data-size={draft.size.value} aria-live="polite">
       <strong>{t("entry.faceNumber", { number, side: t(`side.${sideOf(face)}`) })}</strong>{" "}
-      <HowToHold />
+      <HowToHold key={draft.size.value} />
     </p>
   );
 }

@@ -1,6 +1,7 @@
 import { colorLetters, colors } from "../../engine/toolkit.ts";
+import type { Text } from "../locales/text.ts";
 import { createDraft } from "../state/draft.ts";
-import { blank, faceOrder } from "../state/painting.ts";
+import { blank, type FaceProgress, faceOrder } from "../state/painting.ts";
 import { useSwatches } from "../ui/chip.tsx";
 import { Button, IconButton } from "../ui/controls.tsx";
 import { Problem } from "../ui/layout.tsx";
@@ -48,6 +49,13 @@ function Palette({ brush, onBrush }: BrushProps) {
   );
 }
 
+/** What the user is asked to check on this face, if anything. */
+function requestOf(t: Text, { blanks, unconfirmed: count, needsComparing }: FaceProgress) {
+  if (blanks === 0 && needsComparing)
+    return count > 0 ? t("entry.compareMarked", { count }) : t("entry.compare");
+  return count > 0 ? t("entry.checkMarked", { count }) : undefined;
+}
+
 export function Painter({
   suspects,
   brush,
@@ -57,7 +65,8 @@ export function Painter({
   const draft = useStore(createDraft);
   const { face } = draft.painting.value;
   const step = faceOrder.indexOf(face);
-  const { blanks = 0, unconfirmed = 0, needsComparing, isDone } = draft.progress.value[step] ?? {};
+  const progress = draft.progress.value[step];
+  const { blanks = 0, needsComparing, isDone } = progress ?? {};
   const asksToConfirm = blanks === 0 && !isDone;
   const isUnfinished = draft.readiness.value.stage === "unfinished";
   const go = (steps: number) => draft.showFace(faceOrder[(step + steps + 6) % 6] ?? 0);
@@ -104,9 +113,7 @@ export function Painter({
         </div>
       </div>
       <p class="report" role="status">
-        {asksToConfirm && needsComparing
-          ? t("entry.compare")
-          : unconfirmed > 0 && t("entry.checkMarked", { count: unconfirmed })}
+        {progress && requestOf(t, progress)}
       </p>
       <Problem
         text={isUnfinished && draft.isContradictory.value ? t("entry.contradictory") : undefined}

@@ -27,10 +27,15 @@ export const solve = {
   "entry.reach.bottom": "Tip it back to the first face, then on to the bottom.",
   "entry.reach.left": "Turn it left once more.",
   "entry.reach.back": "Turn it left again, to see the back.",
+  "entry.fromFirst.top": "From the first face, tip the top toward you.",
+  "entry.fromFirst.right": "From the first face, turn the cube left.",
+  "entry.fromFirst.front": "Go back to the first face.",
+  "entry.fromFirst.bottom": "From the first face, tip the bottom toward you.",
+  "entry.fromFirst.left": "From the first face, turn the cube right.",
+  "entry.fromFirst.back": "From the first face, turn the cube left twice.",
   "entry.faceNumber": "{number, number} of 6, {side} face.",
   "entry.holdToward": "Hold {toward} toward you, {above} on top.",
   "entry.holdMiddles": "Hold the {toward} middle sticker toward you, and the {above} one on top.",
-  "entry.backToFirst": "Go back to the first face.",
   "entry.holdByCorner":
     "Its top right corner is {front}, with {top} on top and {right} on the right.",
   "entry.tooMany": "{color}: {count, number} too many",
@@ -43,6 +48,8 @@ export const solve = {
     "Check the {count, plural, one {# marked sticker} other {# marked stickers}} against your cube. Paint over any that differ, then confirm the face.",
   "entry.compare":
     "Compare this face with your cube, and paint over what differs. A center sticker in the wrong place is a slip that only you can find.",
+  "entry.compareMarked":
+    "Compare this face with your cube, above all the {count, plural, one {# marked sticker} other {# marked stickers}}, and paint over what differs. A center sticker in the wrong place is a slip that only you can find.",
   "entry.brush": "Color to paint with",
   "entry.confirmed": "Confirmed",
   "entry.confirm": "Confirm face",
