@@ -17,6 +17,7 @@ const screens = {
   share: ["alg=R+Q", (page) => button(page, "Share").click()],
   settings: ["", (page) => button(page, "Settings").click()],
   entry: ["workspace=solve", (page) => enter(page, `R${after("R U").slice(1)}`)],
+  "big entry": ["workspace=solve", (page) => enter(page, `R${after("3Rw U", 7).slice(1)}`)],
   photos: ["workspace=solve", (page) => page.getByRole("radio", { name: "Photos" }).check()],
   guide: [
     "workspace=solve",

@@ -235,3 +235,33 @@ test("a long solve shows its progress, and can be canceled", async ({ page, site
   await button(page, "Solve this cube").tap();
   await expect(page.getByText("Your cube is already solved")).toBeVisible();
 });
+
+test("Play fetches the big solver only for a 4×4×4's scramble, and does without it", async ({
+  page,
+  site,
+}) => {
+  const fetched = [];
+  let isOffline = true;
+  await page.route(/big[\w-]*\.wasm/, (route) => {
+    fetched.push(route.request().url());
+    return isOffline ? route.abort() : route.continue();
+  });
+  await open(page, `${site}#size=5`);
+  await button(page, "Scramble").tap();
+  await expect(page.locator(".setup")).toBeVisible();
+  await field(page, "Size").selectOption("4");
+  expect(fetched).toEqual([]);
+
+  await button(page, "Scramble").tap();
+  await expect(page.getByText("This scramble is a series of random turns.")).toBeVisible();
+  await button(page, "Dismiss").tap();
+  await expect(page.locator(".setup")).toBeVisible();
+
+  isOffline = false;
+  await button(page, "Solve").tap();
+  await expect(page.getByText(/^Solved in \d+ moves\.$/)).toBeVisible({ timeout: 90_000 });
+  await expect(button(page, "Find shorter")).toBeVisible();
+  await expect(page.getByText(/Prove the shortest|As robot actions/)).toHaveCount(0);
+  await field(page, "Position").press("End");
+  await expectSolved(page);
+});

@@ -93,7 +93,11 @@ export function Holding() {
   const { face } = draft.painting.value;
   const number = faceOrder.indexOf(face) + 1;
   return (
-    <p class="holding" data-size={draft.size.value} aria-live="polite">
+    <p
+      class="holding"
+      data-size={draft.way.value === "paint" && draft.size.value}
+      aria-live="polite"
+    >
       <strong>{t("entry.faceNumber", { number, side: t(`side.${sideOf(face)}`) })}</strong>{" "}
       <HowToHold key={draft.size.value} />
     </p>

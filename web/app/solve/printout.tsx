@@ -59,13 +59,12 @@ function Sheets({ plan: { start, instructions, stages } }: { plan: Plan }) {
       {stages.map(({ number, name, goal, start: made, end, result }) => (
         <>
           <h3>{t("guide.stage", { number, count: stages.length, name })}</h3>
+          <p>{goal}</p>
           <Turns instructions={instructions.slice(made, end)} first={made + 1} />
           {end < instructions.length && (
             <figure>
               <Net cube={result} label={t("entry.net")} />
-              <figcaption>
-                <strong>{t("guide.afterTurn", { number: end })}</strong> {goal}
-              </figcaption>
+              <figcaption>{t("guide.afterTurn", { number: end })}</figcaption>
             </figure>
           )}
         </>

@@ -146,7 +146,7 @@ export const solve = {
   "guide.twoViews": "It is shown from the front and from behind. Gray stickers do not matter yet.",
   "guide.ifItDiffers":
     "If your cube differs, a turn went wrong. Go back and undo it, or edit the colors to get new steps from where you are.",
-  "guide.afterTurn": "Your cube after turn {number, number}.",
+  "guide.afterTurn": "After turn {number, number}, your cube should look like this.",
   "guide.printedWays":
     "Keep the front toward you, and hold the other layers still. “Away from you” takes the stickers that face you up, and “to the left” takes them left.",
   "guide.printedCorners":
