@@ -254,8 +254,9 @@ test("Play fetches the big solver only for a 4×4×4's scramble, and does withou
 
   await button(page, "Scramble").tap();
   await expect(page.getByText("This scramble is a series of random turns.")).toBeVisible();
-  await button(page, "Dismiss").tap();
   await expect(page.locator(".setup")).toBeVisible();
+  await button(page, "Solve").tap();
+  await expect(page.getByText("The solver could not be loaded.")).toBeVisible();
 
   isOffline = false;
   await button(page, "Solve").tap();

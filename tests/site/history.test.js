@@ -101,6 +101,22 @@ test("the second sample of storage opens whole", async () => {
   expect(site.notices.shown.value).toEqual([]);
 });
 
+test("the sample of a big cube's painting and steps opens whole", async () => {
+  const stored = JSON.parse(readFileSync("tests/samples/storage-3.json", "utf8"));
+  const site = await new Browser(stored).openTab();
+  const { page, stages, inHand, path } = site.store(createGuide).following.value;
+  expect([page.kind, page.made, stages.length]).toEqual(["turn", 12, 4]);
+  expect(path.cubes.at(-1).isSolved()).toBe(true);
+  const draft = site.store(createDraft);
+  expect(draft.painting.value).toMatchObject({
+    stickers: inHand.toString("colors"),
+    compared: [2],
+  });
+  draft.setSize(2);
+  expect(draft.painting.value.stickers[8]).toBe("W");
+  expect(site.notices.shown.value).toEqual([]);
+});
+
 test("without IndexedDB, the first release's history is opened and left where it is", async () => {
   const browser = new Browser(sample);
   vi.stubGlobal("indexedDB", undefined);

@@ -1,7 +1,7 @@
-import { useEffect } from "preact/hooks";
+import { useEffect, useState } from "preact/hooks";
 import type { Text } from "../locales/text.ts";
 import { findShorter, shorterSearchReport } from "../state/searching.ts";
-import type { SolverResult } from "../state/session-format.ts";
+import type { ScriptFields, SolverResult } from "../state/session-format.ts";
 import { isBig } from "../state/sizes.ts";
 import { Button } from "../ui/controls.tsx";
 import type { CubeRef } from "../ui/cube-view.tsx";
@@ -86,7 +86,7 @@ function Shortening({ outcome, work }: { outcome: SolverResult; work: Work }) {
 }
 
 export function Actions({ element }: { element: CubeRef }) {
-  const { t, session, notices } = useSite();
+  const { t, session } = useSite();
   const stopwatch = useStore(createStopwatch);
   const work = useWork(session.script.value);
   const { solve, isThereAlready } = useSolve(element, work);
@@ -94,10 +94,13 @@ export function Actions({ element }: { element: CubeRef }) {
   const isSolved = session.shown.value.isSolved();
   const { size } = session.script.value;
 
+  /** The scramble that could not be a random state. */
+  const [fallback, setFallback] = useState<ScriptFields>();
+
   async function scramble(): Promise<void> {
     const made = await work.run(session.scramble);
     if (made) stopwatch.arm();
-    if (made?.isFallback) notices.notify({ text: t("play.ordinaryScramble") });
+    setFallback(made?.isFallback ? session.script.peek() : undefined);
   }
 
   return (
@@ -113,6 +116,9 @@ export function Actions({ element }: { element: CubeRef }) {
       </div>
       <p class="outcome" role="status">
         {isThereAlready ? t("play.solvedAlready") : outcome && summary(t, outcome, size)}
+      </p>
+      <p class="hint report" role="status">
+        {fallback === session.script.value && t("play.ordinaryScramble")}
       </p>
       {outcome && !outcome.solution.optimal ? (
         <Shortening outcome={outcome} work={work} />

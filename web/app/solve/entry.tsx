@@ -110,7 +110,9 @@ export function Entry() {
       <ReadinessCard />
       <Card title={t("entry.net")}>
         <CubeView view="net" look="net" {...picture} />
-        <p class="hint">{t("entry.netHint")}</p>
+        <p class="hint">
+          {t("entry.netHint")} {size % 2 === 1 && t("entry.ownCenters")}
+        </p>
       </Card>
       <OtherWays />
     </Workspace>

@@ -13,7 +13,7 @@ import {
 import type { Site } from "../site.ts";
 import { createDraft } from "./draft.ts";
 import { showOnPath } from "./following.ts";
-import { blank } from "./painting.ts";
+import { blank, faceOrder } from "./painting.ts";
 import { heldAsChosen, type Page, type Plan, planOf, PlanSource, stagesOf } from "./plan.ts";
 
 const Guide = v.object({
@@ -126,7 +126,8 @@ export function createGuide(site: Site) {
       now.path.cubes.some((cube) => painted.equals(cube, { anyHold: true }));
     const isThisCube = isPaintingOf(now.entered.toString("colors")) || isOnTheWay;
     batch(() => {
-      if (isThisCube) draft.edit({ stickers: now.inHand.toString("colors"), doubtful: [] });
+      if (isThisCube)
+        draft.edit({ stickers: now.inHand.toString("colors"), doubtful: [], face: faceOrder[0] });
       draft.setWay("paint");
       set({ isSetAside: true });
     });

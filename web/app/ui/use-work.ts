@@ -33,6 +33,12 @@ function cutShortReport(t: Text, { bound, solution }: Work["progress"], cause: s
   return `${cause} ${t("search.provenSoFar", { count: bound.lowerBound })}`;
 }
 
+function problemOf(t: Text, error: unknown): string | undefined {
+  const code = error instanceof QuarterturnError ? error.code : undefined;
+  if (code === "aborted") return undefined;
+  return code === "load-failed" ? t("search.notLoaded") : messageOf(error);
+}
+
 /** A component's work in the solver. It is canceled when the component goes or `subject` changes. */
 export function useWork(subject?: unknown): Work {
   const t = useText();
@@ -77,8 +83,7 @@ export function useWork(subject?: unknown): Work {
       end({ report: reportOf?.(result) });
       return result;
     } catch (error) {
-      const isCanceled = error instanceof QuarterturnError && error.code === "aborted";
-      end({ problem: isCanceled ? undefined : messageOf(error) });
+      end({ problem: problemOf(t, error) });
       return undefined;
     }
   };

@@ -20,7 +20,8 @@ export const solve = {
   "entry.title": "Enter your cube",
   "entry.net": "All six faces",
   "entry.netHint":
-    "Tap a color, then stickers: here, on the 3D cube or on the large face, where a drag paints several. Stickers that can have only one color are suggested, with a question mark. If your centers differ, paint them too.",
+    "Tap a color, then stickers: here, on the 3D cube or on the large face, where a drag paints several. Stickers that can have only one color are suggested, with a question mark.",
+  "entry.ownCenters": "If the middle stickers of your faces differ, paint them too.",
   "entry.reach.top": "Turn it left to the first face, then tip the top toward you.",
   "entry.reach.right": "Turn the whole cube left, to see the right side.",
   "entry.reach.front": "Start with any side toward you.",
