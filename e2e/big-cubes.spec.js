@@ -265,4 +265,8 @@ test("Play fetches the big solver only for a 4×4×4's scramble, and does withou
   await expect(page.getByText(/Prove the shortest|As robot actions/)).toHaveCount(0);
   await field(page, "Position").press("End");
   await expectSolved(page);
+
+  await button(page, "Scramble").tap();
+  await expect(field(page, "Moves")).toHaveValue("");
+  await expect(page.getByText("This scramble is a series of random turns.")).toBeHidden();
 });
