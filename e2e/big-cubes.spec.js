@@ -259,7 +259,8 @@ test("Play fetches the big solver only for a 4×4×4's scramble, and does withou
   await expect(page.getByText("The solver could not be loaded.")).toBeVisible();
 
   isOffline = false;
-  await button(page, "Solve").tap();
+  // A second tap so soon would be half of a double tap, which buttons ignore.
+  await button(page, "Solve").press("Enter");
   await expect(page.getByText(/^Solved in \d+ moves\.$/)).toBeVisible({ timeout: 90_000 });
   await expect(button(page, "Find shorter")).toBeVisible();
   await expect(page.getByText(/Prove the shortest|As robot actions/)).toHaveCount(0);
