@@ -79,7 +79,7 @@ test("the first release's history is moved whole, and only once", async () => {
   expect(undoAll(site)).toEqual(["R U D", "R U", "R"]);
 });
 
-test("the sample of today's storage opens whole", async () => {
+test("the second sample of storage opens whole", async () => {
   const stored = JSON.parse(readFileSync("tests/samples/storage-2.json", "utf8"));
   const site = await new Browser(stored).openTab();
   const lessons = site.store(createLessons);
@@ -91,10 +91,29 @@ test("the sample of today's storage opens whole", async () => {
   expect(site.labInputs.of("builder").conjugator).toBe("F");
   expect(site.store(createPlayInputs).value.costs.flip).toBe(2);
   expect(site.store(createMacros).all.value[0].byColor).toBe("orange clockwise");
-  expect(site.store(createGuide).plan.value).toMatchObject({ made: 1, isSetAside: true });
+  expect(site.store(createGuide).following.value).toMatchObject({
+    page: { made: 1 },
+    isSetAside: true,
+  });
   const draft = site.store(createDraft);
   draft.setSize(2);
   expect([draft.painting.value.stickers[0], draft.canUndo.value]).toEqual(["B", true]);
+  expect(site.notices.shown.value).toEqual([]);
+});
+
+test("the sample of a big cube's painting and steps opens whole", async () => {
+  const stored = JSON.parse(readFileSync("tests/samples/storage-3.json", "utf8"));
+  const site = await new Browser(stored).openTab();
+  const { page, stages, inHand, path } = site.store(createGuide).following.value;
+  expect([page.kind, page.made, stages.length]).toEqual(["turn", 12, 4]);
+  expect(path.cubes.at(-1).isSolved()).toBe(true);
+  const draft = site.store(createDraft);
+  expect(draft.painting.value).toMatchObject({
+    stickers: inHand.toString("colors"),
+    compared: [2],
+  });
+  draft.setSize(2);
+  expect(draft.painting.value.stickers[8]).toBe("W");
   expect(site.notices.shown.value).toEqual([]);
 });
 

@@ -1,11 +1,23 @@
+import { useRef } from "preact/hooks";
 import type { Viewpoint } from "../../element/index.ts";
-import type { Color, Side } from "../../engine/toolkit.ts";
-import { colorOf, createDraft, faceOrder, type Painting, sideOf } from "../state/draft.ts";
-import { Chip } from "../ui/chip.tsx";
-import { useStore, useText } from "../ui/use-site.ts";
+import type { Color, Quarterturn, Side } from "../../engine/toolkit.ts";
+import { createDraft } from "../state/draft.ts";
+import {
+  colorOf,
+  type Face,
+  faceOfSpot,
+  faceOrder,
+  lettersOfFace,
+  type Painting,
+  sideOf,
+  sizeOf,
+} from "../state/painting.ts";
+import { isBig } from "../state/sizes.ts";
+import { NamedColor } from "../ui/chip.tsx";
+import { useSite, useStore } from "../ui/use-site.ts";
 
 /** For each face: which face is on top while it is toward the user, and from where the picture shows it. */
-const holds: Record<Side, { above: Painting["face"]; viewpoint: Viewpoint }> = {
+const holds: Record<Side, { above: Face; viewpoint: Viewpoint }> = {
   top: { above: 5, viewpoint: { longitude: 0, latitude: 68 } },
   right: { above: 0, viewpoint: { longitude: 108, latitude: 18 } },
   front: { above: 0, viewpoint: { longitude: 18, latitude: 18 } },
@@ -14,29 +26,80 @@ const holds: Record<Side, { above: Painting["face"]; viewpoint: Viewpoint }> = {
   back: { above: 0, viewpoint: { longitude: 198, latitude: 18 } },
 };
 
-export const viewpointFor = (face: Painting["face"]) => holds[sideOf(face)].viewpoint;
+export const viewpointFor = (face: Face) => holds[sideOf(face)].viewpoint;
+
+const named = (color: Color) => <NamedColor color={color} />;
+
+/** Whether this face was reached from the one before it, rather than by a jump or a reload. */
+function useCameInOrder(face: Face): boolean {
+  const shown = useRef({ face, cameInOrder: false });
+  if (shown.current.face !== face) {
+    const cameInOrder = faceOrder.indexOf(face) === faceOrder.indexOf(shown.current.face) + 1;
+    shown.current = { face, cameInOrder };
+  }
+  return shown.current.cameInOrder;
+}
+
+/** The colors of a face's top right corner, while that face is toward the user. */
+function cornerColors(qt: Quarterturn, { stickers, face }: Painting) {
+  const size = sizeOf(stickers);
+  const topRight = face * size ** 2 + size - 1;
+  const corner = qt.cube(size).pieceAt(topRight).stickers;
+  const isAbove = (spot: number) => faceOfSpot(size, spot) === holds[sideOf(face)].above;
+  const [front, top, right] = [
+    topRight,
+    corner.find(isAbove),
+    corner.find((spot) => spot !== topRight && !isAbove(spot)),
+  ].map((spot) => (spot === undefined ? null : colorOf(stickers[spot])));
+  return front && top && right && { front: named(front), top: named(top), right: named(right) };
+}
+
+/** An odd cube is held by its centers. An even one is turned on from a face that was shown before. */
+function HowToHold() {
+  const { t, qt } = useSite();
+  const draft = useStore(createDraft);
+  const painting = draft.painting.value;
+  const { face, stickers } = painting;
+  const size = draft.size.value;
+  const side = sideOf(face);
+  const cameInOrder = useCameInOrder(face);
+
+  if (size % 2 === 1) {
+    const center = (of: Face) => colorOf(lettersOfFace(stickers, of)[(size ** 2 - 1) / 2]);
+    const [toward, above] = [center(face), center(holds[side].above)];
+    const id = isBig(size) ? "entry.holdMiddles" : "entry.holdToward";
+    if (toward && above) return <>{t.rich(id, { toward: named(toward), above: named(above) })}</>;
+  }
+
+  // While pictures are taken, the painting may still be another cube's.
+  const isPainting = draft.way.value === "paint";
+  const progress = draft.progress.value;
+  const isBegun = isPainting && progress.slice(1).some(({ blanks }) => blanks === 0);
+  if (side === "front" && !isBegun) return <>{t("entry.reach.front")}</>;
+  const isAllPainted = isPainting && progress.every(({ blanks }) => blanks === 0);
+  const corner = isBig(size) && isAllPainted && cornerColors(qt, painting);
+  return (
+    <>
+      {t(cameInOrder ? `entry.reach.${side}` : `entry.fromFirst.${side}`)}{" "}
+      {corner && t.rich("entry.holdByCorner", corner)}
+    </>
+  );
+}
 
 /** How to hold the real cube for the face that is being entered. */
 export function Holding() {
-  const t = useText();
-  const { painting, size } = useStore(createDraft);
-  const { face, stickers } = painting.value;
-  const side = sideOf(face);
-  const center = (number: number) => (size.value === 3 ? colorOf(stickers[number * 9 + 4]) : null);
-  const [toward, above] = [center(face), center(holds[side].above)];
-  const named = (color: Color) => (
-    <>
-      <Chip color={color} /> {t(`color.${color}`)}
-    </>
-  );
+  const { t } = useSite();
+  const draft = useStore(createDraft);
+  const { face } = draft.painting.value;
+  const number = faceOrder.indexOf(face) + 1;
   return (
-    <p class="holding" aria-live="polite">
-      <strong>
-        {t("entry.faceNumber", { number: faceOrder.indexOf(face) + 1, side: t(`side.${side}`) })}
-      </strong>{" "}
-      {toward && above
-        ? t.rich("entry.holdToward", { toward: named(toward), above: named(above) })
-        : t(`entry.reach.${side}`)}
+    <p
+      class="holding"
+      data-size={draft.way.value === "paint" && draft.size.value}
+      aria-live="polite"
+    >
+      <strong>{t("entry.faceNumber", { number, side: t(`side.${sideOf(face)}`) })}</strong>{" "}
+      <HowToHold key={draft.size.value} />
     </p>
   );
 }
