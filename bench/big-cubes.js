@@ -61,7 +61,8 @@ export async function raceFour(qt) {
     runs.push({ cube, theirs, ours: await solve(qt, cube) });
   }
   const improved = [];
-  for (const { cube } of runs.slice(0, 20)) improved.push(await solve(qt, cube, { improveMs: 2000 }));
+  for (const { cube } of runs.slice(0, 20))
+    improved.push(await solve(qt, cube, { improveMs: 2000 }));
   const first = firstAnswers(warmUp);
   const peerFirst = inFreshProcess(`const peer = (await import("cstimer_module")).default;
     peer.setSeed("benchmark"); peer.getScramble("444wca")`);
@@ -72,7 +73,12 @@ export async function raceFour(qt) {
   /** @param {typeof ours} solves */
   const length = (solves) => mean(solves.map((one) => one.length)).toFixed(2);
   return [
-    { measure: "Mean length of 200", ours: length(ours), peer: length(theirs), target: "45.5, aim 44" },
+    {
+      measure: "Mean length of 200",
+      ours: length(ours),
+      peer: length(theirs),
+      target: "45.5, aim 44",
+    },
     race("Mean time", mean(times(ours)), mean(times(theirs)), "2×"),
     race("… 99th percentile", quantile(times(ours), 0.99), quantile(times(theirs), 0.99)),
     {

@@ -94,3 +94,35 @@ test("a sequence too long to play shows its result, and says why", async ({ page
   await expect(page.getByText(/more than 100,000 moves/)).toBeVisible();
   await expectShown(page, after("(R U)85"));
 });
+
+test.describe("the solver for big cubes", () => {
+  test.use({ serviceWorkers: "allow" });
+
+  test("is fetched only when needed, and then works with the server gone", async ({ page }) => {
+    test.setTimeout(120_000);
+    const server = await serve({ folders: { "/cube/": "dist/site" } });
+    const keptFiles = () =>
+      page.evaluate(async () => {
+        const kept = (await caches.keys()).map(async (name) => (await caches.open(name)).keys());
+        return (await Promise.all(kept)).flat().map(({ url }) => url);
+      });
+    const fetched = [];
+    page.on("request", (request) => fetched.push(request.url()));
+    await open(page, `${server.url}/cube/?alg=R+U+F`);
+    await page.waitForFunction(() => navigator.serviceWorker.controller);
+    await button(page, "Solve").click();
+    await expectSolved(page);
+    expect([...fetched, ...(await keptFiles())].join()).not.toContain("/big-");
+
+    const solveFour = async (alg) => {
+      await open(page, `${server.url}/cube/?size=4&alg=${alg}`);
+      await button(page, "Solve").click();
+      await expect(button(page, "Find shorter")).toBeVisible({ timeout: 60_000 });
+      await expectSolved(page);
+    };
+    await solveFour("Rw+U+Fw+L+Uw+B+Rw+D+Fw");
+    expect((await keptFiles()).join()).toMatch(/big-[\w-]+\.wasm/);
+    server.close();
+    await solveFour("Uw+R+Fw+D+Rw+F+Uw+L+Fw");
+  });
+});

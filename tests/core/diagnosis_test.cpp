@@ -128,16 +128,16 @@ std::string last_message(int size, std::initializer_list<std::pair<int, Color>> 
 
 TEST(Diagnosis, NamesThePiecesOfABigCube) {
   EXPECT_EQ(last_message(4, {{13, Color::blue}}),
-            "The top front wing (row 1, column 2 of the front face) cannot be green and blue: "
+            "The top front wing (row 1 column 2 of the front face) cannot be green and blue: "
             "green and blue belong on opposite faces.");
   EXPECT_EQ(last_message(4, {{13, Color::green}, {33, Color::white}}),
             "A cube's white and green wings are mirror images of each other, but the top front "
-            "wing (row 4, column 3 of the top face) and the top front wing (row 1, column 2 of "
+            "wing (row 4 column 3 of the top face) and the top front wing (row 1 column 2 of "
             "the front face) are the same way round. Look for one whose two colors are exchanged.");
   EXPECT_TRUE(last_message(4, {{33, Color::red}}).starts_with("Too many wings are red and white."));
   EXPECT_TRUE(last_message(4, {{5, Color::red}})
                   .starts_with("Too many centers are red. Only four of these can be, so look for a "
-                               "wrong color in row 2, column 2 of the top face, "));
+                               "wrong color in row 2 column 2 of the top face, "));
   EXPECT_TRUE(last_message(5, {{22, Color::green}})
                   .starts_with("The middle piece of the top front edge cannot be green and green"));
   EXPECT_TRUE(last_message(5, {{22, Color::green}, {52, Color::white}})

@@ -216,7 +216,7 @@ inline constexpr std::array<Wording, 9> stickers_of_face{{
 inline constexpr Wording edge_slot{"edge-slot", "{0} {1}"};
 inline constexpr Wording corner_slot{"corner-slot", "{0} {1} {2}"};
 inline constexpr Wording wing_slot{"wing-slot", "{0} wing ({1})"};
-inline constexpr Wording row_and_column{"row-and-column", "row {0}, column {1} of the {2} face"};
+inline constexpr Wording row_and_column{"row-and-column", "row {0} column {1} of the {2} face"};
 inline constexpr Wording at_place{"at-place", "the {0}"};
 inline constexpr Wording sticker_in_row_and_column{
     "sticker-in-row-and-column", "sticker in row {0}, column {1} of the {2} face"};

@@ -32,8 +32,11 @@ export async function findShorter(
   options: SolveOptions,
 ): Promise<Solution> {
   const improveMs = 1000 * shorterSearchSeconds;
-  // A big cube's first answer alone can take longer than that.
-  if (isBig(cube.size)) return qt.solve(cube, { ...options, improveMs });
+  if (isBig(cube.size)) {
+    // Time for a few more reductions, each of which takes seconds from size 5 up.
+    const forReductions = Math.max(improveMs, 15_000 * (cube.size - 4));
+    return qt.solve(cube, { ...options, improveMs: forReductions });
+  }
   await qt.prepare("deep", options).catch((error: unknown) => {
     if (!(error instanceof QuarterturnError && error.code === "out-of-memory")) throw error;
     notices.notify({ text: error.message });

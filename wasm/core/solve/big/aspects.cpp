@@ -63,4 +63,10 @@ Aspect partners(Ring first, Ring second) {
   };
 }
 
+Aspect with_parity(Aspect aspect, Aspect parity) {
+  return [aspect = std::move(aspect), parity = std::move(parity)](const Permutation& stickers) {
+    return aspect(stickers) << 1 | parity(stickers);
+  };
+}
+
 }  // namespace quarterturn::big

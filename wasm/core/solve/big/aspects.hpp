@@ -18,5 +18,7 @@ namespace quarterturn::big {
 [[nodiscard]] Aspect exchange_parity(int size, Ring wings);
 /// For each of the eight top and bottom edges of one ring, where its partner is in the other.
 [[nodiscard]] Aspect partners(Ring first, Ring second);
+/// An aspect and a parity, as one.
+[[nodiscard]] Aspect with_parity(Aspect aspect, Aspect parity);
 
 }  // namespace quarterturn::big

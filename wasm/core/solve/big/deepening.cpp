@@ -64,16 +64,13 @@ void Deepening::try_next_move() {
 void Deepening::sift(Node& node, int remaining) {
   // A way that ends with a move of a later phase was at the goal a move earlier.
   MoveSet moves = remaining == 1 ? node.untried & ~phase_.later_moves : node.untried;
-  Guide::Distances distances;
+  const int left = remaining - 1;
   for (std::size_t i = 0; i < guide_count_ && moves != 0; ++i) {
-    const Guide& guide = *phase_.advice[i].guide;
-    if (remaining > 1 && !guide.counts_moves()) continue;
+    const Advice& advice = phase_.advice[i];
+    if (left > 0 && !advice.guide->counts_moves()) continue;
+    const int reach = left - std::max(left - advice.ahead_from, 0) / 2;
     budget_ -= std::popcount(moves);
-    guide.distances_after(node.states[i], moves, distances);
-    for (MoveSet rest = std::exchange(moves, 0); rest != 0;) {
-      const int move = take_move(rest);
-      moves |= static_cast<MoveSet>(distances[move] < remaining) << move;
-    }
+    moves = advice.guide->leading_within(reach, node.states[i], moves);
   }
   node.untried = moves;
 }

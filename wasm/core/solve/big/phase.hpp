@@ -17,10 +17,13 @@ struct Variant {
   Moves rotation;
 };
 
-/// A guide, and how much each of its distances counts against a position.
+/// A guide, and how much each of its distances counts against a position in a beam.
 struct Advice {
   const Guide* guide = nullptr;
   std::array<std::uint16_t, 32> costs{};
+  /// With more moves left than this, a deepening search wants the guide to be ahead: it counts only
+  /// every second of the others. That loses a few ways, and spares it far more positions.
+  int ahead_from = 32;
 };
 
 /// How hard a phase is searched.

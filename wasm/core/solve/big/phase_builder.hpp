@@ -32,6 +32,9 @@ class PhaseBuilder {
     adopt(weight, std::make_unique<Kind>(arguments..., phase_.moves));
   }
 
+  /// For the guide that was added last: see `Advice::ahead_from`.
+  void keep_ahead_from(int moves_left) { phase_.advice.back().ahead_from = moves_left; }
+
   [[nodiscard]] Phase finish(Breadth breadth);
 
  private:

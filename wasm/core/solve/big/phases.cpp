@@ -94,9 +94,12 @@ Phase join_eight_edges(const AsFive& cube) {
   const std::vector centers{cube.x_centers, cube.t_centers};
   const auto bars = phase.coordinate(sides(centers, "RF"));
   phase.add_product({300, 5}, {bars, phase.coordinate(sides(centers, "U"))});
-  phase.add_product({100, 5}, {phase.coordinate(partners(cube.left_wings, cube.middle_edges)), bars});
-  phase.add_product({100, 5}, {phase.coordinate(partners(cube.right_wings, cube.middle_edges)), bars});
-  phase.add_product({100, 5}, {phase.coordinate(partners(cube.left_wings, cube.right_wings)), bars});
+  phase.add_product({100, 5},
+                    {phase.coordinate(partners(cube.left_wings, cube.middle_edges)), bars});
+  phase.add_product({100, 5},
+                    {phase.coordinate(partners(cube.right_wings, cube.middle_edges)), bars});
+  phase.add_product({100, 5},
+                    {phase.coordinate(partners(cube.left_wings, cube.right_wings)), bars});
   return phase.finish({40'000, 200, 1});
 }
 
@@ -119,8 +122,10 @@ Phase pair_twelve_edges(int size) {
       phase.accept_rotated(Move::rotation(size, axis, 2));
     phase.add_variants(each_pair_on_top(size));
   }
-  phase.add_product({}, {phase.coordinate(sides({centers}, "URF")),
-                         phase.coordinate(exchange_parity(size, wings))});
+  phase.add_product(
+      {}, {phase.coordinate(sides({centers}, "U")), phase.coordinate(sides({centers}, "F")),
+           phase.coordinate(with_parity(sides({centers}, "R"), exchange_parity(size, wings)))});
+  phase.keep_ahead_from(5);
   phase.add<PairingGuide>({200}, wings, Ring(size, 0, width));
   return phase.finish(size == 4 ? Breadth{0, 1, 0} : Breadth{60'000, 200, 1});
 }
@@ -135,16 +140,16 @@ std::vector<Phase> phases_of_four() {
                      block_turns(size, {outer, {2, "R"}}));
   first.add_variants(each_axis_for_each_pair(size));
   first.add<SubsetGuide>({}, centers, left_and_right());
-  phases.push_back(first.finish({0, 4000, 3}));
+  phases.push_back(first.finish({0, 3000, 3}));
 
   PhaseBuilder second(size, Milestone::all_colors, block_turns(size, {outer, {2, "R"}}),
                       block_turns(size, {oriented_outer, {2, ""}}));
   second.accept_rotated(Move::rotation(size, Face::R));
-  second.add_product(
-      {200, 2}, {second.coordinate(holders(centers, top_and_bottom())),
-                 second.coordinate(sides({centers}, "R")), second.coordinate(wing_parity(wings))});
-  second.add<SplitGuide>({50, 1}, wings);
-  phases.push_back(second.finish({0, 80, 2}));
+  second.add_product({},
+                     {second.coordinate(holders(centers, top_and_bottom())),
+                      second.coordinate(with_parity(sides({centers}, "R"), wing_parity(wings)))});
+  second.add<SplitGuide>({}, wings);
+  phases.push_back(second.finish({0, 40, 2}));
 
   phases.push_back(pair_twelve_edges(size));
   return phases;

@@ -9,7 +9,7 @@ namespace quarterturn::big {
 namespace {
 
 /// Positions for the 3×3×3 in the first round: a tenth to a fifth of the time.
-double positions_to_finish(int size) { return size == 4 ? 2e6 : 4e7; }
+double positions_to_finish(int size) { return size == 4 ? 1.5e6 : 4e7; }
 
 }  // namespace
 
@@ -39,7 +39,8 @@ void ReductionJob::hurry() {
 }
 
 double ReductionJob::effort() const {
-  return is_hurried_ ? 0.25 : std::pow(2, round_);
+  // A beam takes other ways each time, with or without more effort. The 4×4×4 has none.
+  return is_hurried_ ? 0.25 : std::pow(cube_.size() == 4 ? 2 : 1.25, round_);
 }
 
 void ReductionJob::reduce(int budget) {

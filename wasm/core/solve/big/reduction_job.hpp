@@ -6,7 +6,7 @@
 
 namespace quarterturn::big {
 
-/// Solves a big cube by reducing it to a 3×3×3, and then does so again and again, with twice the
+/// Solves a big cube by reducing it to a 3×3×3, and then does so again and again, with more
 /// effort each time, for as long as it is stepped.
 class ReductionJob : public Job {
  public:

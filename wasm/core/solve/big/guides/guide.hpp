@@ -60,6 +60,18 @@ class Guide : public Table {
   /// The distance after each of `moves`, at that move's number. In one call, so that the cache
   /// misses overlap.
   virtual void distances_after(State state, MoveSet moves, Distances& distances) const = 0;
+
+  /// Those of `moves` that lead to within `reach` of the goal.
+  [[nodiscard]] virtual MoveSet leading_within(int reach, State state, MoveSet moves) const {
+    Distances distances;
+    distances_after(state, moves, distances);
+    MoveSet found = 0;
+    while (moves != 0) {
+      const int move = take_move(moves);
+      found |= static_cast<MoveSet>(distances[move] <= reach) << move;
+    }
+    return found;
+  }
 };
 
 }  // namespace quarterturn::big

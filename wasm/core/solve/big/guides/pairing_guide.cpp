@@ -68,6 +68,7 @@ PairingGuide::Views PairingGuide::find_symmetries() {
 PairingGuide::PairingGuide(Ring first, Ring second, std::span<const Move> moves)
     : rings_{std::move(first), std::move(second)} {
   for (const Move move : moves) {
+    if (move.quarters() == 1) half_turns_ |= MoveSet{2} << moves_.size();
     Action action;
     std::copy_n(rings_[0].destinations(move.inverse()).begin(), Ring::edges,
                 action.sources.begin());
@@ -200,6 +201,23 @@ void PairingGuide::distances_after(State state, MoveSet moves, Distances& distan
     const int move = take_move(moves);
     distances[move] = distance_at(entries[move]);
   }
+}
+
+/// A block's three turns are numbered in a row and lie a move apart. So where the half turn misses
+/// by two, as it mostly does, the quarter turns need no look-up.
+MoveSet PairingGuide::leading_within(int reach, State state, MoveSet moves) const {
+  if (reach > radius) return moves;
+  if (reach == radius) return Guide::leading_within(reach, state, moves);
+  Distances distances;
+  distances_after(state, moves & half_turns_, distances);
+  MoveSet found = 0;
+  MoveSet far = 0;
+  for (MoveSet rest = moves & half_turns_; rest != 0;) {
+    const int move = take_move(rest);
+    found |= static_cast<MoveSet>(distances[move] <= reach) << move;
+    far |= static_cast<MoveSet>(distances[move] > reach + 1) << move;
+  }
+  return found | Guide::leading_within(reach, state, moves & ~half_turns_ & ~(far << 1 | far >> 1));
 }
 
 }  // namespace quarterturn::big

@@ -26,6 +26,7 @@ class PairingGuide : public Guide {
   [[nodiscard]] State after(State state, int move) const override;
   [[nodiscard]] int distance(State state) const override;
   void distances_after(State state, MoveSet moves, Distances& distances) const override;
+  [[nodiscard]] MoveSet leading_within(int reach, State state, MoveSet moves) const override;
 
  private:
   static constexpr int symmetries = 8;
@@ -66,6 +67,7 @@ class PairingGuide : public Guide {
   std::array<Ring, 2> rings_;
   Views standing_ = find_symmetries();
   std::vector<Views> moves_;
+  MoveSet half_turns_ = 0;  ///< Of the blocks that also turn by quarters.
   std::vector<Head> heads_;
   std::vector<std::uint16_t> seats_in_head_;  ///< Of each class's representative.
   std::vector<std::uint8_t> closeness_;  ///< Counts down from the goal, to 0 beyond the radius.

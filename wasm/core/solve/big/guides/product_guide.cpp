@@ -22,10 +22,29 @@ ProductGuide::ProductGuide(std::vector<const Coordinate*> coordinates, int move_
       goals_(std::move(goals)),
       later_(later) {}
 
+void ProductGuide::for_each_neighbor(State state, MoveSet moves, auto visit) const {
+  // Always three terms, so that the loop is straight. A coordinate that is missing counts 0 times.
+  std::array<const std::uint16_t*, 3> rows{};
+  std::array<std::uint32_t, 3> strides{};
+  std::uint32_t stride = 1;
+  rows.fill(coordinates_[0]->after(0));
+  for (std::size_t i = coordinates_.size(); i-- > 0;) {
+    rows[i] = coordinates_[i]->after(number_in(state, i));
+    strides[i] = stride;
+    stride *= coordinates_[i]->count();
+  }
+  while (moves != 0) {
+    const int move = take_move(moves);
+    visit(move,
+          rows[0][move] * strides[0] + rows[1][move] * strides[1] + rows[2][move] * strides[2]);
+  }
+}
+
 bool ProductGuide::build(int budget) {
   if (!distances_.is_started()) mark_goals();
   return distances_.build(budget, move_count_, [&](std::uint32_t position, auto& neighbors) {
-    find_neighbors(state_at(position), first_moves(move_count_), neighbors);
+    for_each_neighbor(state_at(position), first_moves(move_count_),
+                      [&](int move, std::uint32_t neighbor) { neighbors[move] = neighbor; });
   });
 }
 
@@ -83,29 +102,18 @@ Guide::State ProductGuide::after(State state, int move) const {
   return moved;
 }
 
-void ProductGuide::find_neighbors(State state, MoveSet moves,
-                                  DistanceTable::Neighbors& neighbors) const {
-  // Always three terms, so that the loop is straight. A coordinate that is missing counts 0 times.
-  std::array<const std::uint16_t*, 3> rows{};
-  std::array<std::uint32_t, 3> strides{};
-  std::uint32_t stride = 1;
-  rows.fill(coordinates_[0]->after(0));
-  for (std::size_t i = coordinates_.size(); i-- > 0;) {
-    rows[i] = coordinates_[i]->after(number_in(state, i));
-    strides[i] = stride;
-    stride *= coordinates_[i]->count();
-  }
-  while (moves != 0) {
-    const int move = take_move(moves);
-    neighbors[move] =
-        rows[0][move] * strides[0] + rows[1][move] * strides[1] + rows[2][move] * strides[2];
-  }
+void ProductGuide::distances_after(State state, MoveSet moves, Distances& distances) const {
+  for_each_neighbor(state, moves, [&](int move, std::uint32_t position) {
+    distances[move] = distances_[position];
+  });
 }
 
-void ProductGuide::distances_after(State state, MoveSet moves, Distances& distances) const {
-  DistanceTable::Neighbors neighbors;
-  find_neighbors(state, moves, neighbors);
-  distances_.look_up(neighbors, moves, distances);
+MoveSet ProductGuide::leading_within(int reach, State state, MoveSet moves) const {
+  MoveSet found = 0;
+  for_each_neighbor(state, moves, [&](int move, std::uint32_t position) {
+    found |= static_cast<MoveSet>(distances_[position] <= reach) << move;
+  });
+  return found;
 }
 
 }  // namespace quarterturn::big

@@ -22,12 +22,14 @@ class ProductGuide : public Guide {
   [[nodiscard]] State after(State state, int move) const override;
   [[nodiscard]] int distance(State state) const override { return distances_[position_of(state)]; }
   void distances_after(State state, MoveSet moves, Distances& distances) const override;
+  [[nodiscard]] MoveSet leading_within(int reach, State state, MoveSet moves) const override;
 
  private:
   [[nodiscard]] std::optional<State> state_of(const Permutation& stickers) const;
   [[nodiscard]] State state_at(std::uint32_t position) const;
   [[nodiscard]] std::uint32_t position_of(State state) const;
-  void find_neighbors(State state, MoveSet moves, DistanceTable::Neighbors& neighbors) const;
+  /// Calls `visit(move, position)` for each of `moves`.
+  void for_each_neighbor(State state, MoveSet moves, auto visit) const;
   void mark_goals();
 
   std::vector<const Coordinate*> coordinates_;
