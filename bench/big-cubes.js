@@ -21,6 +21,27 @@ async function solve(qt, cube, options) {
 }
 
 /**
+ * Two wings of one edge exchanged, at each depth; and on even sizes two whole edges.
+ * @param {Quarterturn} qt @param {number} size
+ */
+async function rowOfParities(qt, size) {
+  const half = Math.floor(size / 2);
+  const cases = [];
+  for (let layer = 2; layer <= half; layer++)
+    cases.push(
+      "r2 B2 U2 l U2 r' U2 r U2 F2 r F2 l' B2 r2".replace(
+        /[rl]/g,
+        (face) => `${layer}${face.toUpperCase()}`,
+      ),
+    );
+  const inner = `${half}Rw2 R2`;
+  if (size % 2 === 0) cases.push(`${inner} U2 ${inner} ${half}Uw2 ${inner} ${half}Uw2`);
+  const lengths = [];
+  for (const alg of cases) lengths.push((await solve(qt, qt.cube(size).apply(alg))).length);
+  return { measure: "Lengths of the parity cases", ours: lengths.join(", ") };
+}
+
+/**
  * A first answer in a process of its own, with tables to build and save, and then with them saved.
  * @param {Cube} cube
  */
@@ -85,6 +106,7 @@ export async function raceFour(qt) {
       measure: "Mean length of the first 20, then with improveMs 2000",
       ours: `${length(ours.slice(0, 20))}, ${length(improved)}`,
     },
+    await rowOfParities(qt, 4),
     race("From import to a first answer", first.building.time, peerFirst.time, "1×"),
     ...rowsOfSavedTables(first),
   ];
@@ -117,12 +139,14 @@ export async function measureBig(qt, size, targets) {
   const solves = [];
   for (const cube of cubes) solves.push(await solve(qt, cube));
   const [times, lengths] = [solves.map(({ time }) => time), solves.map(({ length }) => length)];
+  const parities = await rowOfParities(qt, size);
   const first = firstAnswers(cubes[0] ?? qt.cube(size));
   return [
     { measure: "Mean length of 24", ours: mean(lengths).toFixed(1), target: targets.length },
     { measure: "… shortest and longest", ours: `${Math.min(...lengths)}, ${Math.max(...lengths)}` },
     { measure: "Mean time", ours: ms(mean(times)), target: targets.time },
     { measure: "… longest", ours: ms(Math.max(...times)) },
+    parities,
     { measure: "Building the tables", ours: ms(tablesMs), target: "30 s" },
     { measure: "From import to a first answer", ours: ms(first.building.time) },
     ...rowsOfSavedTables(first),

@@ -92,6 +92,15 @@ test("a turn carries the time at which it was asked for", async ({ page }) => {
   expect([told, told.length]).toEqual([asked, 3]);
 });
 
+test("solve() takes a big cube too", async ({ page }) => {
+  test.setTimeout(90_000);
+  const scramble = await qt.scramble({ size: 4, seed: "element" });
+  await openWidget(page, `<quarter-turn size="4" setup="${scramble}" speed="50"></quarter-turn>`);
+  const { alg } = await cubeOf(page).evaluate((element) => element.solve());
+  expect(qt.cube(4).apply(`${scramble} ${alg}`).isSolved()).toBe(true);
+  expect(await cubeOf(page).evaluate((element) => element.cube.isSolved())).toBe(true);
+});
+
 test("methods resolve at the end of their animation, and events tell each move", async ({
   page,
 }) => {

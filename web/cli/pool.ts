@@ -1,6 +1,7 @@
 import { homedir } from "node:os";
 import path from "node:path";
 import {
+  attempt,
   type Cube,
   FolderStore,
   load,
@@ -49,7 +50,7 @@ function report(progress: Progress): void {
 }
 
 /** A 3×3×3's start-up tables are not worth a word; a big cube's take seconds, and are saved. */
-export function reportOfBigCube(progress: Progress): void {
+function reportOfBigCube(progress: Progress): void {
   if (progress.type !== "tables") return;
   cleanCacheOnExit();
   if (process.stderr.isTTY) report(progress);
@@ -83,8 +84,16 @@ export class SolverPool {
     return new SolverPool(first, others);
   }
 
+  #isBig(cube: Cube | string, { format }: SolveOptions): boolean {
+    if (typeof cube !== "string") return cube.size > 3;
+    // Most texts are too short for that, and are spared a second reading.
+    if (cube.length < stickersOfSize4) return false;
+    const parsed = attempt(() => this.toolkit.qt.parseCube(cube, { format }));
+    return !(parsed instanceof Error) && parsed.size > 3;
+  }
+
   async solve(cube: Cube | string, options: SolveOptions): Promise<Solution> {
-    const isBig = typeof cube === "string" ? cube.length >= stickersOfSize4 : cube.size > 3;
+    const isBig = this.#isBig(cube, options);
     const engine =
       this.#free.pop() ??
       (await new Promise<Quarterturn>((resolve) => this.#waiting.push(resolve)));

@@ -23,7 +23,7 @@ export function StateCard() {
     const isUnfinished = checked.problems[0]?.code === "length";
     inputs.update((now) => ({ ...now, state }));
     setVerdict(isQuiet && isUnfinished ? undefined : checked);
-    if (checked.solvable === false) return;
+    if (!checked.solvable) return;
     session.setCube(qt.parseCube(state));
   };
 

@@ -40,7 +40,10 @@ void Deepening::read_start(std::uint32_t number) {
 void Deepening::begin(const Start& start) {
   length_ = depth_ - start.depth;
   if (length_ < start.distance) return;
-  if (length_ == 0) return arrive(0);
+  if (length_ == 0) {
+    arrive(0);
+    return;
+  }
   stack_[++top_] = {start.states, followers_[no_move]};
   sift(stack_[top_], length_);
 }
@@ -53,7 +56,10 @@ void Deepening::try_next_move() {
   }
   const int move = take_move(node.untried);
   path_[top_] = move;
-  if (top_ + 1 == length_) return arrive(length_);
+  if (top_ + 1 == length_) {
+    arrive(length_);
+    return;
+  }
   Node& child = stack_[++top_];
   for (std::size_t i = 0; i < guide_count_; ++i)
     child.states[i] = phase_.advice[i].guide->after(node.states[i], move);

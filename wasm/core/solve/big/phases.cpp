@@ -149,7 +149,7 @@ std::vector<Phase> phases_of_four() {
                      {second.coordinate(holders(centers, top_and_bottom())),
                       second.coordinate(with_parity(sides({centers}, "R"), wing_parity(wings)))});
   second.add<SplitGuide>({}, wings);
-  phases.push_back(second.finish({0, 40, 2}));
+  phases.push_back(second.finish({0, 32, 2}));
 
   phases.push_back(pair_twelve_edges(size));
   return phases;

@@ -74,7 +74,10 @@ void add_merging(std::vector<Moves>& parts, Move move) {
   for (std::size_t part = parts.size(); part-- > 0;) {
     Moves& moves = parts[part];
     for (std::size_t at = moves.size(); at-- > 0;) {
-      if (axis_of(moves[at].face) != axis_of(move.face)) return parts.back().push_back(move);
+      if (axis_of(moves[at].face) != axis_of(move.face)) {
+        parts.back().push_back(move);
+        return;
+      }
       if (moves[at].face != move.face || moves[at].layers != move.layers) continue;
       moves[at] = Move::turn(move.face, (moves[at].quarters() + move.quarters()) % 4, move.layers);
       if (moves[at].amount == 0) moves.erase(moves.begin() + static_cast<std::ptrdiff_t>(at));
