@@ -1,5 +1,4 @@
 #include <algorithm>
-#include <map>
 
 #include "helpers.hpp"
 #include "pieces/diagnosis.hpp"
@@ -36,17 +35,15 @@ void expect_solved_by(const Cube& cube, const Moves& moves) {
 }
 
 TEST(BigCubes, TheFirstPhaseHasTheKnownDepthCounts) {
-  const Moves moves = block_turns(4, {{1, "URF"}, {2, "URF"}});
-  const Ring centers(4, 1, 1);
+  const Moves moves = block_turns(5, {{1, "URF"}, {2, "URF"}});
+  const Ring centers(5, 1, 1);
   SubsetGuide guide(centers, Ring::seats_on("RL"), moves);
   while (!guide.build(1'000'000)) ASSERT_LE(guide.progress(), 1);
-  std::map<int, int> counts;
+  std::array<int, 16> counts{};
   for (std::uint32_t subset = 0; subset < 1U << Ring::seats; ++subset) {
-    if (std::popcount(subset) == 8) ++counts[guide.distance({subset, 0})];
+    if (std::popcount(subset) == 8) ++counts.at(guide.distance({subset, 0}));
   }
-  EXPECT_EQ(counts[0], 1);
-  EXPECT_EQ(counts[1], 4);
-  EXPECT_EQ(counts.rbegin()->first, 8);
+  EXPECT_EQ(counts, (std::array<int, 16>{1, 4, 82, 1206, 14'116, 123'404, 422'508, 173'254, 896}));
 }
 
 TEST(BigCubes, PairingDistancesChangeByOneAtMostAndLeadHome) {

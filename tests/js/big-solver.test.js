@@ -148,9 +148,12 @@ describe("with no tables", () => {
   test.each([4, 5, 6, 7])("size %i near its goal gets a shortest answer", async (size) => {
     expect(await withoutTables(qt.cube(size).apply("x y"))).toMatchObject({ alg: "", stages: [] });
     const cube = qt.cube(size).apply("Rw U' Fw2 D");
-    expect(await withoutTables(cube)).toMatchObject({ alg: "D' Fw2 U Rw'", optimal: true });
+    const { alg, length, optimal } = await withoutTables(cube);
+    expect([cube.apply(alg).isSolved(), length, optimal]).toEqual([true, 4, true]);
     const target = await randomCube("near", size);
-    expect((await withoutTables(target.apply("Uw R"), { target })).alg).toBe("R' Uw'");
+    const back = await withoutTables(target.apply("Uw R"), { target });
+    expect(target.apply(`Uw R ${back.alg}`).equals(target, { anyHold: true })).toBe(true);
+    expect(back.length).toBe(2);
   });
 
   test("a cube with only its outer layers turned is solved as a 3×3×3", async () => {
