@@ -53,7 +53,7 @@ Phase sort_centers(const AsFive& cube, bool is_first) {
   if (is_first) phase.add_variants(each_axis(cube.size));
   phase.add<SubsetGuide>({}, cube.x_centers, left_and_right());
   phase.add<SubsetGuide>({}, cube.t_centers, left_and_right());
-  return phase.finish({0, 24, 2});
+  return phase.finish({0, 12, 2});
 }
 
 /// The other centers likewise. This is the last chance to make the wings' order even.
@@ -62,7 +62,7 @@ Phase sort_other_centers(const AsFive& cube) {
   const auto parity = phase.coordinate(wing_parity(cube.left_wings));
   for (const Ring& centers : {cube.x_centers, cube.t_centers})
     phase.add_product({}, {phase.coordinate(holders(centers, top_and_bottom())), parity});
-  return phase.finish({0, 400, 2});
+  return phase.finish({0, 300, 2});
 }
 
 /// All edges oriented, and the left and right centers such that half turns can solve them.
@@ -72,7 +72,7 @@ Phase orient_edges(const AsFive& cube) {
   phase.add<SubsetGuide>({200, 5}, cube.left_wings, Ring::oriented_seats);
   phase.add_product({150, 5}, {phase.coordinate(holders(cube.middle_edges, Ring::oriented_seats))});
   phase.add_product({100, 5}, {phase.coordinate(sides({cube.x_centers, cube.t_centers}, "R"))});
-  return phase.finish({40'000, 200, 1});
+  return phase.finish({30'000, 200, 1});
 }
 
 /// Any four edges joined, between the top and the bottom; the four side centers in upright bars.
@@ -85,7 +85,7 @@ Phase join_four_edges(const AsFive& cube) {
   const std::vector centers{cube.x_centers, cube.t_centers};
   phase.add_product({300, 3},
                     {phase.coordinate(sides(centers, "R")), phase.coordinate(sides(centers, "F"))});
-  return phase.finish({30'000, 500, 1});
+  return phase.finish({25'000, 500, 1});
 }
 
 /// The other eight joined, and all centers solved.
@@ -100,7 +100,7 @@ Phase join_eight_edges(const AsFive& cube) {
                     {phase.coordinate(partners(cube.right_wings, cube.middle_edges)), bars});
   phase.add_product({100, 5},
                     {phase.coordinate(partners(cube.left_wings, cube.right_wings)), bars});
-  return phase.finish({40'000, 200, 1});
+  return phase.finish({25'000, 200, 1});
 }
 
 void join_edges(std::vector<Phase>& phases, const AsFive& cube) {
@@ -140,7 +140,7 @@ std::vector<Phase> phases_of_four() {
                      block_turns(size, {outer, {2, "R"}}));
   first.add_variants(each_axis_for_each_pair(size));
   first.add<SubsetGuide>({}, centers, left_and_right());
-  phases.push_back(first.finish({0, 3000, 3}));
+  phases.push_back(first.finish({0, 2000, 3}));
 
   PhaseBuilder second(size, Milestone::all_colors, block_turns(size, {outer, {2, "R"}}),
                       block_turns(size, {oriented_outer, {2, ""}}));
@@ -149,7 +149,7 @@ std::vector<Phase> phases_of_four() {
                      {second.coordinate(holders(centers, top_and_bottom())),
                       second.coordinate(with_parity(sides({centers}, "R"), wing_parity(wings)))});
   second.add<SplitGuide>({}, wings);
-  phases.push_back(second.finish({0, 32, 2}));
+  phases.push_back(second.finish({0, 24, 2}));
 
   phases.push_back(pair_twelve_edges(size));
   return phases;

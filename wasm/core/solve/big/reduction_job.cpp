@@ -8,8 +8,8 @@
 namespace quarterturn::big {
 namespace {
 
-/// Positions for the 3×3×3 in the first round: a tenth to a fifth of the time.
-double positions_to_finish(int size) { return size == 4 ? 7e5 : 4e7; }
+/// Positions for the 3×3×3 in the first round: about a tenth of the time.
+double positions_to_finish(int size) { return size == 4 ? 7e5 : 2e7; }
 
 }  // namespace
 
