@@ -17,7 +17,7 @@ import { loadCsTimer } from "./package.js";
 async function solve(qt, cube, options) {
   const [time, { alg }] = await timed(() => qt.solve(cube, options));
   if (!cube.apply(alg).isSolved()) throw new Error(`${alg} does not solve ${cube.toString()}`);
-  return { time, length: qt.countMoves(alg).htm };
+  return { time, length: qt.countMoves(alg, { size: cube.size }).htm };
 }
 
 /**
@@ -78,7 +78,7 @@ export async function raceFour(qt) {
   while (runs.length < 200) {
     const [time, scramble] = await timed(() => peer.getScramble("444wca"));
     const cube = qt.cube(4).apply(scramble);
-    const theirs = { time, length: qt.countMoves(scramble).htm };
+    const theirs = { time, length: qt.countMoves(scramble, { size: 4 }).htm };
     runs.push({ cube, theirs, ours: await solve(qt, cube) });
   }
   const improved = [];

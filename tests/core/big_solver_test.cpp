@@ -113,18 +113,22 @@ TEST(BigCubes, TellParityFromAReducedCube) {
 TEST(BigCubes, RefuseADamagedCopyOfTheirTables) {
   BigCubes& cubes = *solver().big_cubes().value();
   while (!cubes.has_tables(4)) cubes.build_tables(4, 1'000'000);
-  const std::vector<std::uint8_t> saved = cubes.save_tables(4);
+  const std::vector<std::uint8_t> saved = cubes.save_tables(4, 0);
 
   Plan plan(4);
   std::vector<std::uint8_t> damaged = saved;
   damaged[damaged.size() / 2] ^= 1;
-  EXPECT_FALSE(plan.restore(damaged));
-  EXPECT_FALSE(plan.restore(std::span(saved).first(saved.size() - 9)));
-  EXPECT_FALSE(plan.restore({}));
-  EXPECT_FALSE(Plan(5).restore(saved));
-  EXPECT_FALSE(plan.is_built());
-  EXPECT_TRUE(plan.restore(saved));
-  EXPECT_TRUE(plan.save() == saved);
+  EXPECT_FALSE(plan.restore(0, damaged));
+  EXPECT_FALSE(plan.restore(0, std::span(saved).first(saved.size() - 9)));
+  EXPECT_FALSE(plan.restore(0, {}));
+  EXPECT_FALSE(plan.restore(1, saved));
+  EXPECT_FALSE(Plan(5).restore(0, saved));
+  for (int part = 0; part < cubes.table_parts(4); ++part) {
+    EXPECT_FALSE(plan.is_built());
+    EXPECT_TRUE(plan.restore(part, cubes.save_tables(4, part)));
+  }
+  EXPECT_TRUE(plan.is_built());
+  EXPECT_TRUE(plan.save(0) == saved);
 }
 
 TEST(BigCubes, AreLeftOutOnRequest) {

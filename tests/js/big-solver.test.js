@@ -193,9 +193,10 @@ describe("tables", () => {
   test("are saved, and built again if the copy is damaged", { timeout: slow }, async () => {
     const cube = await randomCube("cache", 4);
     const { alg, wasBuilt } = await solveAfresh(cube);
-    expect([wasBuilt, readdirSync(cacheDir)]).toEqual([true, ["size-4-tables.bin"]]);
+    const names = [1, 2, 3].map((phase) => `size-4-phase-${phase}-tables.bin`);
+    expect([wasBuilt, readdirSync(cacheDir).sort()]).toEqual([true, names]);
     expect(await solveAfresh(cube)).toEqual({ alg, wasBuilt: false });
-    const file = path.join(cacheDir, "size-4-tables.bin");
+    const file = path.join(cacheDir, names[1]);
     truncateSync(file, statSync(file).size - 100);
     expect(await solveAfresh(cube)).toEqual({ alg, wasBuilt: true });
   });

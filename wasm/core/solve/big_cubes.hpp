@@ -27,10 +27,12 @@ class BigCubes {
   /// They are kept until another size is asked for, and for as long as a job uses them.
   virtual double build_tables(int size, int budget) = 0;
   [[nodiscard]] virtual bool has_tables(int size) = 0;
-  /// A copy of tables that are whole.
-  [[nodiscard]] virtual std::vector<std::uint8_t> save_tables(int size) = 0;
+  /// They are saved in so many parts, of up to 20 MB.
+  [[nodiscard]] virtual int table_parts(int size) = 0;
+  /// A copy of one part of tables that are whole.
+  [[nodiscard]] virtual std::vector<std::uint8_t> save_tables(int size, int part) = 0;
   /// Takes a copy into use, unless it is damaged or of another version.
-  virtual bool restore_tables(int size, std::span<const std::uint8_t> saved) = 0;
+  virtual bool restore_tables(int size, int part, std::span<const std::uint8_t> saved) = 0;
 };
 
 }  // namespace quarterturn

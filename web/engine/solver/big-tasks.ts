@@ -10,28 +10,41 @@ import { type TableStore, tableStore } from "./table-store.ts";
 
 const budget = 200_000;
 
-/** Gets a size's tables from storage, or else builds and stores them. */
-function* prepare(api: MainModule, size: number, store: TableStore | undefined): Steps<void> {
+/** Missing, full or forbidden storage only means building the tables. */
+const ignore = () => undefined;
+
+function* read(store: TableStore | undefined): Steps<Uint8Array<ArrayBuffer> | undefined> {
+  let copy: Uint8Array<ArrayBuffer> | undefined;
+  yield store?.read().then((found) => void (copy = found), ignore);
+  return copy;
+}
+
+/** Gets a size's tables from storage, and builds and stores the parts that are not there. */
+function* prepare(api: MainModule, size: number, cacheDir: string | undefined): Steps<void> {
   if (api.hasBigTables(size)) return;
-  const found: { copy?: Uint8Array<ArrayBuffer> | undefined } = {};
-  // Missing, full or forbidden storage only means building them.
-  const ignore = () => undefined;
-  yield store?.read().then((copy) => void (found.copy = copy), ignore);
-  if (found.copy && api.restoreBigTables(size, found.copy)) return;
+  const storeOf = (part: number) => tableStore(cacheDir, `size-${size}-phase-${part + 1}`);
+  const missing = [];
+  for (let part = 0; part < api.bigTableParts(size); part++) {
+    const copy = yield* read(storeOf(part));
+    if (!copy || !api.restoreBigTables(size, part, copy)) missing.push(part);
+  }
   for (let percent = -1; !api.hasBigTables(size);) {
     const fraction = api.buildBigTables(size, budget);
     const isNews = Math.floor(fraction * 100) > percent;
     percent = Math.floor(fraction * 100);
     yield isNews ? { type: "tables", fraction } : undefined;
   }
-  yield store?.write([api.saveBigTables(size)]).catch(ignore);
+  for (const part of missing)
+    yield storeOf(part)
+      ?.write([api.saveBigTables(size, part)])
+      .catch(ignore);
 }
 
 export const startTasks: StartTasks = async (wasm, cacheDir) => {
   const api = await instantiate(createModule, wasm);
   const { solve, scramble } = jobTasks(api, function* (job, times) {
     const size = api.bigTablesOfJob(job);
-    if (size !== undefined) yield* prepare(api, size, tableStore(cacheDir, `size-${size}`));
+    if (size !== undefined) yield* prepare(api, size, cacheDir);
     return yield* runJob(api, job, times);
   });
   // Each has tables and a beam of tens of megabytes, and a phone has room for just one.

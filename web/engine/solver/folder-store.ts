@@ -1,6 +1,6 @@
 const fileOf = (name: string) => `${name}-tables.bin`;
 /** An unfinished copy is named after the process that writes it, where that is known. */
-const unfinishedName = /^(?:deep|size-\d)-tables\.bin\.(?:(\d+)\.)?[\da-f-]{36}$/;
+const unfinishedName = /^(?:deep|size-\d-phase-\d+)-tables\.bin\.(?:(\d+)\.)?[\da-f-]{36}$/;
 /** No save takes this long, even if the number of its process is in use. */
 const abandonedAfterMs = 10 * 60_000;
 

@@ -13,11 +13,14 @@ class BigSolver : public BigCubes {
 
   double build_tables(int size, int budget) override;
   [[nodiscard]] bool has_tables(int size) override { return plan_for(size)->is_built(); }
-  [[nodiscard]] std::vector<std::uint8_t> save_tables(int size) override {
-    return plan_for(size)->save();
+  [[nodiscard]] int table_parts(int size) override {
+    return static_cast<int>(plan_for(size)->phases().size());
   }
-  bool restore_tables(int size, std::span<const std::uint8_t> saved) override {
-    return plan_for(size)->restore(saved);
+  [[nodiscard]] std::vector<std::uint8_t> save_tables(int size, int part) override {
+    return plan_for(size)->save(part);
+  }
+  bool restore_tables(int size, int part, std::span<const std::uint8_t> saved) override {
+    return plan_for(size)->restore(part, saved);
   }
 
  private:

@@ -10,29 +10,29 @@ namespace quarterturn::big {
 
 Plan::Plan(int size) : size_(size), phases_(phases_for(size)) {
   for (const Phase& phase : phases_) {
-    for (const auto& table : phase.tables) tables_.push_back(table.get());
+    for (const auto& table : phase.tables) {
+      unbuilt_.push_back(table.get());
+      effort_ += table->effort();
+    }
   }
 }
 
 void Plan::build(int budget) {
   if (is_built()) return;
-  if (tables_[next_]->build(budget)) ++next_;
-  double done = 0;
-  double all = 0;
-  for (std::size_t table = 0; table < tables_.size(); ++table) {
-    const double effort = tables_[table]->effort();
-    all += effort;
-    if (table <= next_) done += effort * (table < next_ ? 1 : tables_[table]->progress());
-  }
-  progress_ = is_built() ? 1 : std::clamp(done / all, progress_, 0.999);
+  Table& next = *unbuilt_.front();
+  const bool is_whole = next.build(budget);
+  double left = -next.effort() * (is_whole ? 1 : next.progress());
+  for (const Table* const table : unbuilt_) left += table->effort();
+  progress_ = std::clamp(1 - left / effort_, progress_, 0.999);
+  if (is_whole) unbuilt_.pop_front();
 }
 
-void Plan::transfer(Archive& archive) const {
-  for (Table* const table : tables_) table->transfer(archive);
+void Plan::transfer(int phase, Archive& archive) const {
+  for (const auto& table : phases_[phase].tables) table->transfer(archive);
 }
 
-std::uint64_t Plan::checksum(std::span<const std::uint8_t> bytes) const {
-  std::uint64_t sum = version * 8 + size_;
+std::uint64_t Plan::checksum(int phase, std::span<const std::uint8_t> bytes) const {
+  std::uint64_t sum = (version * 100 + size_) * 100 + phase;
   const auto add = [&](std::uint64_t word) {
     sum = std::rotl((sum + word + 1) * 0x9E3779B97F4A7C15, 29);
   };
@@ -45,29 +45,29 @@ std::uint64_t Plan::checksum(std::span<const std::uint8_t> bytes) const {
   return sum;
 }
 
-std::vector<std::uint8_t> Plan::save() const {
+std::vector<std::uint8_t> Plan::save(int phase) const {
   Archive measure = Archive::writing(nullptr);
-  transfer(measure);
+  transfer(phase, measure);
   std::vector<std::uint8_t> saved;
   saved.reserve(measure.size() + sizeof(std::uint64_t));
   Archive archive = Archive::writing(&saved);
-  transfer(archive);
-  const auto sum = std::bit_cast<std::array<std::uint8_t, sizeof(std::uint64_t)>>(checksum(saved));
+  transfer(phase, archive);
+  const auto sum =
+      std::bit_cast<std::array<std::uint8_t, sizeof(std::uint64_t)>>(checksum(phase, saved));
   saved.insert(saved.end(), sum.begin(), sum.end());
   return saved;
 }
 
-bool Plan::restore(std::span<const std::uint8_t> saved) {
+bool Plan::restore(int phase, std::span<const std::uint8_t> saved) {
   std::uint64_t sum = 0;
   if (saved.size() < sizeof sum) return false;
   const auto tables = saved.first(saved.size() - sizeof sum);
   std::memcpy(&sum, saved.subspan(tables.size()).data(), sizeof sum);
-  if (sum != checksum(tables)) return false;
+  if (sum != checksum(phase, tables)) return false;
   Archive archive = Archive::reading(tables);
-  transfer(archive);
+  transfer(phase, archive);
   if (!archive.was_whole()) invariant_broken("changed tables have a new version");
-  next_ = tables_.size();
-  progress_ = 1;
+  for (const auto& table : phases_[phase].tables) std::erase(unbuilt_, table.get());
   return true;
 }
 

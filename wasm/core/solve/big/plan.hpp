@@ -1,5 +1,7 @@
 #pragma once
 
+#include <deque>
+
 #include "solve/big/phase.hpp"
 
 namespace quarterturn::big {
@@ -17,22 +19,24 @@ class Plan {
 
   /// Goes on for about `budget` positions.
   void build(int budget);
-  [[nodiscard]] bool is_built() const { return next_ == tables_.size(); }
+  [[nodiscard]] bool is_built() const { return unbuilt_.empty(); }
   /// From 0 to 1, and never falling.
-  [[nodiscard]] double progress() const { return progress_; }
+  [[nodiscard]] double progress() const { return is_built() ? 1 : progress_; }
 
-  [[nodiscard]] std::vector<std::uint8_t> save() const;
-  /// False if the copy is damaged, or of another size or version. The plan is then as it was.
-  bool restore(std::span<const std::uint8_t> saved);
+  /// A phase's tables are saved on their own, so that no copy adds much to the memory in use.
+  [[nodiscard]] std::vector<std::uint8_t> save(int phase) const;
+  /// False if the copy is damaged, or of another phase, size or version. The plan is then as it
+  /// was.
+  bool restore(int phase, std::span<const std::uint8_t> saved);
 
  private:
-  void transfer(Archive& archive) const;
-  [[nodiscard]] std::uint64_t checksum(std::span<const std::uint8_t> bytes) const;
+  void transfer(int phase, Archive& archive) const;
+  [[nodiscard]] std::uint64_t checksum(int phase, std::span<const std::uint8_t> bytes) const;
 
   int size_;
   std::vector<Phase> phases_;
-  std::vector<Table*> tables_;
-  std::size_t next_ = 0;
+  std::deque<Table*> unbuilt_;
+  double effort_ = 0;  ///< Of all tables.
   double progress_ = 0;
 };
 
