@@ -1,8 +1,9 @@
 import { lab } from "./lab.ts";
 import { learn } from "./learn.ts";
 import { play } from "./play.ts";
+import { scan } from "./scan.ts";
 import { shell } from "./shell.ts";
 import { solve } from "./solve.ts";
 
 /** Every sentence of the site, by id. */
-export const english = { ...shell, ...play, ...solve, ...learn, ...lab };
+export const english = { ...shell, ...play, ...solve, ...scan, ...learn, ...lab };
