@@ -1,11 +1,11 @@
 // Following a solution on a real cube, one page for each turn.
 
-import { useEffect, useRef } from "preact/hooks";
 import { createGuide, type Following } from "../state/guide.ts";
 import type { PlannedStage } from "../state/plan.ts";
+import { StepFrame } from "../steps/step-frame.tsx";
+import { useStepAnimation } from "../steps/use-step-animation.ts";
 import { Button } from "../ui/controls.tsx";
 import { CubeView, useCubeRef } from "../ui/cube-view.tsx";
-import { useStepKeys } from "../ui/events.ts";
 import { Card, Fold, Workspace } from "../ui/layout.tsx";
 import { useSite, useStore, useText } from "../ui/use-site.ts";
 import { HoldChanger } from "./hold-changer.tsx";
@@ -13,7 +13,6 @@ import { Printout } from "./printout.tsx";
 import { isWorthShortening, Shortening } from "./shortening.tsx";
 import { startOver } from "./starting-over.ts";
 import { StepPage } from "./step-page.tsx";
-import { useStepAnimation } from "./use-step-animation.ts";
 
 /** What a stage has achieved, and on an even cube the corner by which it is held. */
 function brightAfter({ result, focus }: PlannedStage): number[] {
@@ -27,13 +26,13 @@ function Progress({ following: { page, instructions, stages } }: { following: Fo
   return (
     <>
       <progress
-        aria-label={t("guide.progress")}
+        aria-label={t("step.progress")}
         value={page.made}
         max={Math.max(instructions.length, 1)}
       />
       {stage && (
         <p class="hint">
-          {t("guide.stage", { number: stage.number, count: stages.length, name: stage.name })}
+          {t("step.stage", { number: stage.number, count: stages.length, name: stage.name })}
         </p>
       )}
       {page.kind === "checkpoint" && <p class="hint">{page.stage.goal}</p>}
@@ -53,14 +52,6 @@ export function Guide({ following }: { following: Following }) {
   const element = useCubeRef();
   const alg = path.moves.join(" ");
   const showTurn = useStepAnimation(element, start, alg, page.made);
-  const replay = () => isOnTurn && void showTurn();
-  useStepKeys(guide.go, replay);
-
-  const heading = useRef<HTMLDivElement>(null);
-  useEffect(() => {
-    scrollTo(0, 0);
-    heading.current?.focus({ preventScroll: true });
-  }, []);
 
   return (
     <Workspace
@@ -74,45 +65,22 @@ export function Guide({ following }: { following: Following }) {
       }
       height={start.size === 3 ? "medium" : "modest"}
     >
-      <Card title={t("guide.title")} hidesTitle>
-        <div
-          ref={heading}
-          class={start.size === 3 ? "step" : "step with-hold"}
-          role="status"
-          tabIndex={-1}
-        >
-          <StepPage following={following} />
-          {/* Not where Next was, so that one press too many cannot clear the cube. */}
-          {isFinished && (
-            <Button
-              kind="primary"
-              onClick={() => startOver(site, start.size, { closesSteps: true })}
-            >
-              {t("guide.another")}
-            </Button>
-          )}
-        </div>
-        <div class="actions">
-          <Button disabled={page.kind === "hold"} onClick={() => guide.go(-1)}>
-            {t("common.back")}
+      <StepFrame
+        title={t("guide.title")}
+        place={page.kind === "hold" ? "first" : isFinished ? "last" : "between"}
+        hasHoldCheck={start.size !== 3}
+        onGo={guide.go}
+        onReplay={isOnTurn ? () => void showTurn() : undefined}
+        progress={<Progress following={following} />}
+      >
+        <StepPage following={following} />
+        {/* Not where Next was, so that one press too many cannot clear the cube. */}
+        {isFinished && (
+          <Button kind="primary" onClick={() => startOver(site, start.size, { closesSteps: true })}>
+            {t("guide.another")}
           </Button>
-          <Button disabled={!isOnTurn} onClick={replay}>
-            {t("guide.replay")}
-          </Button>
-          <Button
-            kind={isFinished ? undefined : "primary"}
-            disabled={isFinished}
-            onClick={() => guide.go(1)}
-          >
-            {page.kind === "hold"
-              ? t("guide.start")
-              : isFinished
-                ? t("guide.done")
-                : t("common.next")}
-          </Button>
-        </div>
-        <Progress following={following} />
-      </Card>
+        )}
+      </StepFrame>
       {isCheckpoint && (
         <Card title={t("entry.net")}>
           <CubeView view="net" look="net" shows={{ cube: inHand }} />
@@ -132,7 +100,7 @@ export function Guide({ following }: { following: Following }) {
         </Button>
       </div>
       <p class="hint">
-        {t("guide.keys")}{" "}
+        {t("step.keys")}{" "}
         {start.size === 3 &&
           !isFinished &&
           t.rich("guide.learnInstead", {

@@ -6,11 +6,12 @@ import { extentFor, sceneShapes, toSvg } from "../../picture/drawing.ts";
 import { readPalette, stickersOf } from "../../picture/look.ts";
 import { defaultViewpoint } from "../../picture/scene.ts";
 import { scriptOf } from "../../picture/script.ts";
-import type { Instruction, Plan } from "../state/plan.ts";
+import type { Instruction } from "../state/instructions.ts";
+import type { Plan } from "../state/plan.ts";
 import { isBig } from "../state/sizes.ts";
+import { cornerOf, holdInWords, TurnInWords } from "../steps/step-words.tsx";
 import { NamedColor } from "../ui/chip.tsx";
 import { useSite, useText } from "../ui/use-site.ts";
-import { cornerOf, holdInWords, TurnInWords } from "./step-words.tsx";
 
 const netExtent = extentFor("net", 400);
 
@@ -58,7 +59,7 @@ function Sheets({ plan: { start, instructions, stages } }: { plan: Plan }) {
       {stages.length === 0 && <Turns instructions={instructions} first={1} />}
       {stages.map(({ number, name, goal, start: made, end, result }) => (
         <>
-          <h3>{t("guide.stage", { number, count: stages.length, name })}</h3>
+          <h3>{t("step.stage", { number, count: stages.length, name })}</h3>
           <p>{goal}</p>
           <Turns instructions={instructions.slice(made, end)} first={made + 1} />
           {end < instructions.length && (

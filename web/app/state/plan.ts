@@ -3,16 +3,13 @@
 import * as v from "valibot";
 import {
   colors,
-  type ColorMove,
   type Cube,
   type FullHold,
-  type Side,
-  sides,
   type Solution,
   type Toolkit,
 } from "../../engine/toolkit.ts";
-import { scriptOf } from "../../picture/script.ts";
-import { type Path, pathOf } from "./following.ts";
+import type { Path } from "./following.ts";
+import { type Instruction, instructionsFor } from "./instructions.ts";
 
 const count = v.pipe(v.number(), v.integer(), v.minValue(0));
 
@@ -39,16 +36,6 @@ export const PlanSource = v.object({
   right: v.picklist(colors),
 });
 export type PlanSource = v.InferOutput<typeof PlanSource>;
-
-export interface Instruction {
-  move: string;
-  side: Side;
-  /** How many layers turn together, counted from that side. */
-  layers: number;
-  turn: ColorMove["turn"];
-  /** The cube in the hand before this turn. */
-  before: Cube;
-}
 
 export interface PlannedStage extends Pick<Stage, "name" | "goal" | "end"> {
   /** From 1. */
@@ -100,11 +87,6 @@ export function heldAsChosen({ qt, tools }: Toolkit, { state, alg, top, right }:
   return { entered, hold, start: entered.heldAs(hold), alg: heldAlg };
 }
 
-function turnOf(amount: number): Instruction["turn"] {
-  if (Math.abs(amount) === 2) return "double";
-  return amount === 1 ? "clockwise" : "counterclockwise";
-}
-
 /** How to hold it, each turn, a look at the cube between two stages, and the end. */
 function pagesOf(instructions: readonly Instruction[], stages: readonly PlannedStage[]): Page[] {
   const turns = instructions.flatMap((instruction, made): Page[] => {
@@ -116,21 +98,9 @@ function pagesOf(instructions: readonly Instruction[], stages: readonly PlannedS
 }
 
 export function planOf(toolkit: Toolkit, source: PlanSource): Plan {
-  const { cubeApi } = toolkit.tools;
   const { entered, hold, start, alg } = heldAsChosen(toolkit, source);
-  const { moves } = scriptOf(cubeApi, start, alg);
-  const path = pathOf(
-    start,
-    moves.map((move) => cubeApi.printMove(move, start.size)),
-  );
+  const { path, instructions } = instructionsFor(toolkit, start, alg);
   const cubeAt = (made: number) => path.cubes[made] ?? start;
-  const instructions = moves.map(({ face, last, amount }, made) => ({
-    move: path.moves[made] ?? "",
-    side: sides[face] ?? "top",
-    layers: last + 1,
-    turn: turnOf(amount),
-    before: cubeAt(made),
-  }));
   const stages = source.stages.map(({ name, goal, end, stickers }, i) => ({
     name,
     goal,

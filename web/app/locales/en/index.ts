@@ -4,6 +4,7 @@ import { play } from "./play.ts";
 import { scan } from "./scan.ts";
 import { shell } from "./shell.ts";
 import { solve } from "./solve.ts";
+import { steps } from "./steps.ts";
 
 /** Every sentence of the site, by id. */
-export const english = { ...shell, ...play, ...solve, ...scan, ...learn, ...lab };
+export const english = { ...shell, ...play, ...steps, ...solve, ...scan, ...learn, ...lab };

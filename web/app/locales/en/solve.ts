@@ -78,48 +78,9 @@ export const solve = {
   "scheme.advice":
     "Then compare each face with your cube, and paint over what differs. Often two colors were taken for each other, such as red and orange, or the cube was turned the other way.",
 
-  "guide.holdByCenters": "Hold the cube with {top} on top and {front} toward you",
-  "guide.holdByCorner":
-    "Hold the cube so that its top front right corner has {top} on top, {front} toward you and {right} on the right",
-  "guide.holdByMiddles":
-    "Hold the cube so that the middle sticker is {top} on top and {front} toward you",
-  "guide.checkMiddles": "The middle sticker is {top} on top, and {front} toward you.",
-  "guide.checkCorner":
-    "Before you turn, the top front right corner has {top} on top, {front} toward you and {right} on the right.",
   "guide.turnLeft": "Turn it left",
   "guide.turnRight": "Turn it right",
   "guide.tipForward": "Tip it toward me",
-  "guide.turn.clockwise": "Turn the {face} face clockwise",
-  "guide.turn.counterclockwise": "Turn the {face} face counterclockwise",
-  "guide.turn.double": "Turn the {face} face a half turn",
-  "guide.layers.away":
-    "{layers, plural, one {Turn the {side} layer away from you} =2 {Turn the two {side} layers together, away from you} =3 {Turn the three {side} layers together, away from you} other {Turn the # {side} layers together, away from you}}",
-  "guide.layers.toward":
-    "{layers, plural, one {Turn the {side} layer toward you} =2 {Turn the two {side} layers together, toward you} =3 {Turn the three {side} layers together, toward you} other {Turn the # {side} layers together, toward you}}",
-  "guide.layers.left":
-    "{layers, plural, one {Turn the {side} layer to the left} =2 {Turn the two {side} layers together, to the left} =3 {Turn the three {side} layers together, to the left} other {Turn the # {side} layers together, to the left}}",
-  "guide.layers.right":
-    "{layers, plural, one {Turn the {side} layer to the right} =2 {Turn the two {side} layers together, to the right} =3 {Turn the three {side} layers together, to the right} other {Turn the # {side} layers together, to the right}}",
-  "guide.layers.clockwise":
-    "{layers, plural, one {Turn the {side} layer clockwise} =2 {Turn the two {side} layers together, clockwise} =3 {Turn the three {side} layers together, clockwise} other {Turn the # {side} layers together, clockwise}}",
-  "guide.layers.counterclockwise":
-    "{layers, plural, one {Turn the {side} layer counterclockwise} =2 {Turn the two {side} layers together, counterclockwise} =3 {Turn the three {side} layers together, counterclockwise} other {Turn the # {side} layers together, counterclockwise}}",
-  "guide.layers.topLeft":
-    "{layers, plural, one {Turn the {side} layer, top to the left} =2 {Turn the two {side} layers together, top to the left} =3 {Turn the three {side} layers together, top to the left} other {Turn the # {side} layers together, top to the left}}",
-  "guide.layers.topRight":
-    "{layers, plural, one {Turn the {side} layer, top to the right} =2 {Turn the two {side} layers together, top to the right} =3 {Turn the three {side} layers together, top to the right} other {Turn the # {side} layers together, top to the right}}",
-  "guide.layers.double":
-    "{layers, plural, one {Turn the {side} layer a half turn} =2 {Turn the two {side} layers together, a half turn} =3 {Turn the three {side} layers together, a half turn} other {Turn the # {side} layers together, a half turn}}",
-  "guide.way.away": "The stickers that face you go up.",
-  "guide.way.toward": "The stickers that face you go down.",
-  "guide.way.left": "The stickers that face you go left.",
-  "guide.way.right": "The stickers that face you go right.",
-  "guide.way.clockwise": "The stickers on top go right.",
-  "guide.way.counterclockwise": "The stickers on top go left.",
-  "guide.way.topLeft": "Keep the front toward you.",
-  "guide.way.topRight": "Keep the front toward you.",
-  "guide.way.double": "Either way will do.",
-  "guide.stage": "Stage {number, number} of {count, number}: {name}",
   "guide.stageDone": "Stage {number, number} of {count, number} is done",
   "guide.compare": "Your cube should now look like this",
   "guide.twoViews": "It is shown from the front and from behind. Gray stickers do not matter yet.",
@@ -130,19 +91,11 @@ export const solve = {
     "Keep the front toward you, and hold the other layers still. “Away from you” takes the stickers that face you up, and “to the left” takes them left.",
   "guide.printedCorners":
     "Beside each turn is the top front right corner just before it: its color on top, toward you and on the right.",
-  "guide.thatIsSide": "That is the {side} face.",
   "guide.turnsToGo": "{count, plural, one {# turn} other {# turns}} to go",
-  "guide.keys": "The arrow keys go on and back, and R replays.",
   "guide.learnInstead": "To understand it instead, <link>learn with this cube</link>.",
-  "guide.facing": "As if you were looking straight at it.",
-  "guide.solved": "Solved. Well done!",
   "guide.solvedAlready": "Your cube is already solved",
   "guide.title": "Follow the solution",
   "guide.another": "Solve another",
-  "guide.replay": "Replay",
-  "guide.start": "Start",
-  "guide.done": "Done",
-  "guide.progress": "Turns made",
   "guide.otherHold": "Hold it another way",
   "guide.print": "Print the steps",
   "guide.edit": "Edit the colors",

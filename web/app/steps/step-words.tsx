@@ -2,7 +2,7 @@
 
 import type { Color, Cube, Side } from "../../engine/toolkit.ts";
 import type { Text } from "../locales/text.ts";
-import type { Instruction } from "../state/plan.ts";
+import type { Instruction } from "../state/instructions.ts";
 import { isBig } from "../state/sizes.ts";
 import { Chip, NamedColor } from "../ui/chip.tsx";
 import { useText } from "../ui/use-site.ts";
@@ -23,12 +23,12 @@ export function TurnInWords({ instruction }: { instruction: Instruction }) {
   const t = useText();
   const { side, layers, turn, before } = instruction;
   if (isBig(before.size))
-    return <>{t(`guide.layers.${wayOf(instruction)}`, { layers, side: t(`side.${side}`) })}</>;
+    return <>{t(`step.layers.${wayOf(instruction)}`, { layers, side: t(`side.${side}`) })}</>;
   const color = before.hold?.[side];
   const face = color ? t(`color.${color}`) : t(`side.${side}`);
   return (
     <>
-      {color && <Chip color={color} />} {t(`guide.turn.${turn}`, { face })}
+      {color && <Chip color={color} />} {t(`step.turn.${turn}`, { face })}
     </>
   );
 }
@@ -36,9 +36,9 @@ export function TurnInWords({ instruction }: { instruction: Instruction }) {
 /** What settles any doubt about a turn's direction. */
 export function turnHint(t: Text, instruction: Instruction): string {
   const { side, turn, before } = instruction;
-  if (isBig(before.size)) return t(`guide.way.${wayOf(instruction)}`);
-  const way = turn === "double" ? t("guide.way.double") : t("guide.facing");
-  return before.hold ? `${t("guide.thatIsSide", { side: t(`side.${side}`) })} ${way}` : way;
+  if (isBig(before.size)) return t(`step.way.${wayOf(instruction)}`);
+  const way = turn === "double" ? t("step.way.double") : t("step.facing");
+  return before.hold ? `${t("step.thatIsSide", { side: t(`side.${side}`) })} ${way}` : way;
 }
 
 /** The top front right corner's colors. There is one hold in which a cube shows them. */
@@ -51,11 +51,11 @@ export function holdInWords(t: Text, cube: Cube): string {
   const name = (color: Color) => t(`color.${color}`);
   const { hold } = cube;
   if (hold) {
-    const id = isBig(cube.size) ? "guide.holdByMiddles" : "guide.holdByCenters";
+    const id = isBig(cube.size) ? "step.holdByMiddles" : "step.holdByCenters";
     return t(id, { top: name(hold.top), front: name(hold.front) });
   }
   const { top, front, right } = cornerOf(cube);
-  return t("guide.holdByCorner", { top: name(top), front: name(front), right: name(right) });
+  return t("step.holdByCorner", { top: name(top), front: name(front), right: name(right) });
 }
 
 /** Something to check on the cube in the hand, where the steps name sides and not colors. */
@@ -70,8 +70,8 @@ export function HoldCheck({ cube }: { cube: Cube }) {
   return (
     <p class="hint hold-check">
       {hold
-        ? t.rich("guide.checkMiddles", { top, front })
-        : t.rich("guide.checkCorner", { top, front, right })}
+        ? t.rich("step.checkMiddles", { top, front })
+        : t.rich("step.checkCorner", { top, front, right })}
     </p>
   );
 }

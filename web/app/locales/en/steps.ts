@@ -1,0 +1,49 @@
+export const steps = {
+  "step.holdByCenters": "Hold the cube with {top} on top and {front} toward you",
+  "step.holdByCorner":
+    "Hold the cube so that its top front right corner has {top} on top, {front} toward you and {right} on the right",
+  "step.holdByMiddles":
+    "Hold the cube so that the middle sticker is {top} on top and {front} toward you",
+  "step.checkMiddles": "The middle sticker is {top} on top, and {front} toward you.",
+  "step.checkCorner":
+    "Before you turn, the top front right corner has {top} on top, {front} toward you and {right} on the right.",
+  "step.turn.clockwise": "Turn the {face} face clockwise",
+  "step.turn.counterclockwise": "Turn the {face} face counterclockwise",
+  "step.turn.double": "Turn the {face} face a half turn",
+  "step.layers.away":
+    "{layers, plural, one {Turn the {side} layer away from you} =2 {Turn the two {side} layers together, away from you} =3 {Turn the three {side} layers together, away from you} other {Turn the # {side} layers together, away from you}}",
+  "step.layers.toward":
+    "{layers, plural, one {Turn the {side} layer toward you} =2 {Turn the two {side} layers together, toward you} =3 {Turn the three {side} layers together, toward you} other {Turn the # {side} layers together, toward you}}",
+  "step.layers.left":
+    "{layers, plural, one {Turn the {side} layer to the left} =2 {Turn the two {side} layers together, to the left} =3 {Turn the three {side} layers together, to the left} other {Turn the # {side} layers together, to the left}}",
+  "step.layers.right":
+    "{layers, plural, one {Turn the {side} layer to the right} =2 {Turn the two {side} layers together, to the right} =3 {Turn the three {side} layers together, to the right} other {Turn the # {side} layers together, to the right}}",
+  "step.layers.clockwise":
+    "{layers, plural, one {Turn the {side} layer clockwise} =2 {Turn the two {side} layers together, clockwise} =3 {Turn the three {side} layers together, clockwise} other {Turn the # {side} layers together, clockwise}}",
+  "step.layers.counterclockwise":
+    "{layers, plural, one {Turn the {side} layer counterclockwise} =2 {Turn the two {side} layers together, counterclockwise} =3 {Turn the three {side} layers together, counterclockwise} other {Turn the # {side} layers together, counterclockwise}}",
+  "step.layers.topLeft":
+    "{layers, plural, one {Turn the {side} layer, top to the left} =2 {Turn the two {side} layers together, top to the left} =3 {Turn the three {side} layers together, top to the left} other {Turn the # {side} layers together, top to the left}}",
+  "step.layers.topRight":
+    "{layers, plural, one {Turn the {side} layer, top to the right} =2 {Turn the two {side} layers together, top to the right} =3 {Turn the three {side} layers together, top to the right} other {Turn the # {side} layers together, top to the right}}",
+  "step.layers.double":
+    "{layers, plural, one {Turn the {side} layer a half turn} =2 {Turn the two {side} layers together, a half turn} =3 {Turn the three {side} layers together, a half turn} other {Turn the # {side} layers together, a half turn}}",
+  "step.way.away": "The stickers that face you go up.",
+  "step.way.toward": "The stickers that face you go down.",
+  "step.way.left": "The stickers that face you go left.",
+  "step.way.right": "The stickers that face you go right.",
+  "step.way.clockwise": "The stickers on top go right.",
+  "step.way.counterclockwise": "The stickers on top go left.",
+  "step.way.topLeft": "Keep the front toward you.",
+  "step.way.topRight": "Keep the front toward you.",
+  "step.way.double": "Either way will do.",
+  "step.stage": "Stage {number, number} of {count, number}: {name}",
+  "step.thatIsSide": "That is the {side} face.",
+  "step.keys": "The arrow keys go on and back, and R replays.",
+  "step.facing": "As if you were looking straight at it.",
+  "step.solved": "Solved. Well done!",
+  "step.replay": "Replay",
+  "step.start": "Start",
+  "step.done": "Done",
+  "step.progress": "Turns made",
+} as const;
