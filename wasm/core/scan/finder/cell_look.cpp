@@ -1,0 +1,91 @@
+#include "scan/finder/cell_look.hpp"
+
+namespace quarterturn::finder {
+namespace {
+
+// A cell is crossed in steps of a twentieth of its side. These count steps from its middle.
+constexpr double steps_per_cell = 20;
+constexpr int inside_reach = 4;
+constexpr int edge_start = 6;
+constexpr int edge_reach = 11;
+constexpr int profile_reach = edge_reach + 1;
+
+/// The colors along a line through a cell's middle, averaged across a wide band. That keeps edges
+/// that run with the grid, and fades noise, logos and clutter.
+class Profile {
+ public:
+  Profile(const Raster& raster, Pixel middle, Vector along, Vector across) {
+    constexpr std::array lines{-0.21, -0.07, 0.07, 0.21};
+    for (int step = -profile_reach; step <= profile_reach; ++step) {
+      const Pixel place = middle + (step / steps_per_cell) * along;
+      for (const double line : lines) {
+        const Shade shade = raster.shade_at(place + line * across);
+        for (int channel = 0; channel < 3; ++channel)
+          shades_[step + profile_reach][channel] += shade[channel] / lines.size();
+      }
+    }
+  }
+
+  [[nodiscard]] const Shade& at(int step) const { return shades_[step + profile_reach]; }
+
+  [[nodiscard]] double steepest(int from, int to) const {
+    float most = 0;
+    for (int step = std::min(from, to); step <= std::max(from, to); ++step) {
+      float squared = 0;
+      for (int channel = 0; channel < 3; ++channel) {
+        const float change = at(step + 1)[channel] - at(step - 1)[channel];
+        squared += change * change;
+      }
+      most = std::max(most, squared);
+    }
+    return std::sqrt(most);
+  }
+
+  [[nodiscard]] float darkest(int from, int to) const {
+    float least = brightest(at(from));
+    for (int step = std::min(from, to); step <= std::max(from, to); ++step)
+      least = std::min(least, brightest(at(step)));
+    return least;
+  }
+
+ private:
+  std::array<Shade, 2 * profile_reach + 1> shades_{};
+};
+
+}  // namespace
+
+CellLook look_at(const Pyramid& pyramid, const Cell& cell) {
+  constexpr double least_pixels_per_cell = 14;
+  /// A change of this many levels is no edge, however plain the inside.
+  constexpr double faintest_change = 1.5;
+  /// An edge this many times steeper than the inside speaks neither for nor against a sticker.
+  constexpr double neutral_ratio = 1.6;
+  constexpr double seam_shade = 0.9;
+
+  const auto& [middle, sides] = cell;
+  const Raster& raster = pyramid.level_for(std::sqrt(sides.area()) / least_pixels_per_cell);
+  const std::array profiles{Profile(raster, middle, sides.right, sides.down),
+                            Profile(raster, middle, sides.down, sides.right)};
+  const double unevenness =
+      faintest_change + std::max(profiles[0].steepest(-inside_reach, inside_reach),
+                                 profiles[1].steepest(-inside_reach, inside_reach));
+  CellLook look{1, 0, {}, 0};
+  for (int axis = 0; axis < 2; ++axis) {
+    const Profile& profile = profiles[axis];
+    for (const int sign : {-1, 1}) {
+      const Shade& inside = profile.at(sign * inside_reach);
+      for (int channel = 0; channel < 3; ++channel) look.inside[channel] += inside[channel] / 4;
+      if (profile.darkest(sign * edge_start, sign * edge_reach) < seam_shade * brightest(inside))
+        ++look.dark_seams;
+      const Pixel side = middle + (0.5 * sign) * (axis == 0 ? sides.right : sides.down);
+      const double ratio = profile.steepest(sign * edge_start, sign * edge_reach) / unevenness;
+      const double edge = std::log2(std::clamp(ratio / neutral_ratio, 0.5, 2.0));
+      if (edge < 0 && !pyramid.contains(side)) continue;
+      look.weakest_edge = std::min(look.weakest_edge, edge);
+      look.mean_edge += edge / 4;
+    }
+  }
+  return look;
+}
+
+}  // namespace quarterturn::finder

@@ -1,0 +1,22 @@
+#pragma once
+
+#include "scan/finder/grid.hpp"
+
+namespace quarterturn::finder {
+
+/// How much a cell looks like a sticker: plain inside, with an edge on each side.
+struct CellLook {
+  /// From -1, for an edge no stronger than the changes inside, to 1 for a clear one.
+  double weakest_edge;
+  double mean_edge;
+  Shade inside;
+  /// How many of its sides have a seam that is darker than the inside.
+  int dark_seams;
+};
+
+/// A side that is outside the picture counts neither way.
+[[nodiscard]] CellLook look_at(const Pyramid& pyramid, const Cell& cell);
+
+[[nodiscard]] inline float brightest(const Shade& shade) { return std::ranges::max(shade); }
+
+}  // namespace quarterturn::finder

@@ -1,0 +1,182 @@
+#include "scan/finder/grid.hpp"
+
+#include <limits>
+
+#include "support/limits.hpp"
+
+namespace quarterturn::finder {
+namespace {
+
+constexpr std::size_t windows_per_size = 4;
+/// From one sticker's middle to the next, in sides of a sticker.
+constexpr double usual_pitch = 1.15;
+
+/// A square of a lattice's places.
+struct Window {
+  int size;
+  int left;
+  int top;
+  double weight;
+};
+
+bool is_on_face(const Node& node, int size) {
+  return node.column >= 0 && node.row >= 0 && node.column < size && node.row < size;
+}
+
+/// The windows of one size that hold the most nodes. Those seen from the front count most.
+std::vector<Window> fullest_windows(const Lattice& lattice, int size) {
+  const auto [left, right] = std::ranges::minmax(lattice, {}, &Node::column);
+  const auto [top, bottom] = std::ranges::minmax(lattice, {}, &Node::row);
+  const int columns = right.column - left.column + size;
+  const int rows = bottom.row - top.row + size;
+  std::vector<Window> windows;
+  for (int i = 0; i < columns * rows; ++i)
+    windows.push_back({size, right.column - i % columns, bottom.row - i / columns, 0});
+  for (const Node& node : lattice) {
+    const double weight = std::min(1.0, 0.3 + node.sides.foreshortening());
+    const int first = (bottom.row - node.row) * columns + right.column - node.column;
+    for (int i = 0; i < size * size; ++i)
+      windows[first + i / size * columns + i % size].weight += weight;
+  }
+  std::ranges::stable_sort(windows, std::greater(), &Window::weight);
+  windows.resize(std::min(windows.size(), windows_per_size));
+  return windows;
+}
+
+Vector middle_on_face(const Division& layers, const Node& node) {
+  return {layers.middle(node.column), layers.middle(node.row)};
+}
+
+std::optional<Homography> view_of(const Division& layers, std::span<const Node> nodes) {
+  // A patch's sides say little next to its middle, but settle a lone row or diagonal.
+  constexpr double side_weight = 0.02;
+  constexpr std::size_t enough_middles = 12;
+  constexpr double stiffness = 0.05;
+  std::vector<Sighting> sightings;
+  for (const Node& node : nodes) {
+    const Vector middle = middle_on_face(layers, node);
+    sightings.push_back({middle, node.middle});
+    if (nodes.size() >= enough_middles) continue;
+    for (const Vector toward : {Vector{0.5, 0}, {-0.5, 0}, {0, 0.5}, {0, -0.5}}) {
+      const Vector reach{toward.x * layers.thickness(node.column),
+                         toward.y * layers.thickness(node.row)};
+      sightings.push_back(
+          {middle + reach, node.middle + usual_pitch * node.sides.step(toward), side_weight});
+    }
+  }
+  return Homography::fit(sightings, stiffness);
+}
+
+/// Whether a cube held up to a camera could look like this.
+bool is_natural(const Grid& grid) {
+  constexpr double most_recession = 0.3;
+  constexpr double least_foreshortening = 0.62;
+  const double half = grid.layers.half_side();
+  return std::abs(grid.view.depth({half, half}) - 1) < most_recession &&
+         std::abs(grid.view.depth({half, -half}) - 1) < most_recession &&
+         grid.view.axes_at({}).foreshortening() > least_foreshortening;
+}
+
+/// The layers and the view that put the cells' middles nearest to the nodes.
+std::optional<Grid> fitted_grid(int size, std::vector<Node> nodes) {
+  std::erase_if(nodes, [&](const Node& node) { return !is_on_face(node, size); });
+  std::optional<Grid> best;
+  double least = std::numeric_limits<double>::infinity();
+  for (const Division& layers : Division::all_of_size(size)) {
+    const std::optional<Homography> view = view_of(layers, nodes);
+    if (!view) break;
+    double misfit = 0;
+    for (const Node& node : nodes)
+      misfit += length(view->project(middle_on_face(layers, node)) - node.middle);
+    if (misfit >= least) break;
+    least = misfit;
+    best = Grid{layers, *view, {}};
+  }
+  return best && is_natural(*best) ? best : std::nullopt;
+}
+
+/// The patch as a node of the grid, if it sits in a cell and about fills it.
+std::optional<Node> node_in(const Grid& grid, const Patch& patch) {
+  constexpr double most_offset = 0.2;
+  constexpr double least_fill = 0.56;
+  constexpr double most_fill = 1.15;
+  constexpr double most_stretch = 1.3;
+  const Vector place = grid.view.unproject(patch.middle);
+  const double reach = grid.layers.half_side() + grid.layers.rim;
+  const bool is_near = std::abs(place.x) < reach && std::abs(place.y) < reach;
+  if (!is_near) return std::nullopt;
+  const int column = grid.layers.layer_at(place.x);
+  const int row = grid.layers.layer_at(place.y);
+  const Cell cell = grid.cell(column, row);
+  const Vector fill = cell.sides.extent_of(patch.sides);
+  const auto [narrow, wide] = std::minmax(fill.x, fill.y);
+  const bool fits = length(cell.sides.measure(patch.middle - cell.middle)) < most_offset &&
+                    narrow > least_fill && wide < most_fill && wide < most_stretch * narrow;
+  if (!fits) return std::nullopt;
+  return Node{column, row, patch.middle, {fill.x * cell.sides.right, fill.y * cell.sides.down}};
+}
+
+void gather_nodes(Grid& grid, std::span<const Patch> patches) {
+  for (const Patch& patch : patches) {
+    const std::optional<Node> node = node_in(grid, patch);
+    if (node && !grid.has_patch(node->column, node->row)) grid.nodes.push_back(*node);
+  }
+}
+
+/// Fits twice. The second time has the patches that the lattice missed, and lacks its strays.
+std::optional<Grid> grid_in(const Window& window, Lattice nodes, std::span<const Patch> patches,
+                            double least_side) {
+  for (Node& node : nodes) {
+    node.column -= window.left;
+    node.row -= window.top;
+  }
+  std::optional<Grid> grid = fitted_grid(window.size, std::move(nodes));
+  if (!grid || grid->side() < least_side) return std::nullopt;
+  gather_nodes(*grid, patches);
+  grid = fitted_grid(window.size, std::move(grid->nodes));
+  if (grid) gather_nodes(*grid, patches);
+  return grid;
+}
+
+}  // namespace
+
+Cell Grid::cell(int column, int row) const {
+  const Vector middle{layers.middle(column), layers.middle(row)};
+  const Axes unit = view.axes_at(middle);
+  return {view.project(middle),
+          {layers.thickness(column) * unit.right, layers.thickness(row) * unit.down}};
+}
+
+bool Grid::has_patch(int column, int row) const {
+  return std::ranges::any_of(
+      nodes, [&](const Node& node) { return node.column == column && node.row == row; });
+}
+
+std::array<Pixel, 4> Grid::corners() const {
+  const double half = layers.half_side();
+  return {view.project({-half, -half}), view.project({half, -half}), view.project({half, half}),
+          view.project({-half, half})};
+}
+
+double Grid::side() const { return 2 * layers.half_side() * std::sqrt(view.axes_at({}).area()); }
+
+std::vector<Grid> grids_over(const Lattice& lattice, std::span<const Patch> patches,
+                             double least_side) {
+  constexpr double least_share_of_cells = 0.25;
+  constexpr double least_share_of_fullest = 0.35;
+  std::vector<Grid> grids;
+  double fullest = 0;
+  for (int size = limits::max_size; size >= limits::min_size; --size) {
+    const double least_weight = std::max(1.5, least_share_of_cells * size * size);
+    if (static_cast<double>(lattice.size()) < least_weight) continue;
+    for (const Window& window : fullest_windows(lattice, size)) {
+      fullest = std::max(fullest, window.weight);
+      if (window.weight < std::max(least_weight, least_share_of_fullest * fullest)) break;
+      if (auto grid = grid_in(window, lattice, patches, least_side))
+        grids.push_back(std::move(*grid));
+    }
+  }
+  return grids;
+}
+
+}  // namespace quarterturn::finder

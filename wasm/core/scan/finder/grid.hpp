@@ -1,0 +1,34 @@
+#pragma once
+
+#include "scan/finder/division.hpp"
+#include "scan/finder/homography.hpp"
+#include "scan/finder/lattice.hpp"
+
+namespace quarterturn::finder {
+
+/// Where one sticker and its share of the seams would be seen.
+struct Cell {
+  Pixel middle;
+  Axes sides;
+};
+
+/// A guess at a face.
+struct Grid {
+  Division layers;
+  Homography view;
+  /// The patches that fit a cell, of the face or of the ring of cells around it.
+  std::vector<Node> nodes;
+
+  [[nodiscard]] Cell cell(int column, int row) const;
+  [[nodiscard]] bool has_patch(int column, int row) const;
+  /// Clockwise.
+  [[nodiscard]] std::array<Pixel, 4> corners() const;
+  /// In pixels, as if the face were square.
+  [[nodiscard]] double side() const;
+};
+
+/// The few grids of each size that cover most of a lattice, each fitted to all `patches`.
+[[nodiscard]] std::vector<Grid> grids_over(const Lattice& lattice, std::span<const Patch> patches,
+                                           double least_side);
+
+}  // namespace quarterturn::finder

@@ -1,0 +1,22 @@
+#pragma once
+
+#include "scan/finder/patches.hpp"
+
+namespace quarterturn::finder {
+
+/// A patch with a place in rows and columns.
+struct Node {
+  int column;
+  int row;
+  Pixel middle;
+  /// The patch's sides, along the lattice's rows and columns.
+  Axes sides;
+};
+
+/// Patches of one size that lie side by side. It may have gaps, and may run past a face's edge.
+using Lattice = std::vector<Node>;
+
+/// The largest first.
+[[nodiscard]] std::vector<Lattice> find_lattices(std::span<const Patch> patches);
+
+}  // namespace quarterturn::finder

@@ -1,0 +1,20 @@
+#pragma once
+
+#include "scan/finder/pyramid.hpp"
+
+namespace quarterturn::finder {
+
+/// A plain area that has about the shape of a sticker.
+struct Patch {
+  Pixel middle;
+  Axes sides;
+  /// How much of its parallelogram it fills: 1 for a square, 0.79 for a disk.
+  double squareness;
+
+  [[nodiscard]] double side() const { return std::sqrt(sides.area()); }
+};
+
+/// Each patch once, the squarest first.
+[[nodiscard]] std::vector<Patch> find_patches(const Pyramid& pyramid);
+
+}  // namespace quarterturn::finder
