@@ -52,24 +52,49 @@ class Profile {
   std::array<Shade, 2 * profile_reach + 1> shades_{};
 };
 
+/// Coarse enough that no seam falls between two steps.
+const Raster& level_for(const Pyramid& pyramid, const Cell& cell) {
+  constexpr double least_pixels_per_cell = 14;
+  return pyramid.level_for(std::sqrt(cell.sides.area()) / least_pixels_per_cell);
+}
+
 }  // namespace
 
+bool has_seam(const Pyramid& pyramid, const Cell& cell, Vector toward) {
+  constexpr int seam_reach = 2;
+  constexpr int sticker_start = 6;
+  constexpr double least_contrast = 1.07;
+  const Vector along = cell.sides.step(toward);
+  const Profile profile(level_for(pyramid, cell), cell.middle + 0.5 * along, along,
+                        cell.sides.step({toward.y, toward.x}));
+
+  for (int channel = 0; channel < 3; ++channel) {
+    const auto [low, high] =
+        std::minmax(profile.at(-sticker_start)[channel], profile.at(sticker_start)[channel]);
+    const double margin = (least_contrast - 1) * low + 2;
+    for (int step = -seam_reach; step <= seam_reach; ++step) {
+      const float level = profile.at(step)[channel];
+      if (level < low - margin || level > least_contrast * high + 2) return true;
+    }
+  }
+  return false;
+}
+
 CellLook look_at(const Pyramid& pyramid, const Cell& cell) {
-  constexpr double least_pixels_per_cell = 14;
   /// A change of this many levels is no edge, however plain the inside.
   constexpr double faintest_change = 1.5;
   /// An edge this many times steeper than the inside speaks neither for nor against a sticker.
   constexpr double neutral_ratio = 1.6;
-  constexpr double seam_shade = 0.9;
+  constexpr double seam_shade = 0.95;
 
   const auto& [middle, sides] = cell;
-  const Raster& raster = pyramid.level_for(std::sqrt(sides.area()) / least_pixels_per_cell);
+  const Raster& raster = level_for(pyramid, cell);
   const std::array profiles{Profile(raster, middle, sides.right, sides.down),
                             Profile(raster, middle, sides.down, sides.right)};
   const double unevenness =
       faintest_change + std::max(profiles[0].steepest(-inside_reach, inside_reach),
                                  profiles[1].steepest(-inside_reach, inside_reach));
-  CellLook look{1, 0, {}, 0};
+  CellLook look{};
   for (int axis = 0; axis < 2; ++axis) {
     const Profile& profile = profiles[axis];
     for (const int sign : {-1, 1}) {
@@ -77,12 +102,10 @@ CellLook look_at(const Pyramid& pyramid, const Cell& cell) {
       for (int channel = 0; channel < 3; ++channel) look.inside[channel] += inside[channel] / 4;
       if (profile.darkest(sign * edge_start, sign * edge_reach) < seam_shade * brightest(inside))
         ++look.dark_seams;
-      const Pixel side = middle + (0.5 * sign) * (axis == 0 ? sides.right : sides.down);
       const double ratio = profile.steepest(sign * edge_start, sign * edge_reach) / unevenness;
       const double edge = std::log2(std::clamp(ratio / neutral_ratio, 0.5, 2.0));
-      if (edge < 0 && !pyramid.contains(side)) continue;
-      look.weakest_edge = std::min(look.weakest_edge, edge);
-      look.mean_edge += edge / 4;
+      const Pixel side = middle + (0.5 * sign) * (axis == 0 ? sides.right : sides.down);
+      look.edges[2 * axis + (sign + 1) / 2] = pyramid.contains(side) ? edge : std::max(edge, 0.0);
     }
   }
   return look;

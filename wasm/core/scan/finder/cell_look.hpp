@@ -6,9 +6,9 @@ namespace quarterturn::finder {
 
 /// How much a cell looks like a sticker: plain inside, with an edge on each side.
 struct CellLook {
-  /// From -1, for an edge no stronger than the changes inside, to 1 for a clear one.
-  double weakest_edge;
-  double mean_edge;
+  /// Left, right, top and bottom: from -1, for an edge no stronger than the changes inside, to 1
+  /// for a clear one.
+  std::array<double, 4> edges;
   Shade inside;
   /// How many of its sides have a seam that is darker than the inside.
   int dark_seams;
@@ -16,6 +16,10 @@ struct CellLook {
 
 /// A side that is outside the picture counts neither way.
 [[nodiscard]] CellLook look_at(const Pyramid& pyramid, const Cell& cell);
+
+/// Whether a line that is darker or lighter than both parts a cell from its neighbor. Things that
+/// merely overlap have none.
+[[nodiscard]] bool has_seam(const Pyramid& pyramid, const Cell& cell, Vector toward);
 
 [[nodiscard]] inline float brightest(const Shade& shade) { return std::ranges::max(shade); }
 

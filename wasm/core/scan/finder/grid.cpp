@@ -7,7 +7,7 @@
 namespace quarterturn::finder {
 namespace {
 
-constexpr std::size_t windows_per_size = 4;
+constexpr std::size_t windows_per_size = 3;
 /// From one sticker's middle to the next, in sides of a sticker.
 constexpr double usual_pitch = 1.15;
 
@@ -19,25 +19,30 @@ struct Window {
   double weight;
 };
 
-bool is_on_face(const Node& node, int size) {
-  return node.column >= 0 && node.row >= 0 && node.column < size && node.row < size;
+bool is_on_face(int column, int row, int size) {
+  return column >= 0 && row >= 0 && column < size && row < size;
 }
 
-/// The windows of one size that hold the most nodes. Those seen from the front count most.
-std::vector<Window> fullest_windows(const Lattice& lattice, int size) {
-  const auto [left, right] = std::ranges::minmax(lattice, {}, &Node::column);
-  const auto [top, bottom] = std::ranges::minmax(lattice, {}, &Node::row);
-  const int columns = right.column - left.column + size;
-  const int rows = bottom.row - top.row + size;
-  std::vector<Window> windows;
-  for (int i = 0; i < columns * rows; ++i)
-    windows.push_back({size, right.column - i % columns, bottom.row - i / columns, 0});
+/// The windows of one size, on or next to the lattice's first node, with the most nodes inside and
+/// the fewest just outside. Nodes seen from the front count most.
+std::vector<Window> best_windows(const Lattice& lattice, int size) {
+  constexpr double least_share_of_cells = 0.25;
+  constexpr double ring_penalty = 0.3;
+  const int ringed = size + 2;
+  std::vector<Window> windows(ringed * ringed);
+  for (int i = 0; i < ringed * ringed; ++i) windows[i] = {size, 1 - i % ringed, 1 - i / ringed, 0};
   for (const Node& node : lattice) {
-    const double weight = std::min(1.0, 0.3 + node.sides.foreshortening());
-    const int first = (bottom.row - node.row) * columns + right.column - node.column;
-    for (int i = 0; i < size * size; ++i)
-      windows[first + i / size * columns + i % size].weight += weight;
+    const double weight = std::min(1.0, 0.25 + node.sides.foreshortening());
+    for (Window& window : windows) {
+      const int column = node.column - window.left;
+      const int row = node.row - window.top;
+      if (is_on_face(column, row, size)) window.weight += weight;
+      else if (is_on_face(column + 1, row + 1, ringed)) window.weight -= ring_penalty * weight;
+    }
   }
+  std::erase_if(windows, [&](const Window& window) {
+    return window.weight < std::max(1.1, least_share_of_cells * size * size);
+  });
   std::ranges::stable_sort(windows, std::greater(), &Window::weight);
   windows.resize(std::min(windows.size(), windows_per_size));
   return windows;
@@ -70,7 +75,7 @@ std::optional<Homography> view_of(const Division& layers, std::span<const Node> 
 /// Whether a cube held up to a camera could look like this.
 bool is_natural(const Grid& grid) {
   constexpr double most_recession = 0.3;
-  constexpr double least_foreshortening = 0.62;
+  constexpr double least_foreshortening = 0.7;
   const double half = grid.layers.half_side();
   return std::abs(grid.view.depth({half, half}) - 1) < most_recession &&
          std::abs(grid.view.depth({half, -half}) - 1) < most_recession &&
@@ -79,7 +84,7 @@ bool is_natural(const Grid& grid) {
 
 /// The layers and the view that put the cells' middles nearest to the nodes.
 std::optional<Grid> fitted_grid(int size, std::vector<Node> nodes) {
-  std::erase_if(nodes, [&](const Node& node) { return !is_on_face(node, size); });
+  std::erase_if(nodes, [&](const Node& node) { return !is_on_face(node.column, node.row, size); });
   std::optional<Grid> best;
   double least = std::numeric_limits<double>::infinity();
   for (const Division& layers : Division::all_of_size(size)) {
@@ -93,6 +98,14 @@ std::optional<Grid> fitted_grid(int size, std::vector<Node> nodes) {
     best = Grid{layers, *view, {}};
   }
   return best && is_natural(*best) ? best : std::nullopt;
+}
+
+bool is_askew(const Axes& sides, const Axes& cell) {
+  constexpr double most_slant = 0.22;
+  return std::ranges::any_of(std::array{sides.right, sides.down}, [&](Vector side) {
+    const auto [x, y] = cell.measure(side);
+    return std::min(std::abs(x), std::abs(y)) > most_slant * std::max(std::abs(x), std::abs(y));
+  });
 }
 
 /// The patch as a node of the grid, if it sits in a cell and about fills it.
@@ -112,7 +125,7 @@ std::optional<Node> node_in(const Grid& grid, const Patch& patch) {
   const auto [narrow, wide] = std::minmax(fill.x, fill.y);
   const bool fits = length(cell.sides.measure(patch.middle - cell.middle)) < most_offset &&
                     narrow > least_fill && wide < most_fill && wide < most_stretch * narrow;
-  if (!fits) return std::nullopt;
+  if (!fits || (patch.has_clear_sides() && is_askew(patch.sides, cell.sides))) return std::nullopt;
   return Node{column, row, patch.middle, {fill.x * cell.sides.right, fill.y * cell.sides.down}};
 }
 
@@ -152,6 +165,24 @@ bool Grid::has_patch(int column, int row) const {
       nodes, [&](const Node& node) { return node.column == column && node.row == row; });
 }
 
+int Grid::patches_around() const {
+  return static_cast<int>(std::ranges::count_if(
+      nodes, [&](const Node& node) { return !is_on_face(node.column, node.row, layers.size); }));
+}
+
+double Grid::support() const {
+  return (static_cast<double>(nodes.size()) - 2 * patches_around()) / cell_count();
+}
+
+int Grid::patches_shared_with(const Grid& other) const {
+  return static_cast<int>(std::ranges::count_if(nodes, [&](const Node& own) {
+    return std::ranges::any_of(other.nodes, [&](const Node& node) {
+      return length(node.middle - own.middle) < 1 && is_on_face(own.column, own.row, layers.size) &&
+             is_on_face(node.column, node.row, other.layers.size);
+    });
+  }));
+}
+
 std::array<Pixel, 4> Grid::corners() const {
   const double half = layers.half_side();
   return {view.project({-half, -half}), view.project({half, -half}), view.project({half, half}),
@@ -162,18 +193,11 @@ double Grid::side() const { return 2 * layers.half_side() * std::sqrt(view.axes_
 
 std::vector<Grid> grids_over(const Lattice& lattice, std::span<const Patch> patches,
                              double least_side) {
-  constexpr double least_share_of_cells = 0.25;
-  constexpr double least_share_of_fullest = 0.35;
   std::vector<Grid> grids;
-  double fullest = 0;
   for (int size = limits::max_size; size >= limits::min_size; --size) {
-    const double least_weight = std::max(1.5, least_share_of_cells * size * size);
-    if (static_cast<double>(lattice.size()) < least_weight) continue;
-    for (const Window& window : fullest_windows(lattice, size)) {
-      fullest = std::max(fullest, window.weight);
-      if (window.weight < std::max(least_weight, least_share_of_fullest * fullest)) break;
-      if (auto grid = grid_in(window, lattice, patches, least_side))
-        grids.push_back(std::move(*grid));
+    for (const Window& window : best_windows(lattice, size)) {
+      std::optional<Grid> grid = grid_in(window, lattice, patches, least_side);
+      if (grid && grid->patches_around() <= size) grids.push_back(std::move(*grid));
     }
   }
   return grids;

@@ -20,7 +20,12 @@ struct Grid {
   std::vector<Node> nodes;
 
   [[nodiscard]] Cell cell(int column, int row) const;
+  [[nodiscard]] int cell_count() const { return layers.size * layers.size; }
   [[nodiscard]] bool has_patch(int column, int row) const;
+  [[nodiscard]] int patches_around() const;
+  /// The share of the cells that have a patch, less the patches around them.
+  [[nodiscard]] double support() const;
+  [[nodiscard]] int patches_shared_with(const Grid& other) const;
   /// Clockwise.
   [[nodiscard]] std::array<Pixel, 4> corners() const;
   /// In pixels, as if the face were square.

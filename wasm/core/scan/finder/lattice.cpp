@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <optional>
+#include <queue>
 
 namespace quarterturn::finder {
 namespace {
@@ -15,6 +16,20 @@ constexpr double most_stagger = 0.28;
 constexpr double most_ratio_across = 1.3;
 constexpr double most_ratio_along = 1.6;
 
+/// Room for the largest face and some of its surroundings.
+constexpr std::size_t most_nodes = 70;
+/// Past a link with more strain, the lattice may have strayed onto something else.
+constexpr double trusted_strain = 0.3;
+
+/// A way to add a patch to a lattice.
+struct Link {
+  double strain;
+  std::size_t patch;
+  Node node;
+
+  bool operator<(const Link& other) const { return strain > other.strain; }
+};
+
 /// How many places on a neighbor lies along one axis: -1, 0 or 1. Nothing if it is no neighbor.
 std::optional<int> step_along(double offset, double extent) {
   const auto is_within = [&](double ratio) { return extent < ratio && extent * ratio > 1; };
@@ -25,19 +40,26 @@ std::optional<int> step_along(double offset, double extent) {
   return std::nullopt;
 }
 
-/// The patch's own side that runs most nearly along `expected`, unless none does: the sides of a
-/// round or partly hidden patch point anywhere.
-Vector side_along(const Axes& own, Vector expected) {
+/// How far a step along one axis is from that between two stickers of a face.
+double strain_along(int step, double offset, double extent) {
+  constexpr double strain_of_step = 0.15;  // keeps diagonals for last
+  const double mismatch = std::abs(extent - 1);
+  return step == 0 ? std::abs(offset) + mismatch : strain_of_step + mismatch / 2;
+}
+
+/// Halfway between `expected` and the patch's own side, if one runs nearly that way.
+std::optional<Vector> side_along(const Axes& own, Vector expected) {
   constexpr double most_slant = 0.2;
   for (const Vector side : {own.right, own.down}) {
     const double along = dot(side, expected);
     if (std::abs(cross(side, expected)) < most_slant * std::abs(along))
       return 0.5 * (expected + std::copysign(1.0, along) * side);
   }
-  return expected;
+  return std::nullopt;
 }
 
-std::optional<Node> as_neighbor(const Node& from, const Patch& patch) {
+std::optional<Link> link_to(const Node& from, std::span<const Patch> patches, std::size_t to) {
+  const Patch& patch = patches[to];
   constexpr double reach = 2.2;
   const Vector offset = from.sides.measure(patch.middle - from.middle);
   if (std::abs(offset.x) > reach || std::abs(offset.y) > reach) return std::nullopt;
@@ -45,31 +67,44 @@ std::optional<Node> as_neighbor(const Node& from, const Patch& patch) {
   const std::optional<int> right = step_along(offset.x, extent.x);
   const std::optional<int> down = step_along(offset.y, extent.y);
   if (!right || !down || (*right == 0 && *down == 0)) return std::nullopt;
-  return Node{from.column + *right,
-              from.row + *down,
-              patch.middle,
-              {side_along(patch.sides, extent.x * from.sides.right),
-               side_along(patch.sides, extent.y * from.sides.down)}};
+  const Axes expected{extent.x * from.sides.right, extent.y * from.sides.down};
+  const std::optional<Vector> across = side_along(patch.sides, expected.right);
+  const std::optional<Vector> upright = side_along(patch.sides, expected.down);
+  if (patch.has_clear_sides() && !(across && upright)) return std::nullopt;
+  const Node node{from.column + *right,
+                  from.row + *down,
+                  patch.middle,
+                  {across.value_or(expected.right), upright.value_or(expected.down)}};
+  return Link{strain_along(*right, offset.x, extent.x) + strain_along(*down, offset.y, extent.y),
+              to, node};
 }
 
-/// Breadth first. `taken` marks the patches that belong to a lattice already.
+/// The least strained link first, so that a face is whole before the lattice strays from it.
+/// `taken` marks the patches that need no lattice of their own.
 Lattice grown_from(std::size_t seed, std::span<const Patch> patches, std::vector<bool>& taken) {
-  Lattice lattice{{0, 0, patches[seed].middle, patches[seed].sides}};
+  Lattice lattice;
   std::vector<bool> is_member(patches.size());
-  is_member[seed] = true;
-  for (std::size_t next = 0; next < lattice.size(); ++next) {
-    const Node from = lattice[next];
-    const double reach = 3 * (length(from.sides.right) + length(from.sides.down)) / 2;
-    for (std::size_t i = 0; i < patches.size(); ++i) {
-      const Vector offset = patches[i].middle - from.middle;
-      if (dot(offset, offset) > reach * reach || is_member[i]) continue;
-      const std::optional<Node> node = as_neighbor(from, patches[i]);
-      if (!node) continue;
-      const auto has_its_place = [&](const Node& other) {
-        return other.column == node->column && other.row == node->row;
-      };
-      taken[i] = is_member[i] = true;
-      if (std::ranges::none_of(lattice, has_its_place)) lattice.push_back(*node);
+  std::priority_queue<Link> links;
+  links.push({0, seed, {0, 0, patches[seed].middle, patches[seed].sides}});
+  bool is_trusted = true;
+  while (!links.empty() && lattice.size() < most_nodes) {
+    const double strain = links.top().strain;
+    const std::size_t added = links.top().patch;
+    const Node node = links.top().node;
+    links.pop();
+    const auto has_its_place = [&](const Node& other) {
+      return other.column == node.column && other.row == node.row;
+    };
+    if (is_member[added] || std::ranges::any_of(lattice, has_its_place)) continue;
+    is_trusted = is_trusted && strain < trusted_strain;
+    if (is_trusted) taken[added] = true;
+    is_member[added] = true;
+    lattice.push_back(node);
+    const double reach = most_pitch * (length(node.sides.right) + length(node.sides.down));
+    for (std::size_t next = 0; next < patches.size(); ++next) {
+      const Vector offset = patches[next].middle - node.middle;
+      if (dot(offset, offset) > reach * reach || is_member[next]) continue;
+      if (const std::optional<Link> link = link_to(node, patches, next)) links.push(*link);
     }
   }
   return lattice;

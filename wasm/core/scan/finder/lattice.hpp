@@ -13,7 +13,8 @@ struct Node {
   Axes sides;
 };
 
-/// Patches of one size that lie side by side. It may have gaps, and may run past a face's edge.
+/// Patches of one size that lie side by side. The first is at column 0 and row 0. It may have gaps,
+/// and may run past a face's edge.
 using Lattice = std::vector<Node>;
 
 /// The largest first.

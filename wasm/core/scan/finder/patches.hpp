@@ -11,6 +11,8 @@ struct Patch {
   /// How much of its parallelogram it fills: 1 for a square, 0.79 for a disk.
   double squareness;
 
+  /// The sides of a round or partly hidden patch point anywhere.
+  [[nodiscard]] bool has_clear_sides() const { return squareness > 0.85; }
   [[nodiscard]] double side() const { return std::sqrt(sides.area()); }
 };
 

@@ -114,13 +114,35 @@ void visit_regions(std::span<const Run> runs,
   }
 }
 
+/// Whether the color changes much faster just outside a region than the limit that ended it. If
+/// not, the region is a chance lull in noise or shading.
+bool ends_at_edges(std::span<const Run> region, int limit, std::span<const std::uint8_t> steepness,
+                   int width) {
+  if (limit + 1 == std::ssize(slope_limits)) return true;
+  int edges = 0;
+  int rows = 0;
+  for (std::size_t first = 0, last = 0; first < region.size(); first = ++last, ++rows) {
+    while (last + 1 < region.size() && region[last + 1].row == region[first].row) ++last;
+    const auto row = steepness.subspan(region[first].row * width, width);
+    const auto is_edge = [&](int x, int outward) {
+      return std::max(row[x], row[std::clamp(x + outward, 0, width - 1)]) > limit + 1;
+    };
+    edges +=
+        (is_edge(region[first].left - 1, -1) ? 1 : 0) + (is_edge(region[last].right, 1) ? 1 : 0);
+  }
+  return edges > rows;
+}
+
 }  // namespace
 
 void for_each_plain_region(const Raster& raster,
                            const std::function<void(std::span<const Run>)>& visit) {
   const std::vector<std::uint8_t> steepness = steepness_of(raster);
-  for (int limit = 0; limit < std::ssize(slope_limits); ++limit)
-    visit_regions(runs_up_to(limit, steepness, raster.width), visit);
+  for (int limit = 0; limit < std::ssize(slope_limits); ++limit) {
+    visit_regions(runs_up_to(limit, steepness, raster.width), [&](std::span<const Run> region) {
+      if (ends_at_edges(region, limit, steepness, raster.width)) visit(region);
+    });
+  }
 }
 
 }  // namespace quarterturn::finder

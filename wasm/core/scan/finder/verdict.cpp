@@ -5,10 +5,19 @@
 namespace quarterturn::finder {
 namespace {
 
+/// The tips of the corners may be cut off.
+bool is_in_picture(const Pyramid& pyramid, const Grid& grid) {
+  const double reach = grid.layers.half_side() - 0.35 * grid.layers.rim;
+  return std::ranges::all_of(
+      std::array<Vector, 4>{{{-1, -1}, {1, -1}, {1, 1}, {-1, 1}}},
+      [&](Vector corner) { return pyramid.contains(grid.view.project(reach * corner)); });
+}
+
 /// A patch vouches for a cell with a logo or glare in it.
 double likeness_to_sticker(const CellLook& look, bool has_patch) {
-  constexpr double patch_worth = 0.3;
-  const double edges = (look.weakest_edge + look.mean_edge) / 2;
+  constexpr double patch_worth = 0.4;
+  const auto [left, right, top, bottom] = look.edges;
+  const double edges = (std::ranges::min(look.edges) + (left + right + top + bottom) / 4) / 2;
   return (1 - patch_worth) * edges + (has_patch ? patch_worth : 0);
 }
 
@@ -23,23 +32,67 @@ double share_of_cube_colors(std::span<const CellLook> looks) {
     const auto [least, most] = std::ranges::minmax(look.inside);
     const bool is_vivid = most - least > least_saturation * most;
     return is_vivid ? most > dimmest_color * top
-                    : most > dimmest_white * top && look.dark_seams > 1;
+                    : most > dimmest_white * top && look.dark_seams > 0;
   });
   return static_cast<double>(count) / static_cast<double>(looks.size());
+}
+
+/// Of the borders between the cells along the diagonal and their neighbors.
+double share_of_seams(const Pyramid& pyramid, const Grid& grid) {
+  int seams = 0;
+  for (int i = 0; i + 1 < grid.layers.size; ++i) {
+    const Cell first = grid.cell(i, i);
+    const Cell last = grid.cell(i + 1, i + 1);
+    for (const auto& [cell, toward] :
+         {std::pair{first, Vector{1, 0}}, {first, {0, 1}}, {last, {-1, 0}}, {last, {0, -1}}})
+      seams += has_seam(pyramid, cell, toward) ? 1 : 0;
+  }
+  return seams / (4.0 * (grid.layers.size - 1));
+}
+
+/// What lies in a cell of the ring around a grid.
+enum class Beyond : std::uint8_t { unseen, other, maybe_sticker, sticker };
+
+/// Where the picture's border cuts a cell off: whether two seams run on into what is left of it.
+Beyond stump_of(const Pyramid& pyramid, Cell cell, Vector outward) {
+  constexpr double stump_depth = 0.2;
+  const bool is_beside = outward.x != 0;
+  Vector& depth = is_beside ? cell.sides.right : cell.sides.down;
+  cell.middle = cell.middle - 0.25 * cell.sides.step(outward);
+  depth = stump_depth * depth;
+  if (!pyramid.contains(cell.middle)) return Beyond::unseen;
+  const auto [left, right, top, bottom] = look_at(pyramid, cell).edges;
+  const bool has_seams = is_beside ? std::min(top, bottom) >= 0 && top + bottom > 0
+                                   : std::min(left, right) >= 0 && left + right > 0;
+  return has_seams ? Beyond::maybe_sticker : Beyond::other;
+}
+
+Beyond look_beyond(const Pyramid& pyramid, const Grid& grid, Vector outward, int along) {
+  constexpr double clear_edge = 0.25;
+  const auto layer = [&](double toward) {
+    if (toward == 0) return along;
+    return toward < 0 ? -1 : grid.layers.size;
+  };
+  const Cell cell = grid.cell(layer(outward.x), layer(outward.y));
+  const bool has_patch = grid.has_patch(layer(outward.x), layer(outward.y));
+  if (!has_patch && !pyramid.contains(cell.middle + 0.4 * cell.sides.step(outward)))
+    return stump_of(pyramid, cell, outward);
+  const bool has_edges = std::ranges::min(look_at(pyramid, cell).edges) > clear_edge;
+  if (has_patch && has_edges) return Beyond::sticker;
+  return has_patch || has_edges ? Beyond::maybe_sticker : Beyond::other;
 }
 
 }  // namespace
 
 std::optional<Verdict> judge(const Pyramid& pyramid, const Grid& grid) {
   const int size = grid.layers.size;
+  if (!is_in_picture(pyramid, grid)) return std::nullopt;
   std::vector<CellLook> looks;
   std::vector<double> lines(2 * size);
   double evidence = 0;
   for (int row = 0; row < size; ++row) {
     for (int column = 0; column < size; ++column) {
-      const Cell cell = grid.cell(column, row);
-      if (!pyramid.contains(cell.middle)) return std::nullopt;
-      looks.push_back(look_at(pyramid, cell));
+      looks.push_back(look_at(pyramid, grid.cell(column, row)));
       const double likeness = likeness_to_sticker(looks.back(), grid.has_patch(column, row));
       evidence += likeness;
       lines[row] += likeness / size;
@@ -47,26 +100,26 @@ std::optional<Verdict> judge(const Pyramid& pyramid, const Grid& grid) {
     }
     if (evidence < -0.4 * size) return std::nullopt;
   }
-  return Verdict{evidence, std::ranges::min(lines), share_of_cube_colors(looks)};
+  return Verdict{evidence, std::ranges::min(lines), share_of_cube_colors(looks),
+                 share_of_seams(pyramid, grid)};
 }
 
 bool goes_on(const Pyramid& pyramid, const Grid& grid) {
   const int size = grid.layers.size;
-  const auto is_sticker = [&](int column, int row) {
-    const Cell cell = grid.cell(column, row);
-    if (!pyramid.contains(cell.middle)) return false;
-    return grid.has_patch(column, row) || look_at(pyramid, cell).weakest_edge > 0;
-  };
-  for (const int beyond : {-1, size}) {
-    int in_row = 0;
-    int in_column = 0;
+  int seen = 0;
+  int likely = 0;
+  for (const Vector outward : {Vector{-1, 0}, {1, 0}, {0, -1}, {0, 1}}) {
+    int certain = 0;
     for (int along = 0; along < size; ++along) {
-      in_row += is_sticker(along, beyond) ? 1 : 0;
-      in_column += is_sticker(beyond, along) ? 1 : 0;
+      const Beyond beyond = look_beyond(pyramid, grid, outward, along);
+      seen += beyond > Beyond::unseen ? 1 : 0;
+      likely += beyond >= Beyond::maybe_sticker ? 1 : 0;
+      certain += beyond == Beyond::sticker ? 1 : 0;
     }
-    if (2 * std::max(in_row, in_column) > size) return true;
+    if (3 * certain > 2 * size) return true;
   }
-  return false;
+  // The next face can pass for more of the pattern at a glance, but on one side only.
+  return likely > std::min(size, seen / 2);
 }
 
 }  // namespace quarterturn::finder

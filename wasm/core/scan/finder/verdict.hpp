@@ -13,9 +13,11 @@ struct Verdict {
   double worst_line;
   /// The share of the cells whose color a sticker could have.
   double cube_colors;
+  /// The share of the borders between cells that show a seam.
+  double seams;
 };
 
-/// Nothing if the grid is hopeless, or has a cell whose middle is outside the picture.
+/// Nothing if the grid is hopeless, or leaves the picture.
 [[nodiscard]] std::optional<Verdict> judge(const Pyramid& pyramid, const Grid& grid);
 
 /// Whether the pattern goes on past the grid, as on tiles, a keyboard or a larger face. A cube's
