@@ -2,6 +2,7 @@
 #include <numeric>
 
 #include "helpers.hpp"
+#include "photograph.hpp"
 #include "pieces/diagnosis.hpp"
 #include "pieces/orbit.hpp"
 #include "scan/assignment.hpp"
@@ -10,24 +11,6 @@
 
 namespace quarterturn {
 namespace {
-
-/// What a camera reads: other shades than the resolver expects, each face in its own light.
-std::vector<Rgb> photograph(std::span<const Color> colors, Random& random) {
-  constexpr std::array<Rgb, 6> shades{{{225, 220, 210},
-                                       {185, 35, 40},
-                                       {40, 160, 70},
-                                       {220, 205, 45},
-                                       {230, 115, 30},
-                                       {30, 80, 185}}};
-  std::vector<Rgb> readings;
-  double light = 1;
-  for (const Color color : colors) {
-    if (readings.size() % (colors.size() / 6) == 0) light = 0.6 + random.below(45) / 100.0;
-    Rgb& reading = readings.emplace_back(shades[index(color)]);
-    for (double& channel : reading) channel = channel * light + random.below(9) - 4;
-  }
-  return readings;
-}
 
 /// Each spot costs nothing in its own color, and `penalty` in any other.
 PaintCosts costs_favoring(std::span<const int> paints, double penalty) {

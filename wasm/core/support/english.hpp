@@ -147,6 +147,25 @@ inline constexpr Wording wrong_reading_count{
     "wrong-reading-count",
     "There are {0} readings, but a cube of size 2 to 7 has 24, 54, 96, 150, 216 or 294 stickers."};
 
+// Pictures
+inline constexpr Wording wrong_picture_count{
+    "wrong-picture-count", "A cube takes six pictures, one of each face, not {0}."};
+inline constexpr Wording numbered_picture{"numbered-picture", "picture {0}"};
+inline constexpr Wording incomplete_picture{"incomplete-picture",
+                                            "There are not four bytes for each pixel of {0}."};
+inline constexpr Wording no_face_in_picture{
+    "no-face-in-picture",
+    "No cube was found in {0}. It must show one whole face, from the front or nearly so."};
+inline constexpr Wording picture_of_other_size{
+    "picture-of-other-size", "The cube in {0} is a {1}×{1}×{1}, not a {2}×{2}×{2}."};
+inline constexpr Wording pictures_of_mixed_sizes{
+    "pictures-of-mixed-sizes",
+    "The cube in {0} is a {1}×{1}×{1}, but the one in {2} is a {3}×{3}×{3}."};
+inline constexpr Wording same_face_twice{"same-face-twice",
+                                         "The same face is in {0} and in {1}, so one is missing."};
+inline constexpr Wording colorless_pictures{
+    "colorless-pictures", "The pictures are black and white, so they tell no colors."};
+
 // Courses and the robot
 inline constexpr Wording unknown_cs2030_turn{
     "unknown-cs2030-turn", "{0} is not a turn. Use F R U L B or D, alone or with ' or 2."};

@@ -1,0 +1,209 @@
+// Resolving colors can force almost any arrangement into real pieces. So arrangements are compared
+// by what that costs, and never by whether it succeeds.
+
+#include "scan/arrange.hpp"
+
+#include <algorithm>
+#include <functional>
+#include <limits>
+
+#include "pieces/diagnosis.hpp"
+#include "scan/arrangement_search.hpp"
+#include "scan/explanation.hpp"
+#include "support/invariant.hpp"
+
+namespace quarterturn {
+namespace {
+
+// All margins are in the unit of costs: natural logarithms of odds.
+
+/// Pieces that cost no more than this above mere counts have forced no sticker that was clear.
+constexpr double unforced = 2;
+/// A cube that costs no more than this above the best may as well be the real one.
+constexpr double rival_margin = 3;
+/// What speaks for the order in which the pictures came. It is less than a twisted corner costs, so
+/// that a possible cube wins over that, but with the margin it is more, so that both are offered.
+constexpr double given_bonus = 4;
+constexpr double unusual_scheme_cost = 1;
+/// A guessed order that fits wins only a tie, or it would hide its rivals.
+constexpr double tie_bonus = 1;
+/// How much an assembly may gain when the colors and lights are learned again for it.
+constexpr double gain_by_learning = 12;
+
+constexpr int most_assemblies = 200;
+/// As many as a solved cube's faces make.
+constexpr std::size_t most_finalists = 30;
+
+/// An arrangement with its explanation, whose paints stay in the order of the pictures' cells.
+struct Contender {
+  Arrangement arrangement;
+  Explanation explanation;
+  double cost = 0;
+};
+
+/// Whether one of the contenders has the cube that `arrangement` makes, in some hold.
+bool is_among(std::span<const Contender> contenders, const Arrangement& arrangement, int size) {
+  const std::vector<Arrangement> holds = in_every_hold(arrangement);
+  return std::ranges::any_of(contenders, [&](const Contender& known) {
+    const std::vector<int>& paints = known.explanation.assignment.paints;
+    const std::vector<int> cube = arranged(paints, size, known.arrangement);
+    return std::ranges::any_of(
+        holds, [&](const Arrangement& held) { return arranged(paints, size, held) == cube; });
+  });
+}
+
+Assignment assign_assembled(const PaintCosts& costs, int size, const Assembly& assembly) {
+  const Assignment by_spot =
+      assign_by_pieces(arranged(costs, size, assembly.arrangement), size, assembly.hold);
+  Assignment by_cell = by_spot;
+  const std::vector<int> sources = sources_of_spots(size, assembly.arrangement);
+  for (std::size_t spot = 0; spot < sources.size(); ++spot)
+    by_cell.paints[sources[spot]] = by_spot.paints[spot];
+  return by_cell;
+}
+
+struct PricedAssembly {
+  Assembly assembly;
+  double misfit;
+};
+
+/// The assemblies that may win once the colors are learned again, the cheapest first.
+std::vector<PricedAssembly> cheapest_assemblies(const Explanation& start, int size) {
+  const PaintCosts costs = start.model.costs();
+  double floor = 0;
+  for (const auto& cell : costs) floor += std::ranges::min(cell);
+  // The search is quick where it may drop all that misfits by more than a sticker or two.
+  AssemblyWishes wishes{{}, start.assignment.cost - floor + 2 * gain_by_learning, most_assemblies};
+  const PaintNames names = names_of(start);
+  std::ranges::transform(all_schemes(), wishes.scheme_costs.begin(), [&](const Hold& scheme) {
+    return is_western(scheme, names) ? 0 : unusual_scheme_cost;
+  });
+
+  for (;;) {
+    std::vector<PricedAssembly> priced;
+    double wanted = std::numeric_limits<double>::infinity();
+    for (const Assembly& each :
+         promising_assemblies(costs, start.assignment.paints, size, wishes)) {
+      if (each.least_misfit > wanted) break;
+      priced.push_back({each, assign_assembled(costs, size, each).cost + each.scheme_cost - floor});
+      wanted = std::min(wanted, priced.back().misfit + gain_by_learning);
+    }
+    if (wanted <= wishes.most_misfit) {
+      std::erase_if(priced, [&](const PricedAssembly& each) { return each.misfit > wanted; });
+      std::ranges::stable_sort(priced, {}, &PricedAssembly::misfit);
+      return priced;
+    }
+    wishes.most_misfit = priced.empty() ? 3 * wishes.most_misfit : wanted;
+  }
+}
+
+/// The assemblies whose pieces fit best, in the light of one explanation by counts.
+std::vector<Contender> contenders_from(const Explanation& start, int size) {
+  std::vector<Contender> contenders;
+  for (const PricedAssembly& each : cheapest_assemblies(start, size)) {
+    if (contenders.size() == most_finalists) break;
+    if (is_among(contenders, each.assembly.arrangement, size)) continue;
+    const Explanation explanation =
+        refined({start.model, {}, each.assembly.hold},
+                [&](const PaintCosts& now) { return assign_assembled(now, size, each.assembly); });
+    contenders.push_back({each.assembly.arrangement, explanation, explanation.cost()});
+  }
+  return contenders;
+}
+
+/// Whether the same cells share a paint, whatever the paints' numbers.
+bool is_same_grouping(const Explanation& a, const Explanation& b) {
+  std::array<int, 6> partners{};
+  const std::vector<int>& first = a.assignment.paints;
+  const std::vector<int>& second = b.assignment.paints;
+  for (std::size_t cell = 0; cell < first.size(); ++cell) partners[first[cell]] = second[cell];
+  return std::ranges::equal(first, second, {}, [&](int paint) { return partners[paint]; });
+}
+
+/// Tries each different start, the best first, until one gives pieces with little force.
+std::vector<Contender> find_contenders(std::span<const Explanation> starts, int size) {
+  std::vector<Contender> best;
+  for (auto start = starts.begin(); start != starts.end(); ++start) {
+    const auto is_alike = [&](const Explanation& other) { return is_same_grouping(*start, other); };
+    if (std::any_of(starts.begin(), start, is_alike)) continue;
+    std::vector<Contender> found = contenders_from(*start, size);
+    std::ranges::sort(found, {}, &Contender::cost);
+    if (best.empty() || found.front().cost < best.front().cost) best = std::move(found);
+    if (best.front().cost <= starts.front().cost() + gain_by_learning) break;
+  }
+  return best;
+}
+
+/// Of the holds of a cube, the one that leaves most pictures where and how `model` has them.
+Arrangement held_like(const Arrangement& arrangement, const Arrangement& model) {
+  return std::ranges::max(in_every_hold(arrangement), {}, [&](const Arrangement& held) {
+    int likeness = 0;
+    for (int face = 0; face < 6; ++face) {
+      if (held[face].picture == model[face].picture) likeness += held[face] == model[face] ? 3 : 2;
+    }
+    return likeness;
+  });
+}
+
+bool is_western(const Contender& contender, const PaintNames& names) {
+  return is_western(certain(contender.explanation.hold, "a contender has real pieces"), names);
+}
+
+/// The best of the contenders and its rivals, each a different cube.
+std::vector<Contender> front_runners(std::vector<Contender> contenders, int size) {
+  std::ranges::stable_sort(contenders, {}, &Contender::cost);
+  std::vector<Contender> kept;
+  for (const Contender& contender : contenders) {
+    if (contender.cost > contenders.front().cost + rival_margin) break;
+    if (!is_among(kept, contender.arrangement, size)) kept.push_back(contender);
+  }
+  return kept;
+}
+
+/// The names of a contender's paints by their hues alone, so that rivals agree on them.
+PaintNames names_by_hue(const Contender& contender) {
+  return names_of({contender.explanation.model, {}, std::nullopt});
+}
+
+std::vector<Arrangement> likely_arrangements(std::span<const Rgb> readings, int size,
+                                             GivenOrder order) {
+  std::vector<Explanation> starts = explain_by_counts(readings, size);
+  std::ranges::stable_sort(starts, {}, &Explanation::cost);
+  const Explanation given = explain_by_pieces(starts, size);
+  const bool fits_as_given = given.cost() <= starts.front().cost() + unforced &&
+                             is_solvable(Painting{size, given.assignment.paints, {}});
+  if (fits_as_given && order == GivenOrder::trusted) return {as_given};
+
+  std::vector<Contender> contenders = find_contenders(starts, size);
+  const auto is_usual = [](const Contender& each) { return is_western(each, names_by_hue(each)); };
+  if (fits_as_given) std::erase_if(contenders, std::not_fn(is_usual));
+  contenders.insert(contenders.begin(), {as_given, given, given.cost()});
+  for (Contender& each : contenders) each.cost += is_usual(each) ? 0 : unusual_scheme_cost;
+  contenders.front().cost -= fits_as_given ? tie_bonus : given_bonus;
+
+  std::vector<Arrangement> likely;
+  for (const Contender& each : front_runners(std::move(contenders), size))
+    likely.push_back(held_like(each.arrangement, likely.empty() ? as_given : likely.front()));
+  return likely;
+}
+
+}  // namespace
+
+std::vector<ArrangedCube> arrange_faces(std::span<const Rgb> readings, int size, GivenOrder order) {
+  const auto resolved_as = [&](const Arrangement& arrangement) {
+    auto resolved = resolve_colors(arranged(readings, size, arrangement));
+    return ArrangedCube{arrangement, certain(std::move(resolved), "six faces were read")};
+  };
+  if (size == 2) return {resolved_as(as_given)};
+
+  std::vector<ArrangedCube> cubes;
+  for (const Arrangement& arrangement : likely_arrangements(readings, size, order)) {
+    ArrangedCube cube = resolved_as(arrangement);
+    const bool is_wanted = cubes.empty() || arrangement == as_given ||
+                           is_solvable(Painting::of(size, cube.resolved.colors));
+    if (is_wanted) cubes.push_back(std::move(cube));
+  }
+  return cubes;
+}
+
+}  // namespace quarterturn

@@ -1,0 +1,26 @@
+#pragma once
+
+#include "scan/arrangement.hpp"
+#include "scan/resolve.hpp"
+
+namespace quarterturn {
+
+/// A cube that six pictures make.
+struct ArrangedCube {
+  Arrangement arrangement;
+  ResolvedColors resolved;
+};
+
+/// How far to believe that pictures come as U, R, F, D, L and B, each upright.
+enum class GivenOrder : std::uint8_t {
+  trusted,  ///< If they make a possible cube like that, no other is looked for.
+  guessed,  ///< Such a cube comes first, and others of the Western scheme follow it.
+};
+
+/// The cubes that the readings of six faces make, the likeliest first. There are several only where
+/// they fit about as well and differ in every hold. Where none is possible, there is the one that
+/// comes nearest, for `check` to explain. A 2×2×2 is always taken as given.
+[[nodiscard]] std::vector<ArrangedCube> arrange_faces(std::span<const Rgb> readings, int size,
+                                                      GivenOrder order = GivenOrder::trusted);
+
+}  // namespace quarterturn
