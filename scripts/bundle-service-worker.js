@@ -15,15 +15,21 @@ const files = filesIn([site])
     return { url, revision };
   });
 
-/** @param {{ url: string }} file */
-const isForBigCubes = ({ url }) => url.startsWith("assets/big-");
+/** Files that most visitors never need, by the name of their cache. */
+const prefixes = { "big-cubes": "assets/big-", scanning: "assets/scan-" };
+const urls = files.map(({ url }) => url);
+const optional = Object.entries(prefixes).map(([name, prefix]) => ({
+  name,
+  files: urls.filter((url) => url.startsWith(prefix)),
+}));
+const needed = files.filter(({ url }) => !optional.some((group) => group.files.includes(url)));
 
 await build({
   input: "web/app/service-worker.ts",
   transform: {
     define: {
-      SITE_FILES: JSON.stringify(files.filter((file) => !isForBigCubes(file))),
-      BIG_CUBE_FILES: JSON.stringify(files.filter(isForBigCubes).map(({ url }) => url)),
+      SITE_FILES: JSON.stringify(needed),
+      OPTIONAL_FILES: JSON.stringify(optional),
       "process.env.NODE_ENV": '"production"',
     },
   },

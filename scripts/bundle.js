@@ -1,6 +1,7 @@
 // Bundles the workers, the package and the widget. It needs the npm packages, so it runs on its own.
 
 import { copyFileSync, cpSync, readFileSync, rmSync } from "node:fs";
+import path from "node:path";
 import { build } from "rolldown";
 import { slimThree } from "./lib/slim-three.js";
 import { generated } from "./lib/wasm.js";
@@ -13,6 +14,8 @@ const shipped = [
   "big.wasm",
   "big-worker.js",
 ];
+/** The element reads no pictures. */
+const forPictures = ["scan.wasm", "scan-worker.js"];
 
 /** What both the engine and the element start with: one request, where it would be five. */
 const common = /web[\\/]engine[\\/](arguments|cube|errors|face|files|results|wasm)\.ts$/;
@@ -21,7 +24,8 @@ const common = /web[\\/]engine[\\/](arguments|cube|errors|face|files|results|was
 const flatFolder = {
   name: "flat-folder",
   /** @param {string} code @param {string} id */
-  transform: (code, id) => (id.endsWith("files.ts") ? code.replaceAll("./generated/", "./") : null),
+  transform: (code, id) =>
+    id.endsWith("files.ts") ? code.replace(/\.\.?\/generated\//g, "./") : null,
 };
 
 /** @param {{ moduleIds: string[] }} chunk */
@@ -39,7 +43,7 @@ async function bundle(dir, input, { minify, files }) {
   rmSync(dir, { recursive: true, force: true });
   await build({
     input,
-    external: [/^node:/, "commander"],
+    external: [/^node:/, "commander", "image-meta", "pngjs", /^@jsquash\//],
     plugins: [flatFolder, slimThree],
     transform: { target: "es2022" },
     output: {
@@ -54,17 +58,17 @@ async function bundle(dir, input, { minify, files }) {
   for (const file of files) copyFileSync(`${generated}/${file}`, `${dir}/${file}`);
 }
 
-for (const worker of ["worker", "big-worker"]) {
+for (const worker of ["solver/worker", "solver/big-worker", "scan/scan-worker"]) {
   await build({
-    input: `web/engine/solver/${worker}.ts`,
+    input: `web/engine/${worker}.ts`,
     transform: { target: "es2022" },
-    output: { file: `${generated}/${worker}.js`, minify: true },
+    output: { file: `${generated}/${path.basename(worker)}.js`, minify: true },
   });
 }
 await bundle(
   "dist/package",
   { index: "web/engine/index.ts", element: "web/element/index.ts", cli: "web/cli/main.ts" },
-  { minify: false, files: shipped },
+  { minify: false, files: [...shipped, ...forPictures] },
 );
 await bundle(
   "dist/widget",

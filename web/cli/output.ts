@@ -53,8 +53,8 @@ export function reading<T>(source: string, text: string, work: (text: string) =>
   }
 }
 
-export function errorAsData({ code, message, start, end, problems }: QuarterturnError) {
-  return { error: { code, message, start, end, problems } };
+export function errorAsData({ code, message, start, end, problems, picture }: QuarterturnError) {
+  return { error: { code, message, start, end, problems, picture } };
 }
 
 export interface Answer {

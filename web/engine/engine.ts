@@ -27,6 +27,15 @@ export type ModelApi = MainModule;
 
 const moves = (alg: string) => argument.text(alg, "The moves");
 
+/** @internal Only those who read pictures fetch the code for it. */
+export async function loadScanner(solver = new SolverClient()) {
+  const { Scanner } = await import("./scan/scanner.ts").catch(() => {
+    const message = "The code that reads pictures could not be loaded. Check the connection.";
+    throw new QuarterturnError("load-failed", message);
+  });
+  return new Scanner(solver);
+}
+
 /** What `load()` gives. */
 export class Quarterturn {
   readonly #api: ModelApi;
@@ -96,6 +105,14 @@ export class Quarterturn {
   /** Decides a cube's colors from one `[r, g, b]` for each sticker, in URFDLB order. */
   resolveColors(rgb: readonly (readonly number[])[]): Promise<Types.ResolvedColors> {
     return Promise.resolve().then(() => unwrap(this.#api.resolveColors(argument.readings(rgb))));
+  }
+
+  /** Finds a face in each of six pictures, and decides which cube they make. */
+  async readPictures(
+    pictures: readonly Types.Picture[],
+    options?: Types.PictureOptions,
+  ): Promise<Types.ReadPictures> {
+    return (await loadScanner(this.#solver)).readPictures(pictures, options);
   }
 
   /** The turns, named by color, that `alg` makes on a cube held as `hold`. */

@@ -8,6 +8,7 @@ export type ErrorCode =
   | "bad-hold"
   | "no-centers"
   | "bad-state"
+  | "bad-picture"
   | "bad-argument"
   | "unsupported"
   | "unsolvable"
@@ -23,6 +24,7 @@ export interface ErrorDetails {
   end?: number | undefined;
   problems?: readonly Problem[] | undefined;
   best?: Solution | undefined;
+  picture?: number | undefined;
 }
 
 /** Every failure of this package: a stable code for programs and a sentence for people. */
@@ -37,6 +39,8 @@ export class QuarterturnError extends Error {
   declare readonly problems?: readonly Problem[];
   /** With `aborted`: the shortest solution found until then, if any. */
   declare readonly best?: Solution;
+  /** With `bad-picture`: the index of the picture that is at fault. */
+  declare readonly picture?: number;
 
   constructor(code: ErrorCode, message: string, details: ErrorDetails = {}) {
     super(message);

@@ -12,7 +12,10 @@ const bundled = {
 
 /** Where one of our files is: beside the code, or in the folder `baseUrl`. */
 export function locate(file: keyof typeof bundled, baseUrl?: string): string {
-  if (baseUrl === undefined) return bundled[file]().href;
+  return baseUrl === undefined ? bundled[file]().href : inFolder(file, baseUrl);
+}
+
+export function inFolder(file: string, baseUrl: string): string {
   try {
     const here = typeof location === "undefined" ? "file:///" : location.href;
     return new URL(file, new URL(baseUrl.replace(/\/?$/, "/"), here)).href;

@@ -7,8 +7,11 @@ export * from "./index.ts";
 export { colorLetters, colors, longestText, sides } from "./arguments.ts";
 export { isCube } from "./cube.ts";
 export { FileDecoder } from "./decoder.ts";
+export { loadScanner } from "./engine.ts";
 export { arePlain } from "./groups.ts";
 export { attempt } from "./results.ts";
+export { faceOfFileName, isHeic, mostMegabytes, mostMegapixels, shrunk } from "./scan/pictures.ts";
+export type { Arranging, Pixel, Scanner, SeenFace } from "./scan/scanner.ts";
 export { FolderStore } from "./solver/folder-store.ts";
 export type { CourseRun, Invariants, Tools } from "./tools.ts";
 

@@ -104,6 +104,28 @@ export interface ResolvedColors {
   doubtful: number[];
 }
 
+/** Like `ImageData`. */
+export interface Picture {
+  /** Red, green, blue and alpha for each pixel, row by row. Alpha is ignored. */
+  data: Uint8Array | Uint8ClampedArray;
+  width: number;
+  height: number;
+  /** What errors call it. By default that is its number. */
+  name?: string | undefined;
+}
+
+export interface PictureOptions {
+  /** The cube's size. By default it is found in the pictures. */
+  size?: number | undefined;
+}
+
+export interface ReadPictures extends ResolvedColors {
+  /** Other cubes that fit the pictures as well. Stickers in which they differ are `doubtful`. */
+  alternatives: string[];
+  /** In URFDLB order: each face's picture, and the clockwise quarter turns that set that upright. */
+  faces: { picture: number; turns: number }[];
+}
+
 export interface Step {
   /** What it is for: "white and green edge". */
   piece: string;

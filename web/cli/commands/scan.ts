@@ -1,7 +1,11 @@
 import type { Command } from "commander";
-import { load, QuarterturnError } from "../../engine/toolkit.ts";
+import { faceOfFileName, load, QuarterturnError } from "../../engine/toolkit.ts";
 import { nameOf, textOf } from "../input.ts";
-import { type JsonOption, PlacedError, print } from "../output.ts";
+import { wholeNumber } from "../options.ts";
+import { type JsonOption, PlacedError, print, warn } from "../output.ts";
+import { photoOf } from "../photos.ts";
+
+type ScanFlags = JsonOption & { size?: number };
 
 /** A list of readings, alone or as the field "rgb". */
 function readingsIn(text: string): number[][] {
@@ -21,26 +25,67 @@ function readingsIn(text: string): number[][] {
   }
 }
 
+function tellOfDoubts(doubtful: readonly number[]): void {
+  if (doubtful.length > 0)
+    console.error(`Doubtful stickers, counting from 0: ${doubtful.join(" ")}`);
+}
+
+async function scanReadings(file: string | undefined, flags: ScanFlags): Promise<void> {
+  const [qt, text] = await Promise.all([load(), textOf(file)]);
+  try {
+    const resolved = await qt.resolveColors(readingsIn(text));
+    const size = Math.sqrt(resolved.state.length / 6);
+    if (size !== (flags.size ?? size))
+      throw new QuarterturnError("bad-state", `These readings are of size ${size}.`);
+    tellOfDoubts(resolved.doubtful);
+    await print(flags, resolved, resolved.state);
+  } catch (error) {
+    if (!(error instanceof QuarterturnError)) throw error;
+    // What is a bad argument in JavaScript is bad input here.
+    const cause =
+      error.code === "syntax"
+        ? error
+        : new QuarterturnError("bad-state", error.message, { start: 0 });
+    throw new PlacedError(cause, nameOf(file), text);
+  }
+}
+
+/** A shell lists "cube-*.jpg" as B D F L R U, so names that tell all six faces decide the order. */
+function inOrderOfFaces(files: readonly string[]): readonly string[] {
+  const byFace = files.flatMap(
+    (_, face) => files.find((file) => faceOfFileName(file) === face) ?? [],
+  );
+  return byFace.length === files.length ? byFace : files;
+}
+
+async function scanPhotos(files: readonly string[], flags: ScanFlags): Promise<void> {
+  if (files.length !== 6) {
+    const message = `Give six pictures, one of each face, not ${files.length}.`;
+    throw new QuarterturnError("bad-argument", message);
+  }
+  const pictures = [];
+  // One at a time: a large photo takes hundreds of megabytes until it is shrunk.
+  for (const file of inOrderOfFaces(files)) pictures.push(await photoOf(file));
+  const qt = await load();
+  const read = await qt.readPictures(pictures, { size: flags.size });
+  tellOfDoubts(read.doubtful);
+  for (const other of read.alternatives) warn(`Another cube fits these pictures too: ${other}`);
+  for (const { message } of qt.check(read.state, { format: "colors" }).problems.slice(0, 1))
+    warn(`This cube cannot be solved. ${message}`);
+  await print(flags, read, read.state);
+}
+
 export function addScan(program: Command): void {
   program
     .command("scan")
-    .description("turn color readings into a state")
-    .argument("[file]", "JSON: one [r, g, b] for each sticker, in URFDLB order")
-    .action(async (file: string | undefined, flags: JsonOption) => {
-      const [qt, text] = await Promise.all([load(), textOf(file)]);
-      try {
-        const resolved = await qt.resolveColors(readingsIn(text));
-        if (resolved.doubtful.length > 0)
-          console.error(`Doubtful stickers, counting from 0: ${resolved.doubtful.join(" ")}`);
-        await print(flags, resolved, resolved.state);
-      } catch (error) {
-        if (!(error instanceof QuarterturnError)) throw error;
-        // What is a bad argument in JavaScript is bad input here.
-        const cause =
-          error.code === "syntax"
-            ? error
-            : new QuarterturnError("bad-state", error.message, { start: 0 });
-        throw new PlacedError(cause, nameOf(file), text);
-      }
+    .description("turn six pictures, or color readings, into a state")
+    .argument(
+      "[files...]",
+      "six JPEG or PNG files; or JSON, with one [r, g, b] for each sticker in URFDLB order",
+    )
+    .option("--size <n>", "the cube's size, 2 to 7; by default it is found", wholeNumber(2, 7))
+    .action((files: string[], flags: ScanFlags) => {
+      const isPhotos = files.length > 1 || /\.(jpe?g|png|hei[cf])$/i.test(files[0] ?? "");
+      return isPhotos ? scanPhotos(files, flags) : scanReadings(files[0], flags);
     });
 }

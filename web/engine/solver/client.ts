@@ -4,7 +4,7 @@ import { locate } from "../files.ts";
 import type { Progress, Solution, WorkOptions } from "../types.ts";
 import { compile, nodeProcess } from "../wasm.ts";
 import { type Channel, type Listener, toThisThread, toWorker } from "./channels.ts";
-import type { Reply, Request, SentError, TaskName, Tasks } from "./protocol.ts";
+import type { Reply, Request, SentError, StartTasks, TaskName, Tasks } from "./protocol.ts";
 
 export interface ClientSettings {
   baseUrl?: string | undefined;
@@ -19,11 +19,25 @@ interface Pending {
   onProgress: (progress: Progress) => void;
 }
 
+/** Where a service's WebAssembly and its worker are, and its tasks for where no worker starts. */
+export interface ServiceFiles {
+  wasm: (baseUrl?: string) => string;
+  worker: (baseUrl?: string) => string;
+  tasks: () => Promise<{ startTasks: StartTasks }>;
+}
+
+const smallSolver: ServiceFiles = {
+  wasm: (baseUrl) => locate("solver.wasm", baseUrl),
+  worker: (baseUrl) => locate("worker.js", baseUrl),
+  tasks: () => import("./tasks.ts"),
+};
+
 /** Sizes 4 to 7 have files of their own, which only those fetch who need them. */
-const solvers = {
-  small: { wasm: "solver.wasm", worker: "worker.js", tasks: () => import("./tasks.ts") },
-  big: { wasm: "big.wasm", worker: "big-worker.js", tasks: () => import("./big-tasks.ts") },
-} as const;
+const bigSolver: ServiceFiles = {
+  wasm: (baseUrl) => locate("big.wasm", baseUrl),
+  worker: (baseUrl) => locate("big-worker.js", baseUrl),
+  tasks: () => import("./big-tasks.ts"),
+};
 
 const received = ({ code, message, details }: SentError) =>
   new QuarterturnError(code, message, details);
@@ -31,25 +45,30 @@ const received = ({ code, message, details }: SentError) =>
 /** The page's end of the solver. It starts one when first needed, and a new one after a failure. */
 export class SolverClient {
   readonly #settings: ClientSettings;
-  readonly #files: (typeof solvers)[keyof typeof solvers];
+  readonly #files: ServiceFiles;
   readonly #pending = new Map<number, Pending>();
+  readonly #others = new Map<ServiceFiles, SolverClient>();
   #channel: Channel | undefined;
-  #big: SolverClient | undefined;
   #lastId = 0;
   #workersRun = true;
   #isDisposed = false;
 
-  constructor(settings: ClientSettings = {}, solver: keyof typeof solvers = "small") {
-    this.#files = solvers[solver];
+  constructor(settings: ClientSettings = {}, files = smallSolver) {
+    this.#files = files;
     // In Node a worker takes longer to start, and to hear from, than most solves take.
     this.#settings = { ...settings, worker: settings.worker ?? !nodeProcess };
   }
 
-  /** The client of the solver for sizes 4 to 7, which is disposed of with this one. */
+  /** The client of another service, which has these settings and is disposed of with this one. */
+  beside(files: ServiceFiles): SolverClient {
+    const other = this.#others.get(files) ?? new SolverClient(this.#settings, files);
+    this.#others.set(files, other);
+    if (this.#isDisposed) other.dispose();
+    return other;
+  }
+
   forBigCubes(): SolverClient {
-    this.#big ??= new SolverClient(this.#settings, "big");
-    if (this.#isDisposed) this.#big.dispose();
-    return this.#big;
+    return this.beside(bigSolver);
   }
 
   /** Starts the solver ahead of the first task. If that fails, the first task tries again. */
@@ -116,13 +135,13 @@ export class SolverClient {
 
   dispose(): void {
     this.#isDisposed = true;
-    this.#big?.dispose();
+    for (const other of this.#others.values()) other.dispose();
     this.#failAll(new QuarterturnError("aborted", "The engine was disposed of."));
   }
 
   #open(): Channel {
     // Fetched and compiled here while the worker starts, and not by the worker afterwards.
-    const compiling = compile(locate(this.#files.wasm, this.#settings.baseUrl));
+    const compiling = compile(this.#files.wasm(this.#settings.baseUrl));
     let channel: Channel | undefined;
     let hasSpoken = false;
     const listener: Listener = {
@@ -149,7 +168,7 @@ export class SolverClient {
     try {
       this.#workersRun &&= this.#settings.worker === true;
       if (this.#workersRun)
-        channel = toWorker(locate(this.#files.worker, this.#settings.baseUrl), listener);
+        channel = toWorker(this.#files.worker(this.#settings.baseUrl), listener);
     } catch {
       this.#workersRun = false;
     }

@@ -2,6 +2,7 @@ import type { CubeData } from "../cube.ts";
 import type { ErrorCode, ErrorDetails } from "../errors.ts";
 import type { SolveSettings } from "../generated/solver.js";
 import type { Plain } from "../results.ts";
+import type { ScanTasks } from "../scan/scan-tasks.ts";
 import type { GroupFacts, Progress, Solution } from "../types.ts";
 import type { Compiled } from "../wasm.ts";
 
@@ -17,7 +18,7 @@ export interface Outcome {
 }
 
 /** What the solver can be asked, and what it answers. */
-export interface Tasks {
+export interface Tasks extends ScanTasks {
   solve: {
     input: Times & {
       /** A cube crosses as its value. A text crosses as it was given, and is read just once. */

@@ -31,8 +31,8 @@ function sendable(error: unknown): SentError {
   if (!(error instanceof QuarterturnError)) {
     return { code: "crashed", message: `The solver failed: ${String(error)}`, details: {} };
   }
-  const { code, message, start, end, problems } = error;
-  return { code, message, details: { start, end, problems } };
+  const { code, message, start, end, problems, picture } = error;
+  return { code, message, details: { start, end, problems, picture } };
 }
 
 function begin<Name extends TaskName>(

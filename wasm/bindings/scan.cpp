@@ -1,0 +1,170 @@
+// Faces in pictures, and the cubes that they make.
+
+#include "scan/read_pictures.hpp"
+#include "scan/sample_face.hpp"
+#include "scan/single_face.hpp"
+#include "wire.hpp"
+
+namespace quarterturn::wire {
+namespace {
+
+EMSCRIPTEN_DECLARE_VAL_TYPE(PixelBytes);
+
+/// Red, green and blue of each reading in turn.
+using Channels = std::vector<double>;
+
+struct PictureData {
+  int width = 0;
+  int height = 0;
+  PixelBytes data{emscripten::val::undefined()};
+};
+
+/// A picture's bytes, copied into this module's memory.
+class CopiedPicture {
+ public:
+  explicit CopiedPicture(const PictureData& given)
+      : width_(given.width), height_(given.height), rgba_(given.data["length"].as<std::size_t>()) {
+    emscripten::val(emscripten::typed_memory_view(rgba_.size(), rgba_.data()))
+        .call<void>("set", emscripten::val(given.data));
+  }
+
+  [[nodiscard]] Picture view() const { return {width_, height_, rgba_}; }
+
+ private:
+  int width_;
+  int height_;
+  std::vector<std::uint8_t> rgba_;
+};
+
+struct FaceData {
+  int size = 0;
+  std::vector<Pixel> corners;
+  Channels channels;
+};
+
+struct ColorsData {
+  std::string letters;
+  std::vector<int> doubtful;
+};
+
+struct ArrangedData {
+  ColorsData colors;
+  std::vector<Placement> faces;
+};
+
+struct ArrangingData {
+  std::vector<ArrangedData> cubes;
+  std::vector<int> repeated;
+  bool is_colorless = false;
+};
+
+std::vector<Rgb> to_readings(const Channels& channels) {
+  std::vector<Rgb> readings;
+  for (std::size_t i = 0; i + 2 < channels.size(); i += 3)
+    readings.push_back({channels[i], channels[i + 1], channels[i + 2]});
+  return readings;
+}
+
+FaceData face_data(const Picture& picture, const FaceOutline& outline) {
+  FaceData data{outline.size, {outline.corners.begin(), outline.corners.end()}, {}};
+  for (const Rgb& reading : sample_face(picture, outline))
+    data.channels.insert(data.channels.end(), reading.begin(), reading.end());
+  return data;
+}
+
+ColorsData colors_data(const ResolvedColors& resolved) {
+  ColorsData data{{}, resolved.doubtful};
+  for (const Color color : resolved.colors) data.letters += letter(color);
+  return data;
+}
+
+std::vector<ArrangedData> cubes_data(const std::vector<ArrangedCube>& cubes) {
+  std::vector<ArrangedData> data;
+  data.reserve(cubes.size());
+  for (const auto& [faces, resolved] : cubes)
+    data.push_back({colors_data(resolved), {faces.begin(), faces.end()}});
+  return data;
+}
+
+std::optional<FaceData> find_in(const PictureData& picture, int expected_size) {
+  const CopiedPicture copy(picture);
+  const auto outline = find_face_expecting(copy.view(), expected_size);
+  return outline ? std::optional(face_data(copy.view(), *outline)) : std::nullopt;
+}
+
+FaceData sample_in(const PictureData& picture, int size, const std::vector<Pixel>& corners) {
+  if (corners.size() != 4) invariant_broken("a face has four corners");
+  return face_data(CopiedPicture(picture).view(),
+                   {size, {corners[0], corners[1], corners[2], corners[3]}});
+}
+
+bool are_alike(const Channels& first, const Channels& second, int size) {
+  return look_alike(to_readings(first), to_readings(second), size);
+}
+
+ColorsData guess_colors(const Channels& face, const Channels& whole_cube) {
+  return colors_data(guess_face_colors(to_readings(face), to_readings(whole_cube)));
+}
+
+ArrangingData arrange(const Channels& channels, int size, bool is_order_trusted) {
+  const std::vector<Rgb> readings = to_readings(channels);
+  const std::vector<ArrangedCube> cubes =
+      arrange_faces(readings, size, is_order_trusted ? GivenOrder::trusted : GivenOrder::guessed);
+  ArrangingData data{cubes_data(cubes), {}, is_colorless(readings)};
+  if (const auto repeated = repeated_face(readings, size, cubes.front()))
+    data.repeated.assign(repeated->begin(), repeated->end());
+  return data;
+}
+
+Result<std::vector<ArrangedData>> read_all(const std::vector<PictureData>& given,
+                                           const std::vector<std::string>& names,
+                                           std::optional<int> size) {
+  const std::vector<CopiedPicture> copies(given.begin(), given.end());
+  std::vector<Picture> pictures;
+  pictures.reserve(copies.size());
+  for (const CopiedPicture& copy : copies) pictures.push_back(copy.view());
+  const auto cubes = read_pictures(pictures, size, names);
+  if (!cubes) return pass_on(cubes);
+  return cubes_data(*cubes);
+}
+
+}  // namespace
+
+EMSCRIPTEN_BINDINGS(scan) {
+  bind_basics();
+  emscripten::register_type<PixelBytes>("Uint8Array | Uint8ClampedArray");
+  emscripten::register_type<Channels>("readonly number[]");
+  emscripten::register_optional<int>();
+  record<PictureData>("PictureData")
+      .field("width", &PictureData::width)
+      .field("height", &PictureData::height)
+      .field("data", &PictureData::data);
+  record<Pixel>("Pixel").field("x", &Pixel::x).field("y", &Pixel::y);
+  record<FaceData>("FaceData")
+      .field("size", &FaceData::size)
+      .field("corners", &FaceData::corners)
+      .field("channels", &FaceData::channels);
+  emscripten::register_optional<FaceData>();
+  record<ColorsData>("ColorsData")
+      .field("letters", &ColorsData::letters)
+      .field("doubtful", &ColorsData::doubtful);
+  record<Placement>("Placement")
+      .field("picture", &Placement::picture)
+      .field("turns", &Placement::turns);
+  record<ArrangedData>("ArrangedData")
+      .field("colors", &ArrangedData::colors)
+      .field("faces", &ArrangedData::faces);
+  emscripten::register_type<Result<std::vector<ArrangedData>>>("ArrangedData[] | Failure");
+  record<ArrangingData>("ArrangingData")
+      .field("cubes", &ArrangingData::cubes)
+      .field("repeated", &ArrangingData::repeated)
+      .field("isColorless", &ArrangingData::is_colorless);
+  emscripten::function("findFace", &find_in);
+  emscripten::function("sampleFace", &sample_in);
+  emscripten::function("lookAlike", &are_alike);
+  emscripten::function("guessColors", &guess_colors);
+  emscripten::function("arrange", &arrange);
+  emscripten::function("readPictures", &read_all);
+}
+
+}  // namespace quarterturn::wire

@@ -1,0 +1,60 @@
+// What the module that reads pictures can be asked.
+
+import { QuarterturnError } from "../errors.ts";
+import createModule, {
+  type ArrangedData,
+  type ArrangingData,
+  type ColorsData,
+  type FaceData,
+  type PictureData,
+  type Pixel,
+} from "../generated/scan.js";
+import { attempt, type Plain, plain, unwrap } from "../results.ts";
+import type { StartTasks, Steps } from "../solver/protocol.ts";
+import { instantiate } from "../wasm.ts";
+
+/** Red, green and blue of each sticker in turn. */
+type Channels = readonly number[];
+
+export interface ScanTasks {
+  findFace: { input: { picture: PictureData; size: number }; output: FaceData | undefined };
+  sampleFace: { input: { picture: PictureData; size: number; corners: Pixel[] }; output: FaceData };
+  findAlike: { input: { face: Channels; others: Channels[]; size: number }; output: number };
+  guessColors: { input: { face: Channels; wholeCube: Channels }; output: Plain<ColorsData> };
+  arrange: {
+    input: { channels: Channels; size: number; isOrderTrusted: boolean };
+    output: Plain<ArrangingData>;
+  };
+  readPictures: {
+    input: { pictures: PictureData[]; names: string[]; size: number | undefined };
+    output: Plain<ArrangedData>[];
+  };
+}
+
+/** A task that is one call. It lets waiting messages, such as "cancel", go first. */
+const inOneStep = <Input, Output>(work: (input: Input) => Output) =>
+  function* (input: Input): Steps<Output> {
+    yield;
+    return work(input);
+  };
+
+export const startTasks: StartTasks = async (wasm) => {
+  const api = await instantiate(createModule, wasm);
+  return {
+    findFace: inOneStep(({ picture, size }) => api.findFace(picture, size)),
+    sampleFace: inOneStep(({ picture, size, corners }) => api.sampleFace(picture, size, corners)),
+    findAlike: inOneStep(({ face, others, size }) =>
+      others.findIndex((other) => api.lookAlike(face, other, size)),
+    ),
+    guessColors: inOneStep(({ face, wholeCube }) => plain(api.guessColors(face, wholeCube))),
+    arrange: inOneStep(({ channels, size, isOrderTrusted }) =>
+      plain(api.arrange(channels, size, isOrderTrusted)),
+    ),
+    readPictures: inOneStep(({ pictures, names, size }) => {
+      const cubes = attempt(() => unwrap(api.readPictures(pictures, names, size)));
+      if (!(cubes instanceof QuarterturnError)) return cubes;
+      if (cubes.start === undefined) throw cubes;
+      throw new QuarterturnError("bad-picture", cubes.message, { picture: cubes.start });
+    }),
+  };
+};

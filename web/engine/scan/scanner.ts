@@ -1,0 +1,70 @@
+import * as argument from "../arguments.ts";
+import type { Pixel } from "../generated/scan.js";
+import type { SolverClient } from "../solver/client.ts";
+import type { Picture, PictureOptions, ReadPictures } from "../types.ts";
+import { checkedPicture, shrunk } from "./pictures.ts";
+import { scanFiles } from "./scan-files.ts";
+import type { ScanTasks } from "./scan-tasks.ts";
+
+export type { Pixel };
+/** A face's size, its corners clockwise from the top left, and the colors that were seen in it. */
+export type SeenFace = ScanTasks["sampleFace"]["output"];
+export type Arranging = ScanTasks["arrange"]["output"];
+
+const pixelsOf = ({ data, width, height }: Picture) => ({ data, width, height });
+const channelsOf = (faces: readonly SeenFace[]) => faces.flatMap(({ channels }) => channels);
+
+/** Reads pictures, in a module and a worker of its own. Only `readPictures` checks its arguments. */
+export class Scanner {
+  readonly #client: SolverClient;
+
+  /** It has the settings of `solver`, and is disposed of with it. */
+  constructor(solver: SolverClient) {
+    this.#client = solver.beside(scanFiles);
+  }
+
+  async readPictures(given: readonly Picture[], options?: PictureOptions): Promise<ReadPictures> {
+    const listed = argument.list(given, "The pictures");
+    if (listed.length !== 6) argument.refuse("The number of pictures", "6", listed.length);
+    const chosen = argument.record(options).size;
+    const size = chosen === undefined ? undefined : argument.size(chosen);
+    const pictures = listed.map(checkedPicture).map(shrunk);
+    const names = pictures.map(({ name = "" }) => name);
+    const input = { pictures: pictures.map(pixelsOf), names, size };
+    const [best, ...others] = await this.#client.run("readPictures", input, {});
+    if (!best) throw new Error("Six faces make at least one cube.");
+
+    const { letters: state, doubtful } = best.colors;
+    const alternatives = others.map(({ colors }) => colors.letters);
+    const isInDoubt = (spot: number) =>
+      doubtful.includes(spot) || alternatives.some((other) => other[spot] !== state[spot]);
+    const spots = Array.from(state, (_, spot) => spot);
+    return { state, doubtful: spots.filter(isInDoubt), alternatives, faces: best.faces };
+  }
+
+  /** A face of the `size` that is expected if there is one, else of any size. */
+  findFace(picture: Picture, size: number): Promise<SeenFace | undefined> {
+    return this.#client.run("findFace", { picture: pixelsOf(picture), size }, {});
+  }
+
+  sampleFace(picture: Picture, size: number, corners: Pixel[]): Promise<SeenFace> {
+    return this.#client.run("sampleFace", { picture: pixelsOf(picture), size, corners }, {});
+  }
+
+  /** Whether one of `others` shows the same colors, in some turn. */
+  async isAmong({ channels: face, size }: SeenFace, others: readonly SeenFace[]): Promise<boolean> {
+    const input = { face, size, others: others.map(({ channels }) => channels) };
+    return (await this.#client.run("findAlike", input, {})) >= 0;
+  }
+
+  /** `wholeCube` is six faces that show how this camera sees this cube's colors, or none. */
+  guessColors(face: SeenFace, wholeCube: readonly SeenFace[]) {
+    const input = { face: face.channels, wholeCube: channelsOf(wholeCube) };
+    return this.#client.run("guessColors", input, {});
+  }
+
+  /** The cubes that six faces make, the likeliest first, and what is wrong with the pictures. */
+  arrange(faces: readonly SeenFace[], size: number, isOrderTrusted: boolean): Promise<Arranging> {
+    return this.#client.run("arrange", { channels: channelsOf(faces), size, isOrderTrusted }, {});
+  }
+}
