@@ -17,7 +17,6 @@ import {
 test.use({ reducedMotion: "reduce" });
 test.beforeEach(({ page, site }) => open(page, `${site}#workspace=solve`));
 
-const choose = (page, name) => page.getByRole("radio", { name }).check();
 const cells = (page) => page.locator(".face-grid button");
 const faceOf = (state, face) => state.slice((face * state.length) / 6).slice(0, state.length / 6);
 
@@ -127,51 +126,4 @@ test("pressing twice on the last step ends on Solved, and clearing can be undone
   await expect(button(page, "Front: 8 blank")).toBeVisible();
   await page.getByLabel("Notices").getByRole("button", { name: "Undo" }).click();
   await expect(page.getByText("Solved. Well done!")).toBeVisible();
-});
-
-test("photos outlast reading them, another size and a reload", async ({ page }) => {
-  const buffer = await page.screenshot();
-  await choose(page, "Photos");
-  await field(page, "Choose photos").setInputFiles(
-    [..."URFDLB"].map((face) => ({ name: `${face}.png`, mimeType: "image/png", buffer })),
-  );
-  await button(page, "Read the colors").click();
-  await expect(cells(page)).toHaveCount(9);
-  await choose(page, "Photos");
-  await field(page, "Size").selectOption("2");
-  await expect(page.locator(".shots .taken")).toHaveCount(0);
-  await field(page, "Size").selectOption("3");
-  await page.reload();
-  await expect(page.locator(".shots .taken")).toHaveCount(6);
-  await expect(page.locator(".movable")).toBeVisible();
-});
-
-test("a camera that is refused, freezes or stops says so, and can be tried again", async ({
-  page,
-}) => {
-  await page.evaluate(() => {
-    const canvas = Object.assign(document.createElement("canvas"), { width: 64, height: 48 });
-    setInterval(() => canvas.getContext("2d").fillRect(0, 0, 64, 48), 50);
-    navigator.mediaDevices.getUserMedia = async () => {
-      if (!window.isAllowed) throw new DOMException("", "NotAllowedError");
-      return (window.stream = canvas.captureStream());
-    };
-  });
-  await choose(page, "Camera");
-  await expect(page.getByText("The camera was not allowed.")).toBeVisible();
-  await page.evaluate(() => (window.isAllowed = true));
-  await button(page, "Try again").click();
-  await page.waitForFunction(() => document.querySelector("video")?.videoWidth > 0);
-  for (let i = 0; i < 3; i++) await button(page, "Capture").click();
-  await expect(page.getByText(/picture stands still/)).toBeVisible();
-  await expect(page.locator(".shots .taken")).toHaveCount(1);
-
-  await page.evaluate(() => window.stream.getTracks()[0].stop());
-  await expect(page.getByText("The camera has stopped.")).toBeVisible();
-  await button(page, "Try again").click();
-  await expect(page.locator(".shots .taken")).toHaveCount(1);
-
-  await page.reload();
-  await expect(page.locator(".shots .taken")).toHaveCount(1);
-  await expect(page.locator("video")).toHaveCount(0);
 });

@@ -1,10 +1,7 @@
-import { existsSync, readFileSync, writeFileSync } from "node:fs";
-import { chromiumArgs, findChromium } from "../scripts/lib/browser.js";
 import {
   after,
   button,
   cubeOf,
-  drag,
   expect,
   expectDrawn,
   expectShown,
@@ -154,104 +151,6 @@ test("a twisted corner is not blamed on one piece; a solution has an arrow, a re
     /green face counterclockwise/,
   ]);
   await expect(button(page, "Next")).toBeHidden();
-});
-
-test("without a camera, the other ways are offered", async ({ page, site }) => {
-  await open(page, `${site}#workspace=solve`);
-  await choose(page, "Camera");
-  await button(page, "Use photos").click();
-  await field(page, "Choose photos").setInputFiles({
-    name: "notes.txt",
-    mimeType: "text/plain",
-    buffer: Buffer.from("hello"),
-  });
-  await expect(page.getByText("notes.txt is not a picture")).toBeVisible();
-});
-
-/** One frame of raw video, showing a face in the middle. */
-function videoOfFace(letters) {
-  const [width, height] = [320, 240];
-  const yuv = {
-    W: [225, 128, 128],
-    R: [80, 105, 205],
-    G: [115, 115, 70],
-    Y: [200, 45, 148],
-    O: [150, 60, 190],
-    B: [80, 195, 92],
-  };
-  const plane = (channel, step) =>
-    Buffer.from(
-      Array.from({ length: (width * height) / step ** 2 }, (_, i) => {
-        const [column, row] = [
-          ((i % (width / step)) * step - 83) / 51.2,
-          (Math.floor(i / (width / step)) * step - 43) / 51.2,
-        ];
-        const isSticker = [column, row].every(
-          (at) => at > 0 && at < 3 && Math.abs((at % 1) - 0.5) < 0.43,
-        );
-        return (
-          isSticker ? yuv[letters[Math.floor(row) * 3 + Math.floor(column)]] : [25, 128, 128]
-        )[channel];
-      }),
-    );
-  return Buffer.concat([
-    Buffer.from(`YUV4MPEG2 W${width} H${height} F10:1 Ip A1:1 C420\nFRAME\n`),
-    plane(0, 1),
-    plane(1, 2),
-    plane(2, 2),
-  ]);
-}
-
-test("the camera scans a cube, through a fake video device", async ({
-  playwright,
-  site,
-}, testInfo) => {
-  const [file, state] = [testInfo.outputPath("face.y4m"), after("R U2 F' L D B2 R' F")];
-  const show = (face) => writeFileSync(file, videoOfFace(state.slice(9 * face, 9 * face + 9)));
-  show(2);
-  const fakes = [
-    "--use-fake-ui-for-media-stream",
-    "--use-fake-device-for-media-stream",
-    `--use-file-for-fake-video-capture=${file}`,
-  ];
-  const browser = await playwright.chromium.launch({
-    executablePath: findChromium(),
-    args: [...chromiumArgs, ...fakes],
-  });
-  const page = await browser.newPage();
-  await open(page, `${site}#workspace=solve`);
-  for (const face of [2, 1, 5, 4, 0, 3]) {
-    // The device reads its file when it is opened, so it is closed between faces.
-    await choose(page, "Photos");
-    show(face);
-    await page.waitForTimeout(300);
-    await choose(page, "Camera");
-    await page.waitForFunction(() => document.querySelector("video")?.currentTime > 0);
-    await button(page, "Capture").click();
-  }
-  await button(page, "Read the colors").click();
-  await expect.poll(() => entered(page)).toBe(state);
-  await browser.close();
-});
-
-const photos = "../shared/outside/photos";
-
-test("real photos are read right, and the grid can be dragged", async ({ page, site }) => {
-  test.skip(!existsSync(photos), "The photos are not beside the checkout.");
-  await open(page, `${site}#workspace=solve`);
-  for (const { name, state } of JSON.parse(readFileSync(`${photos}/expected.json`, "utf8")).cubes) {
-    await field(page, "Size").selectOption(state.length === 24 ? "2" : "3");
-    await choose(page, "Photos");
-    await field(page, "Choose photos").setInputFiles(
-      [..."BDFLRU"].map((face) => `${photos}/${name}-${face}.jpg`),
-    );
-    await expect(button(page, "Read the colors")).toBeVisible();
-    const box = await page.locator(".movable").boundingBox();
-    await drag(page, { x: box.x + 20, y: box.y + 20 }, { x: box.x + 23, y: box.y + 20 });
-    expect((await page.locator(".movable").boundingBox()).x).toBeCloseTo(box.x + 3, 0);
-    await button(page, "Read the colors").click();
-    await expect.poll(() => entered(page), { message: name, timeout: 5000 }).toBe(state);
-  }
 });
 
 test("Learn walks through the stages, and dims what does not matter yet", async ({

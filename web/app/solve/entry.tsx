@@ -14,6 +14,7 @@ import { isWideFace, Painter } from "./painter.tsx";
 import { OtherWays } from "./pasting.tsx";
 import { ReadinessCard } from "./readiness.tsx";
 import { reveal } from "./reveal.ts";
+import { DoubtCard, useDoubts } from "./scan/doubt.tsx";
 import { Scanner } from "./scan/scanner.tsx";
 
 /** The way back to steps that were set aside. */
@@ -59,7 +60,8 @@ export function Entry() {
   useEffect(() => draft.stopFilming, []);
   // A big cube's faces are still being compared and corrected after their last blank is gone.
   const isStillComparing = isBig(size) && draft.progress.value.some(({ isDone }) => !isDone);
-  const awaitedStage = isStillComparing ? "unfinished" : readiness.stage;
+  const isAsking = useDoubts().length > 0;
+  const awaitedStage = isStillComparing || isAsking ? "unfinished" : readiness.stage;
   useEffect(() => (awaitedStage === "unfinished" ? undefined : reveal("verdict")), [awaitedStage]);
   useWindowEvent("keydown", (event) => {
     if (historyKeyOf(event) === "undo" && !isTyping(event)) draft.undo();
@@ -71,7 +73,7 @@ export function Entry() {
     else draft.setWay("paint");
   });
 
-  const needsRoom = way === "paint" ? isWideFace(size) : isBig(size);
+  const needsRoom = way !== "paint" || isWideFace(size);
   const stage = (
     <>
       <div class="toolbar">
@@ -99,12 +101,15 @@ export function Entry() {
   return (
     <Workspace stage={stage} height={needsRoom ? "least" : "low"}>
       {following && <WaitingSteps following={following} />}
+      {way === "paint" && <DoubtCard />}
       <Card id="painter" title={t("entry.title")} hidesTitle>
-        <Holding />
         {way === "paint" ? (
-          <Painter suspects={suspects} brush={brush} onBrush={setBrush} />
+          <>
+            <Holding />
+            <Painter suspects={suspects} brush={brush} onBrush={setBrush} />
+          </>
         ) : (
-          <Scanner key={`${way} ${size}`} source={way} />
+          <Scanner source={way} />
         )}
       </Card>
       <ReadinessCard />

@@ -92,6 +92,14 @@ export function Holding() {
   const draft = useStore(createDraft);
   const { face } = draft.painting.value;
   const number = faceOrder.indexOf(face) + 1;
+  // Only a 2×2×2's pictures have too few stickers to tell how they fit together.
+  if (draft.way.value !== "paint" && draft.size.value > 2) {
+    return (
+      <p aria-live="polite">
+        <strong>{t("scan.pictureNumber", { number })}</strong> {t("scan.anyFace")}
+      </p>
+    );
+  }
   return (
     <p
       class="holding"

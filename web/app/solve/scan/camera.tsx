@@ -1,8 +1,11 @@
+import type { ComponentChildren } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
+import type { SeenFace } from "../../../engine/toolkit.ts";
+import { Button } from "../../ui/controls.tsx";
+import { Problem } from "../../ui/layout.tsx";
 import { useText } from "../../ui/use-site.ts";
-import { Frame, placed } from "./frames.tsx";
-import { centeredGrid } from "./grid.ts";
-import { type Shot, shotOfVideo } from "./shots.ts";
+import { Frame, GridLines } from "./frames.tsx";
+import { pixelsOf } from "./shots.ts";
 
 type Status = "starting" | "live" | "paused" | "stopped" | "refused" | "missing";
 
@@ -20,6 +23,7 @@ export function useCamera() {
   const [status, setStatus] = useState<Status>("starting");
   const [stream, setStream] = useState<MediaStream>();
   const [attempts, setAttempts] = useState(0);
+  const [isFrozen, setFrozen] = useState(false);
   const lastCaptured = useRef<ImageData>(undefined);
 
   useEffect(() => {
@@ -43,6 +47,7 @@ export function useCamera() {
       setStatus("live");
     };
     setStatus("starting");
+    setFrozen(false);
     // On a page without HTTPS there is no mediaDevices, and this rejects too.
     Promise.resolve()
       .then(() => navigator.mediaDevices.getUserMedia({ video: { facingMode: "environment" } }))
@@ -50,29 +55,59 @@ export function useCamera() {
     return () => listening.abort();
   }, [attempts]);
 
-  /** Nothing unless the camera shows a new picture: a frozen one would pass for every face. */
-  function capture(): Shot | "frozen" | undefined {
-    if (stream && !stream.active) setStatus("stopped");
-    if (!stream?.active || status !== "live" || !video.current?.videoWidth) return undefined;
-    const shot = shotOfVideo(video.current);
-    const last = lastCaptured.current?.data;
-    if (shot.picture.data.every((value, i) => value === last?.[i])) return "frozen";
-    lastCaptured.current = shot.picture;
-    return shot;
+  /** What the camera shows now, if anything. */
+  function grab(): ImageData | undefined {
+    const shown = video.current;
+    const hasFrame = shown && shown.readyState >= shown.HAVE_CURRENT_DATA && shown.videoWidth > 0;
+    if (!stream?.active || status !== "live" || !hasFrame) return undefined;
+    return pixelsOf(shown, shown.videoWidth, shown.videoHeight);
   }
 
-  return { video, stream, status, capture, retry: () => setAttempts(attempts + 1) };
+  /** For a press of a button. A frozen picture is refused: it would pass for every face. */
+  function capture(): ImageData | undefined {
+    const picture = grab();
+    const last = lastCaptured.current?.data;
+    const isSame = picture?.data.every((value, i) => value === last?.[i]) ?? false;
+    setFrozen(isSame);
+    lastCaptured.current = picture;
+    return isSame ? undefined : picture;
+  }
+
+  return {
+    video,
+    stream,
+    status,
+    isStill: isFrozen || status === "paused",
+    grab,
+    capture,
+    retry: () => setAttempts(attempts + 1),
+  };
 }
 
-/** The live picture with a fixed grid. */
-export function CameraFrame({ camera: { video, stream }, size }: { camera: Camera; size: number }) {
+/** What the live picture last showed. */
+export interface Sighting {
+  picture: ImageData;
+  face: SeenFace;
+}
+
+/** The live picture, with the face outlined. */
+export function CameraFrame({
+  camera: { video, stream },
+  sighting,
+  isWanted,
+}: {
+  camera: Camera;
+  sighting: Sighting | undefined;
+  /** Whether that face is about to be captured. */
+  isWanted: boolean;
+}) {
   const t = useText();
   const [extent, setExtent] = useState({ width: 4, height: 3 });
   useEffect(() => {
     if (video.current) video.current.srcObject = stream ?? null;
   }, [stream]);
   return (
-    <Frame {...extent}>
+    <Frame extent={extent}>
       <video
         ref={video}
         autoplay
@@ -86,11 +121,51 @@ export function CameraFrame({ camera: { video, stream }, size }: { camera: Camer
           })
         }
       />
-      <div class="grid" style={placed(centeredGrid(extent.width, extent.height), extent, size)}>
-        {Array.from({ length: size * size }, () => (
-          <span />
-        ))}
-      </div>
+      {sighting && (
+        <GridLines
+          extent={sighting.picture}
+          corners={sighting.face.corners}
+          size={sighting.face.size}
+          isWanted={isWanted}
+        />
+      )}
     </Frame>
+  );
+}
+
+/** Says why there is no live picture. `children` are the other ways to go on. */
+export function CameraFailure({
+  camera: { status, retry },
+  children,
+}: {
+  camera: Camera;
+  children?: ComponentChildren;
+}) {
+  const t = useText();
+  if (!hasFailed(status)) return null;
+  return (
+    <>
+      <Problem text={t(`scan.camera.${status}`)} />
+      <div class="actions">
+        <Button kind="primary" onClick={retry}>
+          {t("scan.retry")}
+        </Button>
+        {children}
+      </div>
+    </>
+  );
+}
+
+export function StillWarning({ camera: { isStill, retry } }: { camera: Camera }) {
+  const t = useText();
+  return (
+    <>
+      <Problem text={isStill ? t("scan.still") : undefined} />
+      {isStill && (
+        <Button kind="small" onClick={retry}>
+          {t("scan.restart")}
+        </Button>
+      )}
+    </>
   );
 }

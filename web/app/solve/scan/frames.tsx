@@ -1,117 +1,88 @@
+// Pictures, and what is drawn over them.
+
 import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
-import { useText } from "../../ui/use-site.ts";
-import { type Grid, readCells } from "./grid.ts";
+import type { Pixel } from "../../../engine/toolkit.ts";
+import { diagonalOf, type Extent, perspectiveOf } from "./outline.ts";
 import type { Shot } from "./shots.ts";
 
-const percent = (share: number) => `${100 * share}%`;
-
-export function placed(
-  { x, y, side }: Grid,
-  { width, height }: { width: number; height: number },
-  size: number,
-) {
-  return {
-    left: percent(x / width),
-    top: percent(y / height),
-    width: percent(side / width),
-    height: percent(side / height),
-    "--side": size,
-  };
-}
-
-export function Frame({
-  width,
-  height,
-  children,
-}: {
-  width: number;
-  height: number;
-  children: ComponentChildren;
-}) {
+export function Frame({ extent, children }: { extent: Extent; children: ComponentChildren }) {
   return (
-    <div class="frame" style={{ "--ratio": width / height }}>
+    <div class="frame" style={{ "--ratio": extent.width / extent.height }}>
       {children}
     </div>
   );
 }
 
-/** A picture with a grid that can be dragged and resized, by pointer or by key. */
-export function ShotFrame({
-  shot: { picture, grid },
+/** A face's outline and the lines between its stickers, with a dot of each color that was seen. */
+export function GridLines({
+  extent: { width, height },
+  corners,
   size,
-  onMove,
+  channels = [],
+  isWanted,
+}: {
+  extent: Extent;
+  corners: readonly Pixel[];
+  size: number;
+  channels?: readonly number[] | undefined;
+  isWanted?: boolean;
+}) {
+  const seenAt = perspectiveOf(corners);
+  const line = (start: Pixel, end: Pixel) => `M${start.x} ${start.y}L${end.x} ${end.y}`;
+  const lines = Array.from({ length: size - 1 }, (_, i) => (i + 1) / size).map(
+    (at) => line(seenAt(at, 0), seenAt(at, 1)) + line(seenAt(0, at), seenAt(1, at)),
+  );
+  return (
+    <svg
+      class={isWanted ? "grid-lines wanted" : "grid-lines"}
+      viewBox={`0 0 ${width} ${height}`}
+      preserveAspectRatio="none"
+      aria-hidden="true"
+    >
+      <path d={lines.join("")} />
+      <polygon points={corners.map(({ x, y }) => `${x},${y}`).join(" ")} />
+      {Array.from({ length: channels.length / 3 }, (_, cell) => {
+        const { x, y } = seenAt(
+          ((cell % size) + 0.5) / size,
+          (Math.floor(cell / size) + 0.5) / size,
+        );
+        const fill = `rgb(${channels.slice(3 * cell, 3 * cell + 3).join(" ")})`;
+        return <circle cx={x} cy={y} r={diagonalOf(corners) / size / 8} fill={fill} />;
+      })}
+    </svg>
+  );
+}
+
+const cutoutPixels = 96;
+
+/** A square of a face, seen straight on. Its place and side are in shares of the face's side. */
+export function Cutout({
+  shot,
+  left = 0,
+  top = 0,
+  side = 1,
 }: {
   shot: Shot;
-  size: number;
-  onMove: (grid: Grid) => void;
+  left?: number;
+  top?: number;
+  side?: number;
 }) {
-  const t = useText();
   const canvas = useRef<HTMLCanvasElement>(null);
-  const press = useRef<{ x: number; y: number; grid: Grid; isResizing: boolean }>(undefined);
-  const { width, height } = picture;
-  useLayoutEffect(() => canvas.current?.getContext("2d")?.putImageData(picture, 0, 0), [picture]);
-
-  const shift = (from: Grid, dx: number, dy: number, isResizing: boolean) => {
-    const side = Math.max(
-      30,
-      Math.min(width, height, from.side + (isResizing ? (dx + dy) / 2 : 0)),
-    );
-    const within = (value: number, most: number) => Math.max(0, Math.min(most - side, value));
-    onMove({
-      side,
-      x: within(from.x + (isResizing ? 0 : dx), width),
-      y: within(from.y + (isResizing ? 0 : dy), height),
-    });
-  };
-
-  return (
-    <Frame width={width} height={height}>
-      <canvas ref={canvas} width={width} height={height} />
-      <div
-        class="grid movable"
-        style={placed(grid, picture, size)}
-        role="application"
-        tabIndex={0}
-        aria-label={t("scan.grid")}
-        onPointerDown={(event) => {
-          event.currentTarget.setPointerCapture(event.pointerId);
-          press.current = {
-            x: event.clientX,
-            y: event.clientY,
-            grid,
-            isResizing: event.target !== event.currentTarget,
-          };
-        }}
-        onPointerMove={({ clientX, clientY }) => {
-          const scale = width / (canvas.current?.clientWidth ?? width);
-          const from = press.current;
-          if (from)
-            shift(
-              from.grid,
-              (clientX - from.x) * scale,
-              (clientY - from.y) * scale,
-              from.isResizing,
-            );
-        }}
-        onLostPointerCapture={() => (press.current = undefined)}
-        onKeyDown={(event) => {
-          const [dx, dy] =
-            { ArrowLeft: [-6, 0], ArrowRight: [6, 0], ArrowUp: [0, -6], ArrowDown: [0, 6] }[
-              event.key
-            ] ?? [];
-          if (dx === undefined || dy === undefined) return;
-          event.preventDefault();
-          shift(grid, dx, dy, event.shiftKey);
-        }}
-      >
-        {readCells(picture, grid, size).map((rgb) => (
-          <span>
-            <i style={{ background: `rgb(${rgb.join(" ")})` }} />
-          </span>
-        ))}
-        <b />
-      </div>
-    </Frame>
-  );
+  useLayoutEffect(() => {
+    const { data, width, height } = shot.picture;
+    const seenAt = perspectiveOf(shot.corners);
+    const cutout = new ImageData(cutoutPixels, cutoutPixels);
+    const share = (pixel: number) => (side * (pixel + 0.5)) / cutoutPixels;
+    for (let row = 0; row < cutoutPixels; row++) {
+      for (let column = 0; column < cutoutPixels; column++) {
+        const { x, y } = seenAt(left + share(column), top + share(row));
+        if (!(x >= 0 && x < width && y >= 0 && y < height)) continue;
+        const at = 4 * (Math.floor(y) * width + Math.floor(x));
+        cutout.data.set(data.subarray(at, at + 4), 4 * (row * cutoutPixels + column));
+      }
+    }
+    canvas.current?.getContext("2d")?.putImageData(cutout, 0, 0);
+  }, [shot, left, top, side]);
+  return <canvas ref={canvas} width={cutoutPixels} height={cutoutPixels} />;
 }

@@ -1,19 +1,29 @@
-import { faceOrder } from "../../state/painting.ts";
-import { centeredGrid, type Grid, guessGrid } from "./grid.ts";
+import {
+  faceOfFileName,
+  isHeic,
+  mostMegabytes,
+  mostMegapixels,
+  type Pixel,
+} from "../../../engine/toolkit.ts";
+import type { Text } from "../../locales/text.ts";
+import { type Face, faceOrder } from "../../state/painting.ts";
 
 /** A picture of one face, and where the face is in it. */
 export interface Shot {
   picture: ImageData;
-  grid: Grid;
+  corners: Pixel[];
+  /** The painting was read from it, so it has its face's place, and its corners set it upright. */
+  isRead?: boolean | undefined;
+  /** Its file's name told the face. This is not stored. */
+  isNamed?: boolean;
 }
 
-function pixelsOf(
-  source: CanvasImageSource,
-  width: number,
-  height: number,
-  shorterSide: number,
-): ImageData {
+/** A 7×7×7 that spans a fifth of this still has 20 pixels for each sticker. */
+const shorterSide = 720;
+
+export function pixelsOf(source: CanvasImageSource, width: number, height: number): ImageData {
   const scale = Math.min(
+    1,
     shorterSide / Math.min(width, height),
     (3 * shorterSide) / Math.max(width, height),
   );
@@ -28,33 +38,43 @@ function pixelsOf(
   return context.getImageData(0, 0, canvas.width, canvas.height);
 }
 
-export function shotOfVideo(video: HTMLVideoElement): Shot {
-  const picture = pixelsOf(video, video.videoWidth, video.videoHeight, 480);
-  return { picture, grid: centeredGrid(picture.width, picture.height) };
+async function whyUnopened(t: Text, file: File): Promise<string> {
+  const start = await file
+    .slice(0, 12)
+    .arrayBuffer()
+    .catch(() => new ArrayBuffer(0));
+  return t(isHeic(new Uint8Array(start)) ? "scan.heic" : "scan.notAPicture", { name: file.name });
 }
 
-/** Rejects if the file is no picture that this browser can open. */
-export async function shotOfFile(file: File, size: number): Promise<Shot> {
-  const image = await createImageBitmap(file);
-  const [picture, small] = [
-    pixelsOf(image, image.width, image.height, 480),
-    pixelsOf(image, image.width, image.height, 120),
-  ];
-  image.close();
-  const { x, y, side } = guessGrid(small, size);
-  const scale = picture.width / small.width;
-  return { picture, grid: { x: x * scale, y: y * scale, side: side * scale } };
+/** A file's picture, upright as its EXIF data say. Else the reason why not. */
+export async function pictureOfFile(t: Text, file: File): Promise<ImageData | string> {
+  const tooLarge = t("scan.tooLarge", { name: file.name, mostMegapixels, mostMegabytes });
+  if (file.size > mostMegabytes * 1e6) return tooLarge;
+  const image = await createImageBitmap(file).catch(() => undefined);
+  if (!image) return whyUnopened(t, file);
+  try {
+    const { width, height } = image;
+    return width * height > mostMegapixels * 1e6 ? tooLarge : pixelsOf(image, width, height);
+  } finally {
+    image.close();
+  }
 }
 
-/** Files named like "cube-U.jpg" say which face they show. Others follow in order, from `step` on. */
-export function facesOfFiles(files: readonly File[], step: number): [face: number, file: File][] {
-  const named = files.map((file): [number, File] => [
-    "URFDLB".indexOf(/(?:^|[-_ ])([URFDLB])\.\w+$/i.exec(file.name)?.[1]?.toUpperCase() ?? "?"),
-    file,
-  ]);
-  if (named.every(([face]) => face >= 0)) return named;
-  return files
-    .toSorted((a, b) => a.name.localeCompare(b.name, "en", { numeric: true }))
-    .slice(0, 6)
-    .map((file, i) => [faceOrder[((files.length >= 6 ? 0 : step) + i) % 6] ?? 0, file]);
+/** All faces in the order in which they are asked for, starting at this one. */
+export function facesFrom(first: Face): Face[] {
+  const step = faceOrder.indexOf(first);
+  return [...faceOrder.slice(step), ...faceOrder.slice(0, step)];
+}
+
+/** Files named like "cube-U.jpg" say which face they show. Others take `places` in turn. */
+export function placesOfFiles(files: readonly File[], places: readonly Face[]) {
+  const named = faceOrder.flatMap((face) => {
+    const file = files.find(({ name }) => faceOfFileName(name) === face);
+    return file ? [{ face, file, isNamed: true }] : [];
+  });
+  if (named.length === files.length) return named;
+  const sorted = files.toSorted((a, b) => a.name.localeCompare(b.name, "en", { numeric: true }));
+  return places.flatMap((face, i) =>
+    sorted[i] ? [{ face, file: sorted[i], isNamed: false }] : [],
+  );
 }

@@ -1,0 +1,164 @@
+import { writeFileSync } from "node:fs";
+import { chromiumArgs, findChromium } from "../scripts/lib/browser.js";
+import { facesOf, jumbledPhotosOf, photoOf, pngOf } from "../tests/js/photos.js";
+import { after, button, expect, field, open, test } from "./fixtures.js";
+import { choose, entered, expectEnteredInSomeHold, taken } from "./scanning.js";
+
+const state = after("R U2 F' L D B2 R' F U L2 D' B R2 U'");
+const faces = facesOf(state);
+
+/** Raw video that shows each picture for two seconds. */
+function videoOf(pictures) {
+  const [{ width, height }] = pictures;
+  const plane = ({ data }, step, offset, weights) =>
+    Uint8Array.from({ length: (width * height) / step ** 2 }, (_, i) => {
+      const at = 4 * step * (Math.floor(i / (width / step)) * width + (i % (width / step)));
+      return weights.reduce((sum, weight, channel) => sum + weight * data[at + channel], offset);
+    });
+  const frames = pictures.flatMap((picture) => {
+    const frame = Buffer.concat([
+      Buffer.from("FRAME\n"),
+      plane(picture, 1, 16, [0.257, 0.504, 0.098]),
+      plane(picture, 2, 128, [-0.148, -0.291, 0.439]),
+      plane(picture, 2, 128, [0.439, -0.368, -0.071]),
+    ]);
+    return Array(10).fill(frame);
+  });
+  return Buffer.concat([
+    Buffer.from(`YUV4MPEG2 W${width} H${height} F5:1 Ip A1:1 C420\n`),
+    ...frames,
+  ]);
+}
+
+test("a cube that is shown to a video device is read without a touch", async ({
+  playwright,
+  site,
+}, testInfo) => {
+  const file = testInfo.outputPath("cube.y4m");
+  writeFileSync(file, videoOf(jumbledPhotosOf(state)));
+  const fakes = [
+    "--use-fake-ui-for-media-stream",
+    "--use-fake-device-for-media-stream",
+    `--use-file-for-fake-video-capture=${file}`,
+  ];
+  const browser = await playwright.chromium.launch({
+    executablePath: findChromium(),
+    args: [...chromiumArgs, ...fakes],
+  });
+  const page = await browser.newPage({ reducedMotion: "reduce" });
+  await open(page, `${site}#workspace=solve`);
+  await choose(page, "Camera");
+  await page.locator(".face-grid").waitFor({ timeout: 90_000 });
+  await expectEnteredInSomeHold(page, state);
+  await browser.close();
+});
+
+test.describe("with a made-up stream", () => {
+  test.use({ reducedMotion: "reduce" });
+  test.beforeEach(async ({ page, site }) => {
+    await open(page, `${site}#workspace=solve`);
+    await page.evaluate(() => {
+      const canvas = Object.assign(document.createElement("canvas"), { width: 320, height: 240 });
+      const context = canvas.getContext("2d");
+      setInterval(() => {
+        context.fillRect(0, 0, 320, 240);
+        if (window.picture) context.drawImage(window.picture, 0, 0);
+      }, 100);
+      navigator.mediaDevices.getUserMedia = async () => {
+        if (window.isRefused) throw new DOMException("", "NotAllowedError");
+        return (window.stream = canvas.captureStream());
+      };
+    });
+  });
+
+  const show = (page, letters, options) =>
+    page.evaluate(
+      async (png) => {
+        const bytes = Uint8Array.from(atob(png), (letter) => letter.charCodeAt(0));
+        window.picture = await createImageBitmap(new Blob([bytes]));
+      },
+      pngOf(photoOf(letters, options)).toString("base64"),
+    );
+
+  test("a face is outlined, taken once, and can be retaken", async ({ page }) => {
+    await choose(page, "Camera");
+    await expect(page.getByText("Show the camera one whole face.")).toBeVisible();
+    await show(page, faces[0]);
+    await expect(taken(page)).toHaveCount(1);
+    await show(page, faces[0], { roll: 110 });
+    await expect(page.locator(".grid-lines polygon")).toBeVisible();
+    await page.waitForTimeout(1500);
+    await expect(page.getByText("Got this one.")).toBeVisible();
+    await expect(taken(page)).toHaveCount(1);
+
+    await show(page, "WRGY");
+    await expect(button(page, "Switch to 2×2×2")).toBeVisible();
+    await show(page, "WWWRRRGGG");
+    await expect(taken(page)).toHaveCount(2);
+    await button(page, "Picture 2").click();
+    await show(page, faces[1]);
+    await button(page, "Retake").click();
+    await expect(page.getByText("Picture 3 of 6.")).toBeVisible();
+    for (const face of [2, 3, 4]) {
+      await show(page, faces[face]);
+      await expect(taken(page)).toHaveCount(face + 1);
+    }
+    await show(page, faces[5]);
+    await expectEnteredInSomeHold(page, state);
+    expect(await page.evaluate(() => window.stream.active)).toBe(false);
+  });
+
+  test("a 2×2×2 is noticed, and taken in the order that is asked for", async ({ page }) => {
+    const pocket = after("R U F' R2 U' F R' U2", 2);
+    await choose(page, "Camera");
+    for (const [face, side] of [
+      [2, "front"],
+      [1, "right"],
+      [5, "back"],
+      [4, "left"],
+      [0, "top"],
+      [3, "bottom"],
+    ]) {
+      if (side !== "front") await expect(page.locator(".holding")).toContainText(`${side} face.`);
+      await show(page, facesOf(pocket)[face]);
+    }
+    await expect.poll(() => entered(page)).toBe(pocket);
+    await expect(field(page, "Size")).toHaveValue("2");
+  });
+
+  test("a camera that is refused, freezes or stops says so, and can be tried again", async ({
+    page,
+  }) => {
+    await page.evaluate(() => (window.isRefused = true));
+    await choose(page, "Camera");
+    await expect(page.getByText("The camera was not allowed.")).toBeVisible();
+    await page.evaluate(() => (window.isRefused = false));
+    await button(page, "Try again").click();
+    const capture = async () => {
+      await page.waitForFunction(() => document.querySelector("video")?.readyState >= 2);
+      await button(page, "Capture").click();
+    };
+    await capture();
+    await expect(page.getByText("Drag the four corners")).toBeVisible();
+    await button(page, "Next face").click();
+    await capture();
+    await expect(page.getByText(/picture stands still/)).toBeVisible();
+    await expect(taken(page)).toHaveCount(1);
+
+    await page.evaluate(() => window.stream.getTracks()[0].stop());
+    await expect(page.getByText("The camera has stopped.")).toBeVisible();
+    await button(page, "Try again").click();
+    await expect(taken(page)).toHaveCount(1);
+
+    await page.reload();
+    await expect(taken(page)).toHaveCount(1);
+    await expect(page.locator("video")).toHaveCount(0);
+  });
+});
+
+test("without a camera, the other ways are offered", async ({ page, site }) => {
+  await open(page, `${site}#workspace=solve`);
+  await choose(page, "Camera");
+  await button(page, "Use photos").click();
+  await expect(page.getByText("Choose a photo of one face")).toBeVisible();
+});

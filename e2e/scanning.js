@@ -1,0 +1,30 @@
+// What the specs on photos and on the camera share.
+
+import { pngOf } from "../tests/js/photos.js";
+import { expect, field, qt } from "./fixtures.js";
+
+export const choose = (page, name) => page.getByRole("radio", { name }).check();
+export const taken = (page) => page.locator(".shots .taken");
+
+export const painting = (page) =>
+  page.evaluate(() => JSON.parse(localStorage.getItem("quarterturn.entry"))?.data);
+export const entered = async (page) => (await painting(page))?.stickers;
+
+export const fileOf = (name, picture) => ({ name, mimeType: "image/png", buffer: pngOf(picture) });
+
+/** Each picture is a file that is called by its number. */
+export const choosePhotos = (page, pictures) =>
+  field(page, "Choose photos").setInputFiles(
+    pictures.map((picture, i) => fileOf(`IMG_${i + 1}.png`, picture)),
+  );
+
+export async function expectEnteredInSomeHold(page, state) {
+  const cube = qt.parseCube(state);
+  const holds = ["", "x", "x2", "x'", "z", "z'"].flatMap((tip) =>
+    ["", "y", "y2", "y'"].map((spin) =>
+      cube.apply(`${tip} ${spin}`).toString("colors").toUpperCase(),
+    ),
+  );
+  await expect(page.locator(".face-grid")).toBeVisible();
+  expect(holds).toContain(await entered(page));
+}

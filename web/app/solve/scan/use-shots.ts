@@ -1,0 +1,25 @@
+import { createDraft } from "../../state/draft.ts";
+import type { Face } from "../../state/painting.ts";
+import { useStore } from "../../ui/use-site.ts";
+import { createAlbum } from "./album.ts";
+import { facesFrom, type Shot } from "./shots.ts";
+
+/**
+ * The pictures of the chosen size, and which one is shown. Until they are read, a `face` is only a
+ * place in the album, except on a 2×2×2.
+ */
+export function useShots() {
+  const draft = useStore(createDraft);
+  const album = useStore(createAlbum);
+  const size = draft.size.value;
+  const { face } = draft.painting.value;
+  const shots = album.shotsOf(size);
+  return {
+    size,
+    face,
+    shots,
+    /** From the one that is shown on. */
+    missing: facesFrom(face).filter((each) => !shots[each]),
+    put: (at: Face, shot: Shot) => album.put(size, at, shot),
+  };
+}
