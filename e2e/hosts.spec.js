@@ -84,6 +84,12 @@ test.describe("installed from its tarball", () => {
     expect(
       await page.evaluate(() => window.engine.then((qt) => qt.solve(qt.cube(2).apply("R")))),
     ).toMatchObject({ alg: "R'" });
+    // Only the module that reads pictures can tell that these show no cube.
+    const readBlanks = async () =>
+      (await window.engine)
+        .readPictures(Array(6).fill(new ImageData(64, 48)))
+        .catch(({ code }) => code);
+    expect(await page.evaluate(readBlanks)).toBe("bad-picture");
   };
 
   test("it solves in Node and through npx, and the process ends", () => {

@@ -118,6 +118,16 @@ TEST(Arrange, GivesEveryCubeThatFitsWithTheWesternOneFirst) {
   }
 }
 
+TEST(Arrange, KeepsTheOrderWhereNothingFits) {
+  Random random("misfit");
+  std::vector<Color> seen = any_colors(3, random);
+  // Corner stickers change places with edge stickers, which no arrangement undoes.
+  for (const std::size_t spot : {0, 18, 36}) std::swap(seen[spot], seen[spot + 10]);
+  const auto cubes = arrange_faces(photograph(seen, random), 3);
+  ASSERT_EQ(cubes.size(), 1);
+  EXPECT_EQ(cubes[0].resolved.colors, seen);
+}
+
 TEST(Arrange, NeverRearrangesAPocketCube) {
   Random random("pocket");
   const auto seen = arranged(any_colors(2, random), 2, any_arrangement(random));

@@ -17,6 +17,8 @@ async function decodeJpeg(bytes: Buffer): Promise<Picture> {
   });
   const { data, width, height } = await decode(new Uint8Array(bytes).buffer, {
     preserveOrientation: true,
+  }).catch((cause: unknown) => {
+    throw new Error(complaints.join(" "), { cause });
   });
   // The decoder fills in gray for what is missing, and only warns.
   if (complaints.some((line) => /premature end/i.test(line))) throw new Error("It is cut short.");
@@ -63,7 +65,8 @@ export async function photoOf(file: string): Promise<Picture> {
   const picture = await (type === "jpg" ? decodeJpeg : decodePng)(bytes).catch((error: unknown) => {
     // A decoder that is not installed is no fault of the file's.
     if (/MODULE_NOT_FOUND/.test((error as NodeJS.ErrnoException).code ?? "")) throw error;
-    throw refusal("it is damaged or cut short, or its colors are CMYK");
+    const isCmyk = error instanceof Error && /color conversion/i.test(error.message);
+    throw refusal(isCmyk ? "its colors are CMYK. Export it in RGB" : "it is damaged or cut short");
   });
   return { ...shrunk(picture), name };
 }

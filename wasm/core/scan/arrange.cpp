@@ -175,6 +175,11 @@ std::vector<Arrangement> likely_arrangements(std::span<const Rgb> readings, int 
   if (fits_as_given && order == GivenOrder::trusted) return {as_given};
 
   std::vector<Contender> contenders = find_contenders(starts, size);
+  // Where nothing fits, some arrangement misfits a little less by chance. That is no reason for it.
+  const double least_misfit = contenders.front().cost - starts.front().cost();
+  if (least_misfit > std::max(2 * gain_by_learning, (given.cost() - starts.front().cost()) / 2))
+    return {as_given};
+
   const auto is_usual = [](const Contender& each) { return is_western(each, names_by_hue(each)); };
   if (fits_as_given) std::erase_if(contenders, std::not_fn(is_usual));
   contenders.insert(contenders.begin(), {as_given, given, given.cost()});
@@ -185,6 +190,15 @@ std::vector<Arrangement> likely_arrangements(std::span<const Rgb> readings, int 
   for (const Contender& each : front_runners(std::move(contenders), size))
     likely.push_back(held_like(each.arrangement, likely.empty() ? as_given : likely.front()));
   return likely;
+}
+
+/// Whether someone could hold it in their hand, if only after taking it apart.
+bool has_real_pieces(const ArrangedCube& cube, int size) {
+  const std::vector<Problem> problems = diagnose(Painting::of(size, cube.resolved.colors));
+  return std::ranges::all_of(problems, [](const Problem& problem) {
+    return problem.code == ProblemCode::twisted_corner ||
+           problem.code == ProblemCode::flipped_edge || problem.code == ProblemCode::swapped_pieces;
+  });
 }
 
 }  // namespace
@@ -199,9 +213,8 @@ std::vector<ArrangedCube> arrange_faces(std::span<const Rgb> readings, int size,
   std::vector<ArrangedCube> cubes;
   for (const Arrangement& arrangement : likely_arrangements(readings, size, order)) {
     ArrangedCube cube = resolved_as(arrangement);
-    const bool is_wanted = cubes.empty() || arrangement == as_given ||
-                           is_solvable(Painting::of(size, cube.resolved.colors));
-    if (is_wanted) cubes.push_back(std::move(cube));
+    if (cubes.empty() || (has_real_pieces(cubes.front(), size) && has_real_pieces(cube, size)))
+      cubes.push_back(std::move(cube));
   }
   return cubes;
 }

@@ -34,7 +34,7 @@ export const scan = {
   "scan.photosHint": "Choose a photo of one face, or all six at once.",
   "scan.opening": "Looking for the cube…",
   "scan.replace": "Replace this photo",
-  "scan.replaced": "The new pictures took the place of earlier ones.",
+  "scan.replaced": "Pictures replaced.",
   "scan.tooMany": "That is {count, number} files. Choose up to six, one for each face.",
   "scan.notAPicture": "{name} is not a picture that this browser can open. Try a JPEG or PNG.",
   "scan.heic":
@@ -45,10 +45,10 @@ export const scan = {
   "scan.byHand": "Place the corners myself",
   "scan.otherSize": "{name} shows a {found}×{found}×{found}, not a {size}×{size}×{size}.",
   "scan.takeSize": "Switch to {size}×{size}×{size}",
-  "scan.sizeTaken": "That is a {size}×{size}×{size}, so the size was changed.",
+  "scan.sizeTaken": "The size is now {size}×{size}×{size}.",
 
   "scan.corner": "Corner {number, number} of the face. Arrow keys move it, and faster with Shift.",
-  "scan.dragCorners": "If the grid misses the face, drag its corners.",
+  "scan.dragCorners": "Drag a corner if the grid is off.",
   "scan.placeCorners": "Drag the four corners onto those of the face.",
 
   "scan.read": "Read the colors",
@@ -59,14 +59,15 @@ export const scan = {
   "scan.notRepeated": "They are two different faces",
   "scan.whichCube": "Which cube is yours?",
   "scan.severalFit":
-    "The pictures fit together in {count, number} ways. Each is shown unfolded: see which faces are neighbors on your cube, and which of their edges meet.",
+    "The pictures fit together in more than one way. Each is shown unfolded: see which faces are neighbors on your cube, and which of their edges meet.",
   "scan.thisCube": "Cube {number, number} is mine",
+  "scan.noneFits": "If none is yours, paint your cube instead.",
   "scan.backToPictures": "Back to the pictures",
 
   "scan.doubts": "{count, plural, one {# sticker} other {# stickers}} to check",
   "scan.cutout": "The sticker in your photo",
   "scan.isIt": "Is it {color}?",
-  "scan.where": "On the {side} face: row {row, number}, column {column, number}",
+  "scan.where": "Row {row, number}, column {column, number} of the {side} face",
   "scan.right": "It's right",
   "scan.otherwise": "No, it's",
   "scan.itIs": "No, it's {color}",

@@ -44,7 +44,7 @@ export function WhichCube({ cubes }: { cubes: readonly ArrangedCube[] }) {
       <p class="instruction" role="status">
         {t("scan.whichCube")}
       </p>
-      <p>{t("scan.severalFit", { count: cubes.length })}</p>
+      <p>{t("scan.severalFit")}</p>
       <div class="rivals">
         {cubes.map((cube, i) => (
           <div class="stack">
@@ -57,6 +57,7 @@ export function WhichCube({ cubes }: { cubes: readonly ArrangedCube[] }) {
           </div>
         ))}
       </div>
+      <p class="hint">{t("scan.noneFits")}</p>
       <Button kind="small" onClick={dismiss}>
         {t("scan.backToPictures")}
       </Button>

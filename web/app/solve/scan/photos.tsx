@@ -61,7 +61,7 @@ export function Photos() {
       <p class="sighting" role="status">
         {t(isBusy.value ? "scan.opening" : shot ? "scan.dragCorners" : "scan.photosHint")}
       </p>
-      <div class="actions">
+      <div class="actions tight">
         <FileButton
           kind={nextMissing === undefined ? "" : "primary"}
           accept="image/*"
@@ -79,14 +79,16 @@ export function Photos() {
       </div>
       <ReadingProblem />
       <Strip onChoose={showFace} />
-      <div class="row">
-        {shot && (
-          <FileButton accept="image/*" onFiles={(files) => open(files, { replaces: true })}>
-            {t("scan.replace")}
-          </FileButton>
-        )}
-        <ClearButton onCleared={startAgain} />
-      </div>
+      {shots.some(Boolean) && (
+        <div class="row">
+          {shot && (
+            <FileButton accept="image/*" onFiles={(files) => open(files, { replaces: true })}>
+              {t("scan.replace")}
+            </FileButton>
+          )}
+          <ClearButton onCleared={startAgain} />
+        </div>
+      )}
       <p class="hint">{t("scan.private")}</p>
     </DropZone>
   );
