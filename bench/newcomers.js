@@ -1,26 +1,46 @@
 import { mean, ms, timed } from "./measure.js";
 import { bigMistakes, mistakes, seeded } from "./mistakes.js";
 import { randomStates, replayed } from "./solver-race.js";
+import { checkStages } from "./stage-goals.js";
+
+const schemes = ["western", "japanese", "GOYBRW"];
+const holds = ["", "x", "x2", "x'", "z", "z'"].flatMap((tip) =>
+  ["", "y", "y2", "y'"].map((spin) => `${tip} ${spin}`),
+);
+
+/** @param {import("./solver-race.js").Quarterturn} qt @param {number} size @param {string} target */
+async function beginnerRows(qt, size, target) {
+  /** @type {Map<string, number>} */
+  const totals = new Map();
+  const lengths = [];
+  for (let seed = 0; seed < 10_000; seed++) {
+    const scheme = schemes[Math.floor(seed / holds.length) % schemes.length];
+    const scramble = await qt.scramble({ seed, size });
+    const cube = qt.cube(size, { scheme }).apply(`${scramble} ${holds[seed % holds.length] ?? ""}`);
+    const { alg, stages } = await qt.solve(cube, { method: "beginner" });
+    checkStages(cube, stages);
+    lengths.push(replayed(qt, cube.toString("colors"), alg));
+    for (const stage of stages)
+      totals.set(stage.id, (totals.get(stage.id) ?? 0) + qt.countMoves(stage.alg).htm);
+  }
+  const name = `${size}×${size}×${size}`;
+  return [
+    ...[...totals].map(([id, total]) => ({
+      measure: `${name}, ${id}`,
+      ours: (total / lengths.length).toFixed(1),
+    })),
+    { measure: `${name}, all stages`, ours: mean(lengths).toFixed(1), target },
+    {
+      measure: `${name}, solved with every goal met`,
+      ours: String(lengths.length),
+      target: "10000",
+    },
+  ];
+}
 
 /** @param {import("./solver-race.js").Quarterturn} qt */
 export async function measureBeginner(qt) {
-  /** @type {Map<string, number>} */
-  const totals = new Map();
-  const states = await randomStates(qt, 10_000);
-  const lengths = [];
-  for (const state of states) {
-    const { alg, stages } = await qt.solve(state, { method: "beginner" });
-    lengths.push(replayed(qt, state, alg));
-    for (const stage of stages)
-      totals.set(stage.name, (totals.get(stage.name) ?? 0) + qt.countMoves(stage.alg).htm);
-  }
-  return [
-    ...[...totals].map(([measure, total]) => ({
-      measure,
-      ours: (total / states.length).toFixed(1),
-    })),
-    { measure: "All stages", ours: mean(lengths).toFixed(1), target: "110" },
-  ];
+  return [...(await beginnerRows(qt, 3, "110")), ...(await beginnerRows(qt, 2, ""))];
 }
 
 /**

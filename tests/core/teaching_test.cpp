@@ -63,7 +63,51 @@ TEST(Beginner, GoesOnFromALaterStageWithoutTurningBack) {
   const Solution solution = solution_of(after("z2 R U2 R' U' R U' R'"), as_beginner());
   EXPECT_EQ(print(solution.moves(), 3), "R U R' U R U2 R'");
   EXPECT_EQ(solution.stages[5].steps[0].sequence, "M5");
+  EXPECT_EQ(solution.stages[5].steps[0].sequence_name.english(), "corner twist");
   EXPECT_TRUE(solution_of(Cube(), as_beginner()).moves().empty());
+}
+
+/// How many of the 2×2×2's four goals hold, counting from the first.
+int pocket_goals_met(const Cube& cube) {
+  const auto has_layer_below = [](const Cube& held) {
+    const std::vector<Color> colors = held.colors();
+    const auto row = [&](Face face, int number) { return index(face) * 4 + number * 2; };
+    return std::ranges::count(std::span(colors).subspan(row(Face::D, 0), 4), Color::white) == 4 &&
+           std::ranges::all_of(std::array{Face::F, Face::R, Face::B, Face::L}, [&](Face side) {
+             return colors[row(side, 1)] == colors[row(side, 1) + 1];
+           });
+  };
+  const std::vector<Color> colors = cube.colors();
+  const std::array goals{
+      std::ranges::any_of(cube.scheme().all_holds(),
+                          [&](const Hold& hold) { return has_layer_below(cube.held_as(hold)); }),
+      has_layer_below(cube) || cube.is_solved(),
+      std::ranges::count(std::span(colors).first(4), colors[0]) == 4,
+      cube.is_solved(),
+  };
+  return static_cast<int>(std::ranges::find(goals, false) - goals.begin());
+}
+
+TEST(Beginner, SolvesPocketCubesStageByStageInEveryHoldAndScheme) {
+  Random random("pocket beginner");
+  for (int i = 0; i < 3 * 30 * 24; ++i) {
+    const Hold& scheme = all_schemes()[i % 30];
+    Cube cube = random_position(random).to_cube(2, scheme).held_as(scheme.all_holds()[i / 30 % 24]);
+    const Solution solution = solution_of(cube, as_beginner());
+    ASSERT_EQ(solution.stages.size(), 4);
+    int done = 0;
+    for (const Stage& stage : solution.stages) {
+      cube = cube.apply(stage.moves);
+      ASSERT_GE(pocket_goals_met(cube), ++done) << "cube " << i << ", " << stage.id;
+    }
+  }
+}
+
+TEST(Beginner, KeepsWhatIsDoneOnAPocketCube) {
+  EXPECT_EQ(print(solution_of(after("z2 R U2 R' U' R U' R'", 2), as_beginner()).moves(), 2),
+            "R U R' U R U2 R'");
+  EXPECT_EQ(print(solution_of(after("R' D R", 2), as_beginner()).moves(), 2), "R' D' R");
+  EXPECT_TRUE(solution_of(after("x y", 2), as_beginner()).moves().empty());
 }
 
 std::vector<std::string_view> stage_ids(const Cube& cube, Method method) {

@@ -8,10 +8,22 @@ namespace {
 
 using emscripten::val;
 
+val recognition_value(const Recognition& recognition) {
+  val value = val::object();
+  value.set("id", std::string(recognition.id));
+  value.set("look", recognition.look.english());
+  value.set("hold", recognition.hold.english());
+  value.set("stickers", recognition.spots);
+  return value;
+}
+
 val step_value(const Step& step, int size) {
   val value = val::object();
   value.set("piece", step.piece);
   value.set("sequence", step.sequence);
+  value.set("sequenceId", std::string(step.sequence_name.id()));
+  value.set("sequenceName", step.sequence_name.english());
+  value.set("recognition", step.recognition ? recognition_value(*step.recognition) : val::null());
   value.set("setup", print(std::span(step.moves).first(step.setup_length), size));
   value.set("alg", print(step.moves, size));
   value.set("why", step.why);

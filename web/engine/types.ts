@@ -126,11 +126,62 @@ export interface ReadPictures extends ResolvedColors {
   faces: { picture: number; turns: number }[];
 }
 
+export type SequenceId =
+  | "front-lift"
+  | "right-lift"
+  | "left-drop"
+  | "right-drop"
+  | "edge-flip"
+  | "corner-twist"
+  | "corner-cycle"
+  | "edge-cycle"
+  | "reverse-edge-cycle";
+
+export type CaseId =
+  | "cross-edge-on-top"
+  | "cross-edge-in-middle"
+  | "cross-edge-facing-down"
+  | "cross-edge-below"
+  | "corner-below"
+  | "corner-facing-down"
+  | "corner-stuck-sideways"
+  | "corner-misplaced"
+  | "edge-above"
+  | "edge-stuck"
+  | "dot-on-top"
+  | "hook-on-top"
+  | "line-on-top"
+  | "no-corner-up"
+  | "one-corner-up"
+  | "two-corners-up"
+  | "no-corner-pair"
+  | "one-corner-pair"
+  | "four-corner-pairs"
+  | "no-side-whole"
+  | "one-side-whole";
+
+/** How to tell that a step is the one to make. */
+export interface Recognition {
+  /** The same in every color scheme and every release. */
+  id: CaseId;
+  /** What is seen before the step. It first says what to hold on top, if need be. */
+  look: string;
+  /** How to set it up, and what is seen once the step's `setup` is made. */
+  hold: string;
+  /** The stickers that tell it, on the cube as it was given. */
+  stickers: number[];
+}
+
 export interface Step {
   /** What it is for: "white and green edge". */
   piece: string;
-  /** The name of the sequence, or its bracket form; empty for moves that are found by eye. */
+  /** The sequence's name as a macro, or its bracket form; empty for moves that are found by eye. */
   sequence: string;
+  /** For a sequence that is learned by heart, a stable id and the name to show; otherwise empty. */
+  sequenceId: SequenceId | "";
+  sequenceName: string;
+  /** `null` for commutators, and where the cube is only held another way. */
+  recognition: Recognition | null;
   /** The first moves of `alg`, which prepare for the sequence. */
   setup: string;
   alg: string;

@@ -9,11 +9,21 @@
 
 namespace quarterturn {
 
+/// How to tell that a step is the one to make.
+struct Recognition {
+  std::string_view id;  ///< Of the case. Stable, and the same in every language and color scheme.
+  Message look;  ///< What is seen before the step. It first says what to hold on top, if need be.
+  Message hold;  ///< How to set the case up, and what is seen then.
+  std::vector<int>
+      spots;  ///< Where the stickers that tell it are before the solution's first move.
+};
+
 /// One explained part of a stage. Its texts are in English, and their sources are the same as ids
 /// with arguments.
 struct Step {
   std::string piece;
-  std::string sequence;  ///< Its name, or its bracket form; empty for moves that are found by eye.
+  /// Its name as a macro, or its bracket form; empty for moves that are found by eye.
+  std::string sequence;
   Moves moves;
   int setup_length = 0;  ///< How many of the moves come before the sequence.
   std::string why;
@@ -22,6 +32,8 @@ struct Step {
   Message piece_source;
   Message sequence_source;
   Message why_source;
+  Message sequence_name;  ///< For people, if the sequence is learned by heart. Its id is stable.
+  std::optional<Recognition> recognition;
 };
 
 struct Stage {

@@ -85,19 +85,30 @@ Started start_search(Solver& solver, const Cube& cube, const SolveOptions& optio
 }
 
 template <auto teach>
-Started start_lesson(Solver& /*solver*/, const Cube& cube, const SolveOptions& options) {
-  if (cube.size() != 3 || options.target || options.allowed != all_turns ||
-      options.metric != Metric::htm) {
+Started start_lesson(const Cube& cube, const SolveOptions& options) {
+  if (options.target || options.allowed != all_turns || options.metric != Metric::htm)
     return fail(ErrorCode::unsupported, {messages::lesson_takes_no_options});
-  }
   return std::make_unique<DoneJob>(teach(cube));
+}
+
+Started start_beginner(Solver& /*solver*/, const Cube& cube, const SolveOptions& options) {
+  if (cube.size() > 3)
+    return fail(ErrorCode::unsupported,
+                {messages::lesson_for_sizes_2_and_3, size_name(cube.size())});
+  return start_lesson<solve_as_beginner>(cube, options);
+}
+
+Started start_commutators(Solver& /*solver*/, const Cube& cube, const SolveOptions& options) {
+  if (cube.size() != 3)
+    return fail(ErrorCode::unsupported, {messages::lesson_for_size_3, size_name(cube.size())});
+  return start_lesson<solve_by_commutators>(cube, options);
 }
 
 constexpr std::array methods{
     MethodEntry{Method::fast, "fast", start_search<fast_job>},
     MethodEntry{Method::optimal, "optimal", start_search<optimal_job>},
-    MethodEntry{Method::beginner, "beginner", start_lesson<solve_as_beginner>},
-    MethodEntry{Method::commutator, "commutator", start_lesson<solve_by_commutators>},
+    MethodEntry{Method::beginner, "beginner", start_beginner},
+    MethodEntry{Method::commutator, "commutator", start_commutators},
 };
 
 }  // namespace

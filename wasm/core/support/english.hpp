@@ -208,8 +208,12 @@ inline constexpr Wording qtm_needs_size_2{"qtm-needs-size-2",
                                           "The quarter-turn metric is for the 2×2×2 only."};
 inline constexpr Wording too_few_faces{
     "too-few-faces", "A 3×3×3 needs at least five faces: fewer cannot solve every cube."};
-inline constexpr Wording lesson_takes_no_options{
-    "lesson-takes-no-options", "This method is for the 3×3×3, with no target, faces or metric."};
+inline constexpr Wording lesson_takes_no_options{"lesson-takes-no-options",
+                                                 "This method takes no target, faces or metric."};
+inline constexpr Wording lesson_for_size_3{"lesson-for-size-3",
+                                           "This method is for the 3×3×3, not the {0}."};
+inline constexpr Wording lesson_for_sizes_2_and_3{
+    "lesson-for-sizes-2-and-3", "This method is for the 2×2×2 and the 3×3×3, not the {0}."};
 inline constexpr Wording no_memory_for_tables{
     "no-memory-for-tables",
     "There is too little memory for the deep tables. Solving goes on without them."};
@@ -355,7 +359,11 @@ inline constexpr Wording white_cross_goal{
     "white-cross-goal",
     "Put the four white edges around the white center, each matching the center beside it."};
 inline constexpr Wording first_layer_corners_goal{
-    "first-layer-corners-goal", "Fill in the four white corners, which completes the first layer."};
+    "first-layer-corners-goal",
+    "Fill in the four white corners. The place of each is between the centers of its colors."};
+inline constexpr Wording pocket_first_layer_goal{"pocket-first-layer-goal",
+                                                 "Take the {0} as the first. Put each other white "
+                                                 "corner beside one that shares a second color."};
 inline constexpr Wording turn_over_goal{"turn-over-goal",
                                         "Hold the cube with {0} on top from now on."};
 inline constexpr Wording middle_edges_goal{
@@ -366,6 +374,9 @@ inline constexpr Wording orient_corners_goal{"orient-corners-goal",
                                              "Twist the top corners until the whole top is {0}."};
 inline constexpr Wording place_corners_goal{
     "place-corners-goal", "Move each top corner between the centers of its colors."};
+inline constexpr Wording pocket_place_corners_goal{
+    "pocket-place-corners-goal",
+    "Move each top corner above the one that shares its colors, which solves the cube."};
 inline constexpr Wording place_edges_goal{
     "place-edges-goal", "Move the top edges to their centers, which solves the cube."};
 inline constexpr Wording parity_goal{"parity-goal",
@@ -374,21 +385,133 @@ inline constexpr Wording edges_goal{"edges-goal", "Bring the edges home, and mov
 inline constexpr Wording corners_goal{"corners-goal",
                                       "Bring the corners home, and move nothing else."};
 
-// What a step moves, and with which algorithm
+// What a step moves
 inline constexpr Wording corner_of_colors{"corner-of-colors", "{0} corner"};
 inline constexpr Wording edge_of_colors{"edge-of-colors", "{0} edge"};
 inline constexpr Wording corners_of_color{"corners-of-color", "{0} corners"};
 inline constexpr Wording edges_of_color{"edges-of-color", "{0} edges"};
 inline constexpr Wording whole_cube{"whole-cube", "whole cube"};
 inline constexpr Wording top_layer{"top-layer", "top layer"};
+
+// Names of sequences. Their ids are public.
+inline constexpr Wording front_lift{"front-lift", "front lift"};
+inline constexpr Wording right_lift{"right-lift", "right lift"};
+inline constexpr Wording left_drop{"left-drop", "left drop"};
+inline constexpr Wording right_drop{"right-drop", "right drop"};
+inline constexpr Wording edge_flip{"edge-flip", "edge flip"};
+inline constexpr Wording corner_twist{"corner-twist", "corner twist"};
 inline constexpr Wording corner_cycle{"corner-cycle", "corner cycle"};
 inline constexpr Wording edge_cycle{"edge-cycle", "edge cycle"};
 inline constexpr Wording reverse_edge_cycle{"reverse-edge-cycle", "reverse edge cycle"};
 
+// What to look for. The ids are public: programs tell cases apart by them.
+inline constexpr Wording cross_edge_on_top{
+    "cross-edge-on-top", "The {0} is in the top layer, but flipped or in the wrong place."};
+inline constexpr Wording cross_edge_in_middle{"cross-edge-in-middle",
+                                              "The {0} is in the middle layer."};
+inline constexpr Wording cross_edge_facing_down{
+    "cross-edge-facing-down", "The {0} is in the bottom layer, with white facing down."};
+inline constexpr Wording cross_edge_below{
+    "cross-edge-below", "The {0} is in the bottom layer, with white facing sideways."};
+inline constexpr Wording corner_below{
+    "corner-below", "The {0} is in the bottom layer, with white facing sideways."};
+inline constexpr Wording corner_facing_down{
+    "corner-facing-down", "The {0} is in the bottom layer, with white facing down."};
+inline constexpr Wording corner_stuck_sideways{
+    "corner-stuck-sideways", "The {0} is in the top layer, with white facing sideways."};
+inline constexpr Wording corner_misplaced{"corner-misplaced",
+                                          "The {0} has white on top, but is in the wrong place."};
+inline constexpr Wording edge_above{"edge-above", "The {0} is in the top layer."};
+inline constexpr Wording edge_stuck{
+    "edge-stuck", "The {0} is in the middle layer, but flipped or in the wrong place."};
+inline constexpr Wording dot_on_top{"dot-on-top", "No edge has {0} on top: a dot."};
+inline constexpr Wording hook_on_top{"hook-on-top",
+                                     "Two neighboring edges have {0} on top: a hook."};
+inline constexpr Wording line_on_top{"line-on-top", "Two opposite edges have {0} on top: a line."};
+inline constexpr Wording no_corner_up{"no-corner-up", "No corner has {0} on top."};
+inline constexpr Wording one_corner_up{"one-corner-up", "One corner has {0} on top."};
+inline constexpr Wording two_corners_up{"two-corners-up", "Two corners have {0} on top."};
+inline constexpr Wording no_corner_pair{"no-corner-pair",
+                                        "On no side do the two top corners match each other."};
+inline constexpr Wording one_corner_pair{"one-corner-pair",
+                                         "On one side, the two top corners match each other."};
+inline constexpr Wording four_corner_pairs{"four-corner-pairs",
+                                           "On every side, the two top corners match each other."};
+inline constexpr Wording no_side_whole{"no-side-whole", "None of the four sides is all one color."};
+inline constexpr Wording one_side_whole{"one-side-whole",
+                                        "One of the four sides is all one color."};
+
+// How to hold a case
+inline constexpr Wording hold_white_on_top{"hold-white-on-top", "Hold the white center on top."};
+inline constexpr Wording hold_first_corner{"hold-first-corner",
+                                           "Hold the first corner with white on top."};
+inline constexpr Wording hold_cross_edge{
+    "hold-cross-edge", "Keep white on top. The edge's place is at the top, above the {1} center."};
+inline constexpr Wording hold_corner_below_front{
+    "hold-corner-below-front",
+    "Hold its place at the top front right, and turn the bottom until the corner is below it. "
+    "White then faces you."};
+inline constexpr Wording hold_corner_below_right{
+    "hold-corner-below-right",
+    "Hold its place at the top front right, and turn the bottom until the corner is below it. "
+    "White then faces right."};
+inline constexpr Wording hold_corner_far_away{"hold-corner-far-away",
+                                              "Hold its place at the top front right, and turn the "
+                                              "bottom until the corner is at the back left."};
+inline constexpr Wording hold_stuck_corner_front{
+    "hold-stuck-corner-front", "Hold it at the top front right. White then faces you."};
+inline constexpr Wording hold_stuck_corner_right{
+    "hold-stuck-corner-right", "Hold it at the top front right. White then faces right."};
+inline constexpr Wording hold_misplaced_corner{"hold-misplaced-corner",
+                                               "Hold it at the top front right."};
+inline constexpr Wording hold_edge_above_left{
+    "hold-edge-above-left",
+    "Face the center that matches its side, and turn the top until the edge is above that center. "
+    "Its place is then on the left."};
+inline constexpr Wording hold_edge_above_right{
+    "hold-edge-above-right",
+    "Face the center that matches its side, and turn the top until the edge is above that center. "
+    "Its place is then on the right."};
+inline constexpr Wording hold_stuck_edge{"hold-stuck-edge", "Hold it at the front right."};
+inline constexpr Wording hold_any_side{"hold-any-side", "Keep {0} on top. Any side may face you."};
+inline constexpr Wording hold_hook{"hold-hook", "Hold those two at the back and on the left."};
+inline constexpr Wording hold_line{"hold-line",
+                                   "Hold the line so that it runs from left to right."};
+inline constexpr Wording hold_no_corner_up{
+    "hold-no-corner-up", "Hold the cube so that the top front left corner has {0} facing left."};
+inline constexpr Wording hold_one_corner_up{"hold-one-corner-up",
+                                            "Hold that corner at the front left."};
+inline constexpr Wording hold_two_corners_up{
+    "hold-two-corners-up", "Hold the cube so that the top front left corner has {0} facing you."};
+inline constexpr Wording hold_corner_pair{"hold-corner-pair", "Hold that side at the back."};
+inline constexpr Wording hold_to_turn_top{"hold-to-turn-top",
+                                          "Turn the top until its corners match the layer below."};
+inline constexpr Wording hold_whole_side_left{
+    "hold-whole-side-left",
+    "Hold that side at the back. The top front edge then belongs on the left."};
+inline constexpr Wording hold_whole_side_right{
+    "hold-whole-side-right",
+    "Hold that side at the back. The top front edge then belongs on the right."};
+
 // Why a step is made
-inline constexpr Wording why_cross_edge{"why-cross-edge",
-                                        "Bring it up between the two centers of its colors. Edges "
-                                        "that are done may step aside, but come back."};
+inline constexpr Wording why_cross_edge_on_top{
+    "why-cross-edge-on-top",
+    "Turn a side to take it out of the top, and bring it back the right way. Edges that are done "
+    "may step aside, but come back."};
+inline constexpr Wording why_cross_edge_in_middle{
+    "why-cross-edge-in-middle",
+    "A quarter turn of the side that its other color is on lifts it with white on top. Edges that "
+    "are done may step aside, but come back."};
+inline constexpr Wording why_cross_edge_facing_down{
+    "why-cross-edge-facing-down",
+    "From below its place, a half turn of that side brings it up with white on top."};
+inline constexpr Wording why_cross_edge_below{
+    "why-cross-edge-below",
+    "A quarter turn of its side takes it to the middle layer, and from there it can be lifted with "
+    "white on top. Edges that are done may step aside, but come back."};
+inline constexpr Wording why_tip_corner{"why-tip-corner",
+                                        "It cannot go in while white faces down. This brings it "
+                                        "below its place with white facing sideways."};
 inline constexpr Wording why_free_corner{"why-free-corner",
                                          "It cannot go straight in from here, so first bring it to "
                                          "the bottom layer with white facing sideways."};
@@ -410,13 +533,13 @@ inline constexpr Wording why_edge_to_left{
 inline constexpr Wording why_edge_to_right{
     "why-edge-to-right",
     "With the edge above the center that it matches, this sends it down to the right."};
-inline constexpr Wording why_flip_edges{
-    "why-flip-edges",
-    "Each time, this flips two top edges: a dot becomes an L, an L a line, and a line the cross."};
+inline constexpr Wording why_flip_edges{"why-flip-edges",
+                                        "Each time, this flips two top edges: a dot becomes a "
+                                        "hook, a hook a line, and a line the cross."};
 inline constexpr Wording why_twist_corners{
     "why-twist-corners",
-    "This twists three top corners and keeps the cross. When just one is right, hold that one at "
-    "the front left."};
+    "This twists three top corners, and keeps what is done. Look again after it: it is needed "
+    "three times at most."};
 inline constexpr Wording why_only_turn_top{
     "why-only-turn-top",
     "They are in the right order already, and only the top layer needs turning."};

@@ -7,6 +7,7 @@ import {
   type SolveOptions,
   type Toolkit,
 } from "../../engine/toolkit.ts";
+import { explained } from "../explanation.ts";
 import { isStandardInput, sharedInput, withInput } from "../input.ts";
 import { formatOption, holdOf, type NotationFlags, wholeNumber, withNotation } from "../options.ts";
 import { type Answer, answerEach, type JsonOption, printAnswer, reading, warn } from "../output.ts";
@@ -20,6 +21,7 @@ interface Flags extends JsonOption, NotationFlags, Omit<SolveOptions, "format"> 
   target?: string | undefined;
   format?: Format;
   deep?: boolean;
+  explain?: boolean;
   jobs: number;
 }
 
@@ -60,6 +62,7 @@ export function addSolve(program: Command): void {
     )
     .option("--target <state>", "reach this state instead of solved")
     .option("--faces <letters>", "turn only these faces, at least five")
+    .option("--explain", "list one cube's stages and steps, in words")
     .option("--deep", "use the deep tables, built once and then cached")
     .option(
       "--jobs <n>",
@@ -76,6 +79,11 @@ export function addSolve(program: Command): void {
       );
     const named = argument ?? flags.state;
     const isStream = flags.scramble === undefined && isStandardInput(named);
+    if (isStream && flags.explain)
+      throw new QuarterturnError(
+        "bad-argument",
+        "--explain is for one cube: give a state or --scramble.",
+      );
     if (isStream && flags.target === "-") throw sharedInput("states", "target");
     const { state, scramble, target } = await withInput({
       state: isStream ? undefined : named,
@@ -149,5 +157,6 @@ async function solve(pool: SolverPool, state: string | undefined, flags: Flags):
     target,
     onTimeout: () => (isCutShort = true),
   });
-  return { data: solution, text: solution.alg, warning: shortfall(solution, isCutShort, flags) };
+  const text = flags.explain ? explained(solution) : solution.alg;
+  return { data: solution, text, warning: shortfall(solution, isCutShort, flags) };
 }

@@ -5,8 +5,8 @@
 
 namespace quarterturn {
 
-/// Solves a solvable 3×3×3 layer by layer, as a person learns it. There are always eight stages;
-/// one whose work is done already has no steps.
+/// Solves a solvable 2×2×2 or 3×3×3 layer by layer, as a person learns it. There are always four
+/// stages, or eight; one whose work is done already has no steps.
 [[nodiscard]] Solution solve_as_beginner(const Cube& cube);
 
 }  // namespace quarterturn

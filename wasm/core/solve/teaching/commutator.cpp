@@ -47,9 +47,11 @@ bool improve(Lesson& lesson, PieceKind kind) {
   lesson.add({.piece = Lesson::piece_name(kind, pieces[a].id, hold),
               .stickers = lesson.stickers_of(kind, pieces[a].id, hold),
               .setup = {},
-              .sequence_name = Message(found.brackets),
+              .notation = Message(found.brackets),
               .sequence = std::move(found.moves),
-              .why = why});
+              .why = why,
+              .sequence_name = {},
+              .recognition = {}});
   return true;
 }
 
@@ -67,9 +69,11 @@ Solution solve_by_commutators(const Cube& cube) {
     lesson.add({.piece = messages::top_layer,
                 .stickers = {},
                 .setup = {},
-                .sequence_name = {},
+                .notation = {},
                 .sequence = {Move::turn(Face::U)},
-                .why = messages::why_parity_turn});
+                .why = messages::why_parity_turn,
+                .sequence_name = {},
+                .recognition = {}});
   }
   for (const PieceKind kind : {PieceKind::edge, PieceKind::corner}) {
     for (int slot = 0; slot < slot_count(kind); ++slot) {

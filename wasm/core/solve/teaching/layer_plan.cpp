@@ -2,142 +2,136 @@
 
 #include <algorithm>
 
-#include "solve/teaching/location.hpp"
+#include "cube/turning.hpp"
+#include "notation/dialect.hpp"
 #include "support/invariant.hpp"
 
 namespace quarterturn {
 namespace {
 
-using Actions = std::vector<const Action*>;
+/// The least work first.
+constexpr std::array amounts_to_try{0, 1, -1, 2};
 
-int length_of(const Actions& actions) {
-  int sum = 0;
-  for (const Action* action : actions) sum += action->length;
-  return sum;
+Moves turn_if_any(Move move) { return move.amount == 0 ? Moves() : Moves{move}; }
+
+Moves rotation_by(int facing, int size) {
+  return turn_if_any(Move::rotation(size, Face::U, facing));
 }
 
-Action action_of(int facing, const Moves& setup, int number, const Moves& algorithm) {
-  Moves moves = setup;
-  append(moves, algorithm);
-  const Hold faced = Hold().rotated(Move::turn(Face::U, facing));
-  for (Move& move : moves) move.face = Hold().side(faced.color(move.face));
-  return {facing, setup, number, static_cast<int>(moves.size()), PieceCube::of(moves)};
+Moves algorithm_of(const Case& lesson) {
+  if (lesson.algorithm == nullptr) return {};
+  return certain(parse_moves(lesson.algorithm->moves), "built-in sequences parse");
 }
 
-/// Tries every order of a layer's pieces, and gives one up once it is no shorter than the best.
-class InsertionSearch {
- public:
-  InsertionSearch(LayerPieces layer, std::span<const Action> actions)
-      : layer_(layer), actions_(actions) {
-    for (const Action& action : actions)
-      transitions_.emplace_back(action.effect, layer.kind, action.length);
+std::vector<int> spots_named(std::string_view places, int size) {
+  std::vector<int> spots;
+  while (!places.empty()) {
+    const std::size_t end = std::min(places.find(' '), places.size());
+    spots.push_back(spot_named(places.substr(0, end), size));
+    places.remove_prefix(std::min(end + 1, places.size()));
   }
-
-  std::vector<Insertion> shortest_plan(const PieceCube& cube) {
-    extend(cube, 0);
-    return std::move(best_);
-  }
-
- private:
-  [[nodiscard]] bool is_home(const PieceCube& cube, int piece) const {
-    return cube.pieces(layer_.kind)[piece] == Piece::of(piece);
-  }
-
-  /// Goes on from `plan_`, which leads to `cube` in `length` moves.
-  void extend(const PieceCube& cube, int length) {
-    if (length >= best_length_) return;
-    bool is_complete = true;
-    for (const int piece : layer_.ids()) {
-      if (is_home(cube, piece)) continue;
-      is_complete = false;
-      plan_.push_back({piece, cheapest_way_home(cube, piece)});
-      PieceCube next = cube;
-      for (const Action* action : plan_.back().actions) next = next * action->effect;
-      extend(next, length + length_of(plan_.back().actions));
-      plan_.pop_back();
-    }
-    if (!is_complete) return;
-    best_ = plan_;
-    best_length_ = length;
-  }
-
-  [[nodiscard]] bool spares_pieces_at_home(const Action& action, const PieceCube& cube) const {
-    return std::ranges::all_of(layer_.ids(), [&](int piece) {
-      return !is_home(cube, piece) || is_home(action.effect, piece);
-    });
-  }
-
-  [[nodiscard]] Actions cheapest_way_home(const PieceCube& cube, int piece) const {
-    Actions usable;
-    std::vector<Transition> transitions;
-    for (std::size_t i = 0; i < actions_.size(); ++i) {
-      if (!spares_pieces_at_home(actions_[i], cube)) continue;
-      usable.push_back(&actions_[i]);
-      transitions.push_back(transitions_[i]);
-    }
-    const CostsToGoal costs = costs_to(home_location(layer_.kind, piece), transitions);
-
-    Actions way;
-    for (Location at = location_of(cube, layer_.kind, piece); costs[at] > 0;) {
-      const auto next = std::ranges::find_if(transitions, [&](const Transition& transition) {
-        return transition.cost + costs[transition.destination[at]] == costs[at];
-      });
-      if (next == transitions.end()) invariant_broken("a stage's algorithms reach every piece");
-      way.push_back(usable[next - transitions.begin()]);
-      at = next->destination[at];
-    }
-    return way;
-  }
-
-  LayerPieces layer_;
-  std::span<const Action> actions_;
-  std::vector<Transition> transitions_;  ///< For each action.
-  std::vector<Insertion> plan_;
-  std::vector<Insertion> best_;
-  int best_length_ = unreachable_cost;
-};
-
-/// The way to the goal with the fewest moves, among those with exactly `count` actions.
-std::optional<Actions> shortest_way(const PieceCube& cube, std::span<const Action> actions,
-                                    GoalTest is_goal, int count) {
-  if (count == 0) return is_goal(cube) ? std::optional(Actions()) : std::nullopt;
-  std::optional<Actions> best;
-  for (const Action& first : actions) {
-    auto way = shortest_way(cube * first.effect, actions, is_goal, count - 1);
-    if (!way) continue;
-    way->insert(way->begin(), &first);
-    if (!best || length_of(*way) < length_of(*best)) best = std::move(way);
-  }
-  return best;
+  return spots;
 }
 
 }  // namespace
 
-std::vector<Action> actions_of(std::span<const Moves> algorithms, std::optional<Face> setup_layer) {
-  std::vector<Moves> setups{Moves()};
-  if (setup_layer) {
-    for (const int amount : {1, 2, -1}) setups.push_back({Move::turn(*setup_layer, amount)});
-  }
-  std::vector<Action> actions;
-  for (int number = 0; number < std::ssize(algorithms); ++number) {
-    for (const Moves& setup : setups) {
-      for (int facing = 0; facing < 4; ++facing)
-        actions.push_back(action_of(facing, setup, number, algorithms[number]));
+InsertionPlanner::InsertionPlanner(int size, LayerPieces layer, std::span<const PieceCase> cases,
+                                   Face setup_layer)
+    : size_(size), layer_(layer) {
+  for (const auto& [lesson, place, home] : cases) {
+    const Moves algorithm = algorithm_of(lesson);
+    for (const int amount : amounts_to_try) {
+      const Moves setup = turn_if_any(Move::turn(setup_layer, amount));
+      for (const int facing : amounts_to_try) {
+        const Permutation rotation = effect_of(rotation_by(facing, size), size);
+        const Permutation preparation = rotation * effect_of(setup, size);
+        rules_.push_back({
+            .action = {&lesson, facing, setup, algorithm},
+            .spot = preparation.source(spot_named(place, size)),
+            .home = home.empty() ? std::nullopt
+                                 : std::optional(rotation.source(spot_named(home, size))),
+            .effect = preparation * effect_of(algorithm, size) * rotation.inverse(),
+        });
+      }
     }
   }
-  return actions;
 }
 
-std::vector<Insertion> plan_insertions(const PieceCube& cube, LayerPieces layer,
-                                       std::span<const Action> actions) {
-  return InsertionSearch(layer, actions).shortest_plan(cube);
+std::vector<Insertion> InsertionPlanner::plan(const Cube& position) const {
+  std::optional<Plan> best;
+  extend({}, position.stickers(), best);
+  return certain(std::move(best), "some order brings all pieces home").insertions;
 }
 
-std::vector<const Action*> plan_goal(const PieceCube& cube, std::span<const Action> actions,
-                                     GoalTest is_goal) {
-  for (int count = 0;; ++count) {
-    if (auto way = shortest_way(cube, actions, is_goal, count)) return std::move(*way);
+void InsertionPlanner::extend(const Plan& plan, const Permutation& homes,
+                              std::optional<Plan>& best) const {
+  if (best && plan.length >= best->length) return;
+  if (std::ranges::all_of(layer_.ids(), [&](int piece) { return is_home(homes, piece); })) {
+    best = plan;
+    return;
   }
+  for (const int piece : layer_.ids()) {
+    if (is_home(homes, piece) || !is_place_plain_to_see(homes, piece)) continue;
+    Plan longer = plan;
+    longer.insertions.push_back({piece, {}});
+    Permutation next = homes;
+    while (!is_home(next, piece)) {
+      const Rule& rule = rule_for(next, piece);
+      longer.insertions.back().actions.push_back(&rule.action);
+      longer.length += static_cast<int>(rule.action.setup.size() + rule.action.algorithm.size());
+      next = next * rule.effect;
+    }
+    extend(longer, next, best);
+  }
+}
+
+const InsertionPlanner::Rule& InsertionPlanner::rule_for(const Permutation& homes,
+                                                         int piece) const {
+  const auto own_spots = slot_spots(layer_.kind, piece, size_);
+  const auto found = std::ranges::find_if(rules_, [&](const Rule& rule) {
+    const int home = homes.source(rule.spot);
+    return home == rule.home.value_or(own_spots.front()) && std::ranges::count(own_spots, home) > 0;
+  });
+  if (found == rules_.end()) invariant_broken("a stage has a case for every piece");
+  return *found;
+}
+
+bool InsertionPlanner::is_home(const Permutation& homes, int piece) const {
+  const int spot = slot_spots(layer_.kind, piece, size_).front();
+  return homes.source(spot) == spot;
+}
+
+/// Centers show where a piece belongs. Without them, it takes a neighbor that is home.
+bool InsertionPlanner::is_place_plain_to_see(const Permutation& homes, int piece) const {
+  const auto neighbor = [&](int steps) { return layer_.ids()[(piece - layer_.first + steps) % 4]; };
+  return has_centers(size_) || is_home(homes, neighbor(1)) || is_home(homes, neighbor(3));
+}
+
+LayerAction recognize_last_layer(const Cube& position, std::span<const LayerCase> cases) {
+  const int size = position.size();
+  std::vector<std::pair<int, Cube>> views;
+  views.reserve(amounts_to_try.size());
+  for (const int facing : amounts_to_try) {
+    const Moves rotation = rotation_by(facing, size);
+    views.emplace_back(
+        facing, position_of(position.apply(rotation), position.scheme().after(rotation, size)));
+  }
+  for (const auto& [lesson, fits, telling_places] : cases) {
+    // Before an algorithm the whole cube is turned, which keeps the top in line with the rest.
+    const std::size_t setup_count = lesson.algorithm == nullptr ? amounts_to_try.size() : 1;
+    for (const int amount : std::span(amounts_to_try).first(setup_count)) {
+      const Moves setup = turn_if_any(Move::turn(Face::U, amount));
+      for (const auto& [facing, view] : views) {
+        if (!fits(view.apply(setup))) continue;
+        return {{&lesson, facing, setup, algorithm_of(lesson)}, spots_named(telling_places, size)};
+      }
+    }
+  }
+  invariant_broken("a stage has a case for every last layer");
+}
+
+Cube position_of(const Cube& cube, const Hold& hold) {
+  return Cube::showing(cube.size(), cube.colors(), hold);
 }
 
 }  // namespace quarterturn

@@ -1,23 +1,10 @@
 #pragma once
 
-#include "pieces/piece_cube.hpp"
+#include "pieces/slots.hpp"
+#include "solve/teaching/cases.hpp"
 
-/// Chooses among the few algorithms that a beginner knows. It works on a cube that keeps its
-/// hold, and knows nothing of colors or words.
+/// Finds the cases that a position is in, and how to set them up. It knows nothing of colors.
 namespace quarterturn {
-
-/// One thing that a person does: face another side, turn one layer, perform an algorithm.
-struct Action {
-  int facing = 0;  ///< Quarter turns of the whole cube, like y, from the stage's hold.
-  Moves setup;
-  int algorithm = 0;  ///< Its number among those of the stage.
-  int length = 0;     ///< Of the setup and the algorithm together.
-  PieceCube effect;   ///< In the stage's hold.
-};
-
-/// Each algorithm from each of the four sides, also after each turn of `setup_layer` if given.
-[[nodiscard]] std::vector<Action> actions_of(std::span<const Moves> algorithms,
-                                             std::optional<Face> setup_layer);
 
 /// The four corners or four edges of a horizontal layer, which are numbered in a row.
 struct LayerPieces {
@@ -29,21 +16,65 @@ struct LayerPieces {
   }
 };
 
+/// What a person does about a case: face another side, turn one layer, perform its algorithm.
+struct Action {
+  const Case* lesson = nullptr;
+  int facing = 0;  ///< Quarter turns of the whole cube, like y, from the position's hold.
+  Moves setup;
+  Moves algorithm;
+};
+
 /// The actions that bring one piece home. All but the last only bring it within reach.
 struct Insertion {
   int piece = 0;
   std::vector<const Action*> actions;
 };
 
-/// Brings the pieces home one at a time, in the order that takes the fewest moves.
-[[nodiscard]] std::vector<Insertion> plan_insertions(const PieceCube& cube, LayerPieces layer,
-                                                     std::span<const Action> actions);
+/// Plans a stage that brings the pieces of a layer home one by one.
+class InsertionPlanner {
+ public:
+  /// Pieces are set up by turning `setup_layer`.
+  InsertionPlanner(int size, LayerPieces layer, std::span<const PieceCase> cases, Face setup_layer);
 
-using GoalTest = bool (*)(const PieceCube& cube);
+  [[nodiscard]] LayerPieces layer() const { return layer_; }
 
-/// The way to the goal with the fewest moves, among those with the fewest actions.
-[[nodiscard]] std::vector<const Action*> plan_goal(const PieceCube& cube,
-                                                   std::span<const Action> actions,
-                                                   GoalTest is_goal);
+  /// In the order that takes the fewest moves. Without centers, some piece must be home already.
+  [[nodiscard]] std::vector<Insertion> plan(const Cube& position) const;
+
+ private:
+  /// An action, and what it needs and does in the position's own hold.
+  struct Rule {
+    Action action;
+    int spot = 0;             ///< Where the case's sticker is before the setup.
+    std::optional<int> home;  ///< Where it must belong.
+    Permutation effect;
+  };
+  struct Plan {
+    std::vector<Insertion> insertions;
+    int length = 0;
+  };
+
+  /// Tries every order of the pieces that are left, and gives one up once it cannot beat `best`.
+  void extend(const Plan& plan, const Permutation& homes, std::optional<Plan>& best) const;
+  [[nodiscard]] const Rule& rule_for(const Permutation& homes, int piece) const;
+  [[nodiscard]] bool is_home(const Permutation& homes, int piece) const;
+  [[nodiscard]] bool is_place_plain_to_see(const Permutation& homes, int piece) const;
+
+  int size_;
+  LayerPieces layer_;
+  std::vector<Rule> rules_;
+};
+
+struct LayerAction {
+  Action action;
+  std::vector<int> telling_spots;  ///< Once it is set up.
+};
+
+/// For the first case that the last layer can be set up for.
+[[nodiscard]] LayerAction recognize_last_layer(const Cube& position,
+                                               std::span<const LayerCase> cases);
+
+/// The position that `cube` is, if `hold` is how it is held.
+[[nodiscard]] Cube position_of(const Cube& cube, const Hold& hold);
 
 }  // namespace quarterturn

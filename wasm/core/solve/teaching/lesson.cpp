@@ -18,25 +18,29 @@ void Lesson::add(Instruction instruction) {
   Moves moves = instruction.setup;
   append(moves, instruction.sequence);
   cube_ = cube_.apply(moves);
+  if (auto& recognition = instruction.recognition)
+    recognition->spots = at_start(recognition->spots);
   Stage& stage = solution_.stages.back();
   append(stage.moves, moves);
   stage.steps.push_back({
       .piece = instruction.piece.english(),
-      .sequence = instruction.sequence_name.english(),
+      .sequence = instruction.notation.english(),
       .moves = std::move(moves),
       .setup_length = static_cast<int>(instruction.setup.size()),
       .why = instruction.why.english(),
       .spots = at_start(instruction.stickers),
       .piece_source = std::move(instruction.piece),
-      .sequence_source = std::move(instruction.sequence_name),
+      .sequence_source = std::move(instruction.notation),
       .why_source = std::move(instruction.why),
+      .sequence_name = std::move(instruction.sequence_name),
+      .recognition = std::move(instruction.recognition),
   });
 }
 
 std::vector<int> Lesson::stickers_of(PieceKind kind, int slot, const Hold& hold) const {
-  const Cube solved = Cube(3, cube_.scheme()).held_as(hold);
+  const Cube solved = Cube(cube_.size(), cube_.scheme()).held_as(hold);
   std::vector<int> identities;
-  for (const int spot : slot_spots(kind, slot))
+  for (const int spot : slot_spots(kind, slot, cube_.size()))
     identities.push_back(solved.stickers().source(spot));
   return identities;
 }

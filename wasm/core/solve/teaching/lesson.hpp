@@ -11,15 +11,19 @@ struct Instruction {
   Message piece;
   std::vector<int> stickers;  ///< The piece's, by identity.
   Moves setup;
-  Message sequence_name;
+  Message notation;  ///< The sequence's name as a macro, or its bracket form.
   Moves sequence;
   Message why;
+  Message sequence_name;
+  std::optional<Recognition> recognition;  ///< With its stickers by identity.
 };
 
 /// Writes down a solution in stages and steps, and follows the cube as it goes.
 class Lesson {
  public:
-  explicit Lesson(const Cube& cube) : starts_(cube.stickers().inverse()), cube_(cube) {}
+  explicit Lesson(const Cube& cube) : starts_(cube.stickers().inverse()), cube_(cube) {
+    solution_.size = cube.size();
+  }
 
   [[nodiscard]] const Cube& cube() const { return cube_; }
 
