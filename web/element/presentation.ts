@@ -1,10 +1,12 @@
 import type { CubeApi, CubeData } from "../engine/cube.ts";
 import { type Move, spotsOf } from "../engine/geometry.ts";
+import { attempt } from "../engine/results.ts";
 import { type Decoration, stickersOf } from "../picture/look.ts";
 import type { Scene, Sticker, Viewpoint } from "../picture/scene.ts";
 import {
   type Fault,
   guardInto,
+  movesOf,
   readScript,
   type Script,
   scriptFields,
@@ -90,6 +92,13 @@ export class Presentation {
     this.player.tick(ms);
   }
 
+  #hintedMove({ hint }: Decoration): Move | undefined {
+    if (!hint) return undefined;
+    if (hint === true) return this.player.timeline.moves[this.player.index];
+    const moves = attempt(() => movesOf(this.api, this.cube, hint, "standard"));
+    return Array.isArray(moves) ? moves[0] : undefined;
+  }
+
   scene(viewpoint: Viewpoint, decoration: Decoration): Scene {
     const { cube, player } = this;
     if (this.#painted?.cube !== cube || this.#painted.decoration !== decoration) {
@@ -108,7 +117,7 @@ export class Presentation {
       viewpoint,
       turning,
       tilt: this.#tilt,
-      hint: decoration.hint ? player.timeline.moves[player.index] : undefined,
+      hint: this.#hintedMove(decoration),
       cycles: decoration.cycles,
     };
   }

@@ -39,12 +39,10 @@ interface Surface {
   project: (point: Vector, face: number) => Point;
 }
 
-/** Straight arrows along each turning layer, on each side that shows it. A rotation has one for all. */
+/** Straight arrows along each turning layer, on each side that shows it. */
 function hintShapes({ face, first, last, amount }: Move, size: number, surface: Surface): Shape[] {
-  const count = last - first + 1;
-  const layers =
-    count === size ? [(size - 1) / 2] : Array.from({ length: count }, (_, i) => first + i);
-  const width = surface.scale * (count === size ? 0.12 : Math.min(0.12, 0.45 / size));
+  const layers = Array.from({ length: last - first + 1 }, (_, i) => first + i);
+  const width = surface.scale * Math.min(0.12, 0.45 / size);
   return layers.flatMap((layer) => {
     const middle = scaled(frameOf(face).normal, 1 - (2 * layer + 1) / size);
     return layerArrows({ face, amount, middle }, width, surface);

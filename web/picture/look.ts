@@ -30,8 +30,8 @@ export interface Decoration {
   focus?: readonly number[] | undefined;
   /** Cycles of indexes of the facelet string, to draw as arrows. */
   cycles?: readonly (readonly number[])[] | undefined;
-  /** Show the next move as an arrow. */
-  hint?: boolean | undefined;
+  /** Show the next move as an arrow, or else this move, which is in the standard dialect. */
+  hint?: boolean | string | undefined;
 }
 
 export interface Look {
