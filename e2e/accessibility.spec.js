@@ -26,7 +26,20 @@ const screens = {
         .then(() => button(page, "Solve this cube").click())
         .then(() => button(page, "Start").click()),
   ],
-  learn: [`workspace=learn&${scrambled}`, (page) => button(page, "Next").click()],
+  learn: [
+    `workspace=learn&${scrambled}`,
+    async (page) => {
+      await button(page, "Start").click();
+      await button(page, "Next").click();
+    },
+  ],
+  practice: [
+    `workspace=learn&${scrambled}`,
+    async (page) => {
+      await page.getByRole("radio", { name: "Practice" }).check();
+      await button(page, "Roll the whole cube clockwise").click();
+    },
+  ],
   ...Object.fromEntries(
     ["sequence", "builder", "finder", "macros", "groups", "twelve", "commutators", "console"].map(
       (tool) => [tool, [`workspace=lab&tool=${tool}&alg=R+U`]],

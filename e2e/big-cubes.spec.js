@@ -1,5 +1,6 @@
 // The 4×4×4 and up, from the cube in the hand to a solved one.
 
+import { colorsIn, holdAsTold, lettersOf, turnAsTold } from "./as-told.js";
 import {
   after,
   button,
@@ -19,7 +20,6 @@ test.use({ viewport: { width: 360, height: 640 }, hasTouch: true, reducedMotion:
 const sides = ["top", "right", "front", "bottom", "left", "back"];
 const cells = (page) => page.locator(".face-grid button");
 const brush = (page, color) => page.getByRole("radio", { name: new RegExp(`^${color}`, "i") });
-const colorsIn = (text) => text.match(/white|red|green|yellow|orange|blue/g);
 const words = (page, selector) => page.locator(selector).innerText();
 
 function scrambledByHand(size) {
@@ -38,43 +38,6 @@ function reachFace(cube, sentence) {
   if (/Tip it back to the first face/.test(sentence)) tip("bottom");
   if (/then on to the bottom/.test(sentence)) tip("bottom");
 }
-
-/** Tries the cube's holds until its top front right corner shows these colors. */
-function holdByCorner(cube, colors) {
-  for (let i = 0; i < 24 && cube.corner().join() !== colors.join(); i++) {
-    cube.turn("top", 1, cube.size);
-    if (i % 4 === 3) cube.turn(i % 8 === 3 ? "right" : "front", 1, cube.size);
-  }
-  expect(cube.corner()).toEqual(colors);
-}
-
-/** From which side to which the stickers go. */
-const ways = {
-  "away from you": ["front", "top"],
-  "toward you": ["top", "front"],
-  "to the left": ["front", "left"],
-  "to the right": ["front", "right"],
-  clockwise: ["top", "right"],
-  counterclockwise: ["top", "left"],
-  "top to the right": ["top", "right"],
-  "top to the left": ["top", "left"],
-};
-
-function turnAsTold(cube, sentence) {
-  const [, count, side, way] = /^Turn the (two |three )?(\w+) layer(?:s together)?,? (.+)$/.exec(
-    sentence.trim(),
-  );
-  const layers = { "two ": 2, "three ": 3 }[count] ?? 1;
-  if (way === "a half turn") cube.turn(side, 2, layers);
-  else cube.push(side, layers, ...ways[way]);
-}
-
-/** In the order of a facelet string. */
-const lettersOf = (cube) =>
-  sides
-    .flatMap((side) => cube.look(side, { top: "back", bottom: "front" }[side] ?? "top"))
-    .map((color) => color[0].toUpperCase())
-    .join("");
 
 async function pasteAndCompare(page, state) {
   await page.getByText("Paste, or start again").click();
@@ -113,7 +76,7 @@ test("paint a 4×4×4 with one mistake, take the repair, follow the words, end s
   await page.getByRole("button", { name: /row 2, column 4 of the right face is/ }).tap();
   await expect(page.locator(".holding")).toContainText("right face. From the first face");
   const [front, top, right] = colorsIn(await words(page, ".holding"));
-  holdByCorner(cube, [top, front, right]);
+  holdAsTold(cube, [top, front, right]);
   await expect(cells(page)).toHaveText(
     cube.look("front", "top").map((color) => color[0].toUpperCase()),
   );
@@ -121,7 +84,7 @@ test("paint a 4×4×4 with one mistake, take the repair, follow the words, end s
   await button(page, "Solve this cube").tap();
 
   await button(page, "Start").waitFor({ timeout: 90_000 });
-  holdByCorner(cube, colorsIn(await words(page, ".instruction")));
+  holdAsTold(cube, colorsIn(await words(page, ".instruction")));
   await button(page, "Start").tap();
   const next = await button(page, "Next").boundingBox();
   let [turns, checkpoints] = [0, 0];

@@ -195,10 +195,9 @@ test("Watch and Practice go on from each other, and Undo stays with this cube", 
 }) => {
   await open(page, `${site}?alg=F`);
   await page.goto(`${scrambled(site)}&workspace=learn`);
-  for (const step of [2, 3]) {
-    await button(page, "Next").click();
-    await expect(page.getByText(new RegExp(`^${step} of \\d+$`))).toBeVisible();
-  }
+  await page.getByRole("button", { name: /^First-layer corners/ }).click();
+  await button(page, "Next").click();
+  await expect(page.getByText("Look first, without turning")).toBeVisible();
   const watched = await shown(page);
   expect(watched).not.toBe(after(scramble));
 
@@ -206,7 +205,6 @@ test("Watch and Practice go on from each other, and Undo stays with this cube", 
   await expectShown(page, watched);
   await expect(button(page.getByRole("main"), "Undo")).toBeDisabled();
   await page.keyboard.press("Control+z");
-  await button(page, "Hint").click();
   await page.getByRole("button", { name: /for me$/ }).click();
   await expect.poll(() => shown(page)).not.toBe(watched);
   await atRest(page);
@@ -214,7 +212,7 @@ test("Watch and Practice go on from each other, and Undo stays with this cube", 
 
   await page.reload();
   await page.getByRole("radio", { name: "Watch" }).check();
-  await expect(page.getByText(/^[34] of \d+$/)).toBeVisible();
+  await expect(page.getByText("Stage 2 of 8: first-layer corners")).toBeVisible();
   await expectShown(page, practiced);
   await goTo(page, "Play");
   await expectShown(page, practiced);

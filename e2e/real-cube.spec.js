@@ -111,7 +111,7 @@ test("Learn teaches the cube in my hand, as I hold it", async ({ page }) => {
   await expect.poll(() => cubeOf(page).evaluate(({ index }) => index)).toBe(11);
   const inHand = await shown(page);
   await page.getByRole("link", { name: "learn with this cube" }).click();
-  await expect(page.getByText(/^1 of \d+$/)).toBeVisible();
+  await expect(page.getByText(/^Hold the cube with blue on top/)).toBeVisible();
   await expectShown(page, inHand);
 });
 

@@ -3,13 +3,11 @@ import {
   button,
   cubeOf,
   expect,
-  expectDrawn,
   expectShown,
   expectSolved,
   field,
   open,
   pixelOf,
-  qt,
   shown,
   test,
 } from "./fixtures.js";
@@ -151,37 +149,4 @@ test("a twisted corner is not blamed on one piece; a solution has an arrow, a re
     /green face counterclockwise/,
   ]);
   await expect(button(page, "Next")).toBeHidden();
-});
-
-test("Learn walks through the stages, and dims what does not matter yet", async ({
-  page,
-  site,
-}) => {
-  await open(page, `${site}#workspace=learn&setup=F`);
-  await expect(page.getByRole("heading", { name: "White and green edge" })).toBeVisible();
-  await button(page, "Show me").click();
-  await expectShown(page, after(""));
-  await expectDrawn(page, `?W?WWW?W?${"?R??R????"}${"?G??G????"}${"?".repeat(27)}`);
-  await button(page, "New scramble").click();
-  await page
-    .getByRole("button", { name: /^Place edges|^Place corners/, disabled: false })
-    .last()
-    .click();
-  while (await button(page, "Next").isEnabled()) await button(page, "Next").click();
-  await expectSolved(page);
-});
-
-test("in practice a hint goes on from wherever I am, to the end", async ({ page, site }) => {
-  await page.emulateMedia({ reducedMotion: "reduce" });
-  await open(page, `${site}#workspace=learn&setup=z2+R+U2+R'+U'+R+U'+R'`);
-  await choose(page, "Practice");
-  await button(page, "U").click();
-  const helper = page.getByRole("button", { name: /^Hint$|for me$/ });
-  for (let presses = 0; await helper.isEnabled(); presses++) {
-    expect(presses).toBeLessThan(25);
-    await helper.click();
-    await expect(page.getByRole("progressbar")).toBeHidden();
-  }
-  await expectSolved(page);
-  expect(qt.parseCube(await shown(page)).hold.top).toBe("yellow");
 });

@@ -30,7 +30,7 @@ test("the saved sample of version 1 opens whole", async ({ page, site }) => {
   await expectShown(page, after("F R U"));
   await expect(cubeOf(page)).toHaveAttribute("colors", "colorblind");
   await page.getByRole("link", { name: "Learn", exact: true }).click();
-  await expect(page.getByText(/^2 of \d+$/)).toBeVisible();
+  await expect(page.locator(".step")).toContainText("Look first");
   await page.getByRole("link", { name: "Solve" }).click();
   await expect(page.locator(".count")).toContainText("2 of 3");
   await button(page, "Edit the colors").click();

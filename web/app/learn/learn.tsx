@@ -1,85 +1,122 @@
-import type { ComponentChildren } from "preact";
+import { useEffect } from "preact/hooks";
 import * as v from "valibot";
-import { createLessons } from "../lessons/lessons.ts";
-import { Walkthrough } from "../lessons/walkthrough.tsx";
+import { createLessons, sizesTaught } from "../lessons/lessons.ts";
 import type { Site } from "../site.ts";
 import { Button, Segments } from "../ui/controls.tsx";
-import { Card, Fold } from "../ui/layout.tsx";
-import { useSite, useStore, useText } from "../ui/use-site.ts";
-import { useWork } from "../ui/use-work.ts";
+import { CubeView } from "../ui/cube-view.tsx";
+import { Card, Workspace } from "../ui/layout.tsx";
+import { useSite, useStore } from "../ui/use-site.ts";
+import { useWork, type Work } from "../ui/use-work.ts";
 import { WorkStatus } from "../ui/work-status.tsx";
+import { createCoach } from "./coach.ts";
+import { method } from "./method.ts";
 import { Practice } from "./practice.tsx";
+import { Reference } from "./reference.tsx";
+import { Watch } from "./watch.tsx";
 
 const Mode = v.picklist(["watch", "practice"]);
 type Mode = v.InferOutput<typeof Mode>;
 const createMode = ({ storage }: Site) =>
   storage.perTab<Mode>({ name: "learn-mode", schema: Mode }, "watch");
 
-function NotationHelp() {
-  const t = useText();
-  const code = (content: ComponentChildren) => <code>{content}</code>;
-  return (
-    <Fold title={t("learn.letters")}>
-      <p>{t.rich("learn.faceLetters", { code, prime: "'" })}</p>
-      <p>{t.rich("learn.rotationLetters", { code })}</p>
-    </Fold>
-  );
-}
-
-export function Learn() {
+function Toolbar({ work }: { work: Work }) {
   const { t, session } = useSite();
   const lessons = useStore(createLessons);
-  const chosenMode = useStore(createMode);
-  const mode = chosenMode.value;
-  const work = useWork();
-  const { size } = session.shown.value;
-  const isReady = mode === "practice" ? size === 3 : lessons.hasLesson("beginner");
-  const scrambleOne = () => work.run((options) => session.scramble(options, 3));
+  const coach = useStore(createCoach);
+  const mode = useStore(createMode);
   const setMode = (next: Mode) => {
-    if (mode === "watch") lessons.goTo("beginner");
-    chosenMode.update(() => next);
+    if (next === "watch") coach.returnToLesson();
+    else lessons.goTo(method);
+    mode.update(() => next);
   };
-
-  const header = isReady ? (
+  return (
     <div class="toolbar">
       <Segments
         label={t("learn.mode")}
-        value={mode}
+        value={mode.value}
         options={[
           ["watch", t("learn.watch")],
           ["practice", t("learn.practice")],
         ]}
         onChange={setMode}
       />
-      <Button kind="small" onClick={scrambleOne}>
+      <Button kind="small" onClick={() => work.run((options) => session.scramble(options))}>
         {t("lesson.newScramble")}
       </Button>
-      <WorkStatus work={work} />
     </div>
-  ) : (
-    <Card title={t("learn.title")}>
-      <div class="actions">
-        <Button kind="primary" onClick={scrambleOne}>
-          {t("learn.scramble")}
-        </Button>
-        <a class="button" href="#workspace=solve">
-          {t("learn.enter")}
-        </a>
-      </div>
-      <p>
-        {t("learn.introduction")} {size !== 3 && t("learn.otherSize", { size })}
-      </p>
-      <WorkStatus work={work} />
-    </Card>
   );
+}
 
-  return isReady && mode === "practice" ? (
-    <Practice header={header}>
-      <NotationHelp />
-    </Practice>
-  ) : (
-    <Walkthrough method="beginner" header={header}>
-      <NotationHelp />
-    </Walkthrough>
+/** A cube of each size to learn on, or the learner's own. */
+function Beginnings({ work, isFirst }: { work: Work; isFirst?: boolean }) {
+  const { t, session } = useSite();
+  const scramble = async (size: number) => {
+    await work.run((options) => session.scramble(options, size));
+    scrollTo(0, 0);
+  };
+  return (
+    <div class="actions">
+      {sizesTaught[method].map((size, i) => (
+        <Button kind={isFirst && i === 0 ? "primary" : undefined} onClick={() => scramble(size)}>
+          {t("learn.scramble", { size })}
+        </Button>
+      ))}
+      <a class="button" href="#workspace=solve">
+        {t("learn.enter")}
+      </a>
+    </div>
+  );
+}
+
+export function Learn() {
+  const { t, session } = useSite();
+  const lessons = useStore(createLessons);
+  const coach = useStore(createCoach);
+  const isPractice = useStore(createMode).value === "practice";
+  const cube = session.shown.value;
+  const hasLesson = lessons.hasLesson(method);
+  const watched = !isPractice && hasLesson ? lessons.current(method) : undefined;
+  const standing = isPractice ? coach.standing.value : undefined;
+  const lesson = (watched ?? standing) && coach.lesson.value;
+
+  const wanted = hasLesson && !lesson ? cube.toString("colors") : undefined;
+  const [loading, scrambling] = [useWork(wanted), useWork()];
+  useEffect(() => {
+    if (wanted)
+      void loading.run(isPractice ? coach.load : (options) => lessons.load(method, options));
+  }, [wanted]);
+
+  if (lesson) {
+    const toolbar = <Toolbar work={scrambling} />;
+    const rest = (
+      <>
+        <Reference lesson={lesson} />
+        <Beginnings work={scrambling} />
+        <WorkStatus work={scrambling} />
+      </>
+    );
+    if (watched)
+      return (
+        <Watch {...watched} toolbar={toolbar}>
+          {rest}
+        </Watch>
+      );
+    if (standing) return <Practice {...{ lesson, standing, toolbar }}>{rest}</Practice>;
+  }
+  const isLoading = wanted !== undefined && (loading.problem ?? loading.report) === undefined;
+  return (
+    <Workspace height="modest" stage={<CubeView shows={{ cube }} />}>
+      {!isLoading && (
+        <Card title={t("learn.title")}>
+          <p>
+            {t("learn.introduction")}{" "}
+            {!sizesTaught[method].includes(cube.size) && t("learn.otherSize", { size: cube.size })}
+          </p>
+          <Beginnings work={scrambling} isFirst />
+        </Card>
+      )}
+      <WorkStatus work={loading} />
+      <WorkStatus work={scrambling} />
+    </Workspace>
   );
 }

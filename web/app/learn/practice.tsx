@@ -1,93 +1,156 @@
+// The learner turns the shared cube, and the lesson follows.
+
 import type { ComponentChildren } from "preact";
-import { useState } from "preact/hooks";
-import type { LessonStep } from "../lessons/lesson.ts";
-import { createLessons } from "../lessons/lessons.ts";
-import { StepText } from "../lessons/step-text.tsx";
+import { useLayoutEffect } from "preact/hooks";
+import { type Lesson, placeAfter } from "../lessons/lesson.ts";
+import { instructionsFor } from "../state/instructions.ts";
+import { useFocusAtTop } from "../steps/step-frame.tsx";
+import { changesHold, HoldAfter, turnByPlace, wayHint } from "../steps/step-words.tsx";
 import { Button } from "../ui/controls.tsx";
 import { useCubeRef } from "../ui/cube-view.tsx";
 import { Card, Workspace } from "../ui/layout.tsx";
-import { MovePad } from "../ui/move-pad.tsx";
 import { SharedCube } from "../ui/shared-cube.tsx";
-import { useSite, useStore } from "../ui/use-site.ts";
+import { useSite, useStore, useText } from "../ui/use-site.ts";
 import { useWork } from "../ui/use-work.ts";
-import { capitalized } from "../ui/words.ts";
 import { WorkStatus } from "../ui/work-status.tsx";
+import { CaseCard } from "./case-card.tsx";
+import { createCoach } from "./coach.ts";
+import { GoalCard } from "./goal-card.tsx";
+import { NewLetter, Remedy, stageTitle, TurnCount, type TurnProps } from "./lesson-words.tsx";
+import { introductionOf } from "./letters.ts";
+import type { Standing } from "./standing.ts";
+import { TurnPad } from "./turn-pad.tsx";
 
-/** The user turns the shared cube. A hint follows along while they keep to it, and is made anew when they do not. */
-export function Practice({
-  header,
-  children,
+function HintHeading({
+  turn,
+  standing: { slip, waypoint },
 }: {
-  header: ComponentChildren;
-  children: ComponentChildren;
+  turn: TurnProps;
+  standing: Standing;
 }) {
-  const { t, qt, session } = useSite();
-  const lessons = useStore(createLessons);
+  const t = useText();
+  if (slip) {
+    return (
+      <p class="count slip">
+        {slip.isOnlyRotation ? t("learn.wrongHold") : t("learn.wrongTurns", { count: slip.turns })}
+      </p>
+    );
+  }
+  return waypoint.quarterLeft ? (
+    <p class="count">{t("learn.halfMade")}</p>
+  ) : (
+    <TurnCount {...turn} />
+  );
+}
+
+/** There is room for one remark, so it is the one that matters most. */
+function Remark({ turn }: { turn: TurnProps }) {
+  const t = useText();
+  const { lesson, made, instruction } = turn;
+  if (changesHold(instruction)) return <HoldAfter instruction={instruction} />;
+  if (introductionOf(lesson, instruction.move) === made) return <NewLetter {...turn} />;
+  return <p class="hint">{wayHint(t, instruction)}</p>;
+}
+
+function Hint({ turn, standing }: { turn: TurnProps; standing: Standing }) {
+  const t = useText();
+  return (
+    <>
+      <HintHeading turn={turn} standing={standing} />
+      <p class="instruction">{turnByPlace(t, turn.instruction)}</p>
+      {!standing.slip && <Remark turn={turn} />}
+    </>
+  );
+}
+
+/** Without hints: the case, and not its turns. */
+function Task({ turn: { lesson, step } }: { turn: TurnProps }) {
+  const t = useText();
+  return (
+    <>
+      <p class="count">{stageTitle(t, lesson, step)}</p>
+      <p>{step.recognition?.look ?? step.why}</p>
+      {step.sequenceId && <Remedy step={step} />}
+    </>
+  );
+}
+
+function useNextTurn(lesson: Lesson, { waypoint }: Standing): TurnProps | undefined {
+  const site = useSite();
+  const { made, cube, quarterLeft } = waypoint;
+  const step = lesson.steps[placeAfter(lesson, made).step];
+  const instruction = quarterLeft
+    ? instructionsFor(site, cube, quarterLeft).instructions[0]
+    : lesson.instructions[made];
+  return step && instruction && { lesson, step, made, instruction };
+}
+
+interface Props {
+  lesson: Lesson;
+  standing: Standing;
+  toolbar: ComponentChildren;
+  children: ComponentChildren;
+}
+
+export function Practice({ lesson, standing, toolbar, children }: Props) {
+  const { t, session } = useSite();
+  const coach = useStore(createCoach);
   const element = useCubeRef();
+  const words = useFocusAtTop();
   const cube = session.shown.value;
   const work = useWork(cube);
-  const [askedAbout, setAskedAbout] = useState<LessonStep>();
-  const place = lessons.nextMove("beginner");
-  const hint = place?.step === askedAbout ? place : undefined;
+  useLayoutEffect(coach.keepUp, [standing]);
 
-  const ask = async () => {
-    if (!place) await work.run((options) => lessons.load("beginner", options));
-    setAskedAbout(lessons.nextMove("beginner")?.step);
+  const { slip, waypoint } = standing;
+  const turn = useNextTurn(lesson, standing);
+  const showsHints = coach.showsHints.value;
+  const makeTurn = (move: string) => element.current?.turn(move);
+  const decoration = {
+    focus: cube.hold ? turn?.step.stageStickers : undefined,
+    hint: showsHints && !slip && turn?.instruction.move,
   };
-  const undoTurn = () => {
-    if (session.canUndoTurn.peek()) session.undo();
-  };
-  const next = hint?.step.moves[hint.made];
-  const [colored] =
-    next && cube.hold ? qt.toColorMoves(next, cube.hold, { scheme: cube.scheme }).moves : [];
 
   return (
     <Workspace
-      height="medium"
+      height="modest"
       stage={
-        <SharedCube
-          element={element}
-          onUndo={undoTurn}
-          decoration={{ focus: cube.isSolved() ? undefined : place?.step.stageStickers }}
-        />
+        <>
+          {toolbar}
+          <SharedCube element={element} onUndo={coach.undoTurn} decoration={decoration} />
+        </>
       }
     >
-      {header}
-      <Card title={hint ? capitalized(hint.step.stage.name) : t("learn.yourTurn")}>
-        <div class="actions">
-          <Button repeats disabled={!session.canUndoTurn.value} onClick={undoTurn}>
+      <Card title={t("learn.yourTurn")} hidesTitle>
+        <div ref={words} class="step practice" role="status" tabIndex={-1}>
+          {!turn && <p class="instruction outcome">{t("step.solved")}</p>}
+          {turn &&
+            (showsHints || slip ? <Hint turn={turn} standing={standing} /> : <Task turn={turn} />)}
+        </div>
+        <div class="actions practice">
+          <Button repeats disabled={!session.canUndoTurn.value} onClick={coach.undoTurn}>
             {t("common.undo")}
           </Button>
+          {slip ? (
+            <Button onClick={() => work.run(coach.beginAnew)}>{t("learn.keepTurns")}</Button>
+          ) : (
+            <Button disabled={!turn} onClick={() => (coach.showsHints.value = !showsHints)}>
+              {t(showsHints ? "learn.hideHint" : "learn.showHint")}
+            </Button>
+          )}
           <Button
-            kind="primary"
-            disabled={cube.isSolved()}
-            onClick={next ? () => element.current?.turn(next) : ask}
+            kind={slip && "primary"}
+            disabled={!turn}
+            onClick={slip ? coach.takeBack : () => turn && makeTurn(turn.instruction.move)}
           >
-            {next ? t("learn.turnForMe", { move: next }) : t("learn.hint")}
+            {t(slip ? "learn.takeBack" : "learn.turnForMe")}
           </Button>
         </div>
+        <TurnPad lesson={lesson} made={waypoint.made} onTurn={makeTurn} />
         <WorkStatus work={work} />
-        <div class="stack" role="status">
-          {hint && <StepText step={hint.step} current={hint.made} />}
-          {hint && (
-            <p class="hint">
-              {colored
-                ? t("learn.nextTurn", {
-                    color: t(`color.${colored.color}`),
-                    turn: t(`turn.${colored.turn}`),
-                  })
-                : t("learn.nextRotation")}
-            </p>
-          )}
-          {!hint &&
-            (cube.isSolved() ? (
-              <p class="outcome">{t("learn.solved")}</p>
-            ) : (
-              <p>{t("learn.practiceHelp")}</p>
-            ))}
-        </div>
       </Card>
-      <MovePad element={element} />
+      {turn && <GoalCard lesson={lesson} step={turn.step} />}
+      {turn && <CaseCard lesson={lesson} step={turn.step} made={turn.made} />}
+      <p class="hint">{t("learn.practiceHelp")}</p>
       {children}
     </Workspace>
   );

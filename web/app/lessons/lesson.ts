@@ -1,5 +1,6 @@
-import type { Cube, Quarterturn, SolveOptions, Stage, Step } from "../../engine/toolkit.ts";
-import { type Path, pathOf } from "../state/following.ts";
+import type { Cube, SolveOptions, Stage, Step, Toolkit } from "../../engine/toolkit.ts";
+import type { Path } from "../state/following.ts";
+import { type Instruction, instructionsFor } from "../state/instructions.ts";
 
 /** A step, with the cube before it and the identities of the stickers that matter. */
 export interface LessonStep extends Step {
@@ -8,7 +9,10 @@ export interface LessonStep extends Step {
   /** How many of the lesson's moves come before it. */
   offset: number;
   moves: string[];
+  /** How many of them come before the sequence. */
+  setupLength: number;
   pieceStickers: number[];
+  caseStickers: number[];
   stageStickers: number[];
 }
 
@@ -18,20 +22,26 @@ export interface Lesson {
   stages: Stage[];
   steps: LessonStep[];
   path: Path;
+  /** One for each move of the path. */
+  instructions: Instruction[];
 }
+
+/** What Learn can show before a move: the hold, a stage's goal, a step's case, or the move itself. */
+export const pageKinds = ["hold", "goal", "case", "turn"] as const;
 
 /** The number of a step, and how many of its moves are made. Past the last step, all is done. */
 export interface LessonPlace {
   step: number;
   made: number;
+  page?: (typeof pageKinds)[number] | undefined;
 }
 
 export async function lessonFor(
-  qt: Quarterturn,
+  toolkit: Toolkit,
   start: Cube,
   options: SolveOptions,
 ): Promise<Lesson> {
-  const { stages } = await qt.solve(start, options);
+  const { alg, stages } = await toolkit.qt.solve(start, options);
   const identities = (spots: number[]) => spots.map((spot) => start.stickers[spot] ?? 0);
   const steps: LessonStep[] = [];
   for (const stage of stages) {
@@ -43,13 +53,14 @@ export async function lessonFor(
         before: previous ? previous.before.apply(previous.alg) : start,
         offset: previous ? previous.offset + previous.moves.length : 0,
         moves: step.alg.split(" "),
+        setupLength: step.setup ? step.setup.split(" ").length : 0,
         pieceStickers: identities(step.stickers),
+        caseStickers: identities(step.recognition?.stickers ?? []),
         stageStickers: identities(stage.stickers),
       });
     }
   }
-  const moves = steps.flatMap((step) => step.moves);
-  return { start, stages, steps, path: pathOf(start, moves) };
+  return { start, stages, steps, ...instructionsFor(toolkit, start, alg) };
 }
 
 /** How many of the lesson's moves are made at a place. */
@@ -57,9 +68,24 @@ export function movesMadeAt({ steps, path }: Lesson, { step, made }: LessonPlace
   return Math.min((steps[step]?.offset ?? Infinity) + made, path.moves.length);
 }
 
-/** Where on a lesson's way an unsolved cube is, if it is on it. */
-export function findPlace({ steps, path }: Lesson, cube: Cube): LessonPlace | undefined {
-  const count = path.cubes.slice(0, -1).findLastIndex((each) => each.equals(cube));
+/** The place at which so many of the lesson's moves are made. */
+export function placeAfter({ steps, path }: Lesson, count: number): LessonPlace {
+  if (count >= path.moves.length) return { step: steps.length, made: 0 };
   const step = steps.findLastIndex(({ offset }) => offset <= count);
-  return step < 0 ? undefined : { step, made: count - (steps[step]?.offset ?? 0) };
+  return { step, made: count - (steps[step]?.offset ?? 0) };
 }
+
+/** Where on a lesson's way an unsolved cube is, if it is on it. */
+export function findPlace(lesson: Lesson, cube: Cube): LessonPlace | undefined {
+  const count = lesson.path.cubes.slice(0, -1).findLastIndex((each) => each.equals(cube));
+  return count < 0 ? undefined : placeAfter(lesson, count);
+}
+
+/** The cube at the end of a stage that has steps. */
+export function resultOf({ start, steps }: Lesson, stage: Stage): Cube {
+  return (steps.find((step) => step.stage === stage)?.before ?? start).apply(stage.alg);
+}
+
+/** Where these stickers, given by identity, are on a cube. */
+export const spotsOn = (cube: Cube, stickers: readonly number[]) =>
+  stickers.map((sticker) => cube.stickers.indexOf(sticker));

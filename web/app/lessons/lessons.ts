@@ -10,17 +10,20 @@ import {
   type Lesson,
   lessonFor,
   type LessonPlace,
-  type LessonStep,
   movesMadeAt,
+  pageKinds,
 } from "./lesson.ts";
 
 export type TeachingMethod = "beginner" | "commutator";
+
+export const sizesTaught: Record<TeachingMethod, number[]> = { beginner: [3, 2], commutator: [3] };
 
 const Bookmark = v.object({
   /** The cube that the lesson starts from. */
   state: v.string(),
   step: v.number(),
   made: v.number(),
+  page: v.optional(v.picklist(pageKinds)),
   /** The shared cube at the time. Once that is another, the place follows from it instead. */
   leftAt: v.string(),
 });
@@ -51,11 +54,23 @@ export function createLessons(site: Site) {
   const isBookmarked = (method: TeachingMethod) =>
     bookmarks.value[method]?.leftAt === colorsOf(session.shown.value);
 
-  function placeIn(method: TeachingMethod, lesson: Lesson): LessonPlace | undefined {
+  /** Where a lesson was left, wherever the shared cube has gone since. */
+  function bookmarkIn(method: TeachingMethod, lesson: Lesson): LessonPlace | undefined {
     const mark = bookmarks.value[method];
-    if (mark?.state !== colorsOf(lesson.start) || !isBookmarked(method))
-      return findPlace(lesson, session.shown.value);
-    return { step: Math.max(0, Math.min(mark.step, lesson.steps.length)), made: mark.made };
+    if (mark?.state !== colorsOf(lesson.start)) return undefined;
+    const { made, page } = mark;
+    return { step: Math.max(0, Math.min(mark.step, lesson.steps.length)), made, page };
+  }
+
+  function placeIn(method: TeachingMethod, lesson: Lesson): LessonPlace | undefined {
+    const cube = session.shown.value;
+    const place = isBookmarked(method) ? bookmarkIn(method, lesson) : undefined;
+    // The bookmark may be from a release that solved this cube by other moves.
+    const isRight =
+      place &&
+      (cube.equals(lesson.start) ||
+        lesson.path.cubes[movesMadeAt(lesson, place)]?.equals(cube, { anyHold: true }));
+    return isRight ? place : findPlace(lesson, cube);
   }
 
   /** The lesson that the shared cube is on the way of, if that is loaded. */
@@ -63,14 +78,6 @@ export function createLessons(site: Site) {
     const lesson = loaded.value[method];
     const place = lesson && placeIn(method, lesson);
     return place && { lesson, place };
-  }
-
-  /** The step that has the shared cube's next move, if the loaded lesson has one. */
-  function nextMove(method: TeachingMethod): { step: LessonStep; made: number } | undefined {
-    const lesson = loaded.value[method];
-    const place = lesson && findPlace(lesson, session.shown.value);
-    const step = place && lesson.steps[place.step];
-    return step && { step, made: place.made };
   }
 
   function mark(method: TeachingMethod, lesson: Lesson, place: LessonPlace): void {
@@ -82,21 +89,10 @@ export function createLessons(site: Site) {
     bookmarks.update((now) => ({ ...now, [method]: bookmark }));
   }
 
-  /**
-   * Goes on with the last lesson if the shared cube is on its way. In the middle of a sequence, a
-   * fresh one would start by mending what the sequence has opened.
-   */
-  async function load(method: TeachingMethod, options: WorkOptions): Promise<void> {
+  /** Starts a lesson from the shared cube as it is. */
+  async function begin(method: TeachingMethod, options: WorkOptions): Promise<void> {
     const cube = session.shown.peek();
-    const state = bookmarks.value[method]?.state ?? "";
-    const start = attempt(() => qt.parseCube(state, { format: "colors" }));
-    const isTeachable = !(start instanceof QuarterturnError) && qt.check(start).solvable;
-    const last = isTeachable ? await lessonFor(qt, start, { ...options, method }) : undefined;
-    if (last && placeIn(method, last)) {
-      loaded.value = { ...loaded.peek(), [method]: last };
-      return;
-    }
-    const lesson = await lessonFor(qt, cube, { ...options, method });
+    const lesson = await lessonFor(site, cube, { ...options, method });
     if (!session.shown.peek().equals(cube)) return;
     batch(() => {
       loaded.value = { ...loaded.peek(), [method]: lesson };
@@ -104,22 +100,51 @@ export function createLessons(site: Site) {
     });
   }
 
-  /** Takes the shared cube to a place of the current lesson: by default, the one that is shown. */
-  function goTo(method: TeachingMethod, wanted?: LessonPlace): void {
-    const now = current(method);
-    if (!now) return;
-    const { lesson, place } = now;
+  /**
+   * Goes on with the last lesson if it can: by default, if the shared cube is on its way. In the
+   * middle of a sequence, a fresh one would start by mending what the sequence has opened.
+   */
+  async function load(
+    method: TeachingMethod,
+    options: WorkOptions,
+    canGoOn = (lesson: Lesson) => placeIn(method, lesson) !== undefined,
+  ): Promise<void> {
+    const state = bookmarks.value[method]?.state ?? "";
+    const start = attempt(() => qt.parseCube(state, { format: "colors" }));
+    const isTeachable =
+      !(start instanceof QuarterturnError) &&
+      sizesTaught[method].includes(start.size) &&
+      qt.check(start).solvable;
+    const last = isTeachable ? await lessonFor(site, start, { ...options, method }) : undefined;
+    if (last && canGoOn(last)) loaded.value = { ...loaded.peek(), [method]: last };
+    else await begin(method, options);
+  }
+
+  /** Takes the shared cube to a place of the loaded lesson: by default, the one that is shown. */
+  function goTo(method: TeachingMethod, place = current(method)?.place): void {
+    const lesson = loaded.peek()[method];
+    if (!lesson || !place) return;
     batch(() => {
-      showOnPath(site, lesson.path, movesMadeAt(lesson, wanted ?? place));
-      mark(method, lesson, wanted ?? place);
+      showOnPath(site, lesson.path, movesMadeAt(lesson, place));
+      mark(method, lesson, place);
     });
   }
 
-  /** Whether there is anything to walk through: a 3×3×3 to solve, or the end of its lesson. */
+  /** Whether there is anything to walk through: a cube to solve, or the end of its lesson. */
   function hasLesson(method: TeachingMethod): boolean {
     const cube = session.shown.value;
-    return cube.size === 3 && (!cube.isSolved() || isBookmarked(method));
+    return sizesTaught[method].includes(cube.size) && (!cube.isSolved() || isBookmarked(method));
   }
 
-  return { current, nextMove, hasLesson, load, goTo };
+  return {
+    loaded: (method: TeachingMethod) => loaded.value[method],
+    current,
+    bookmarkIn,
+    isBookmarked,
+    hasLesson,
+    begin,
+    load,
+    mark,
+    goTo,
+  };
 }

@@ -4,14 +4,13 @@ import type { LessonStep } from "./lesson.ts";
 
 /** A step in words and moves, with move number `current` marked. */
 export function StepText({
-  step: { piece, why, moves, setup, sequence },
+  step: { piece, why, moves, setup, setupLength, sequence },
   current,
 }: {
   step: LessonStep;
   current: number;
 }) {
   const t = useText();
-  const setupLength = setup ? setup.split(" ").length : 0;
   const named = setup ? t("lesson.thenSequence", { sequence }) : capitalized(sequence);
   const unnamed = t(setup ? "lesson.then" : "lesson.turn");
   const parts = [

@@ -8,17 +8,18 @@ import { useSite, useStore } from "../ui/use-site.ts";
 import { useWork } from "../ui/use-work.ts";
 import { capitalized } from "../ui/words.ts";
 import { WorkStatus } from "../ui/work-status.tsx";
+import { spotsOn } from "./lesson.ts";
 import { createLessons, type TeachingMethod } from "./lessons.ts";
+import { StageList } from "./stage-list.tsx";
 import { StepText } from "./step-text.tsx";
 
 interface Props {
   method: TeachingMethod;
   header: ComponentChildren;
-  children?: ComponentChildren;
 }
 
 /** The shared cube's explained solution, a step at a time. Pieces that do not matter yet are dimmed. */
-export function Walkthrough({ method, header, children }: Props) {
+export function Walkthrough({ method, header }: Props) {
   const { t, qt, session } = useSite();
   const lessons = useStore(createLessons);
   const element = useCubeRef();
@@ -39,8 +40,10 @@ export function Walkthrough({ method, header, children }: Props) {
   const [playing, setPlaying] = useState(-1);
   useLayoutEffect(() => setPlaying(made - 1), [step]);
 
-  const goTo = (to: number) =>
-    lessons.goTo(method, { step: Math.max(0, Math.min(steps.length, to)), made: 0 });
+  const goTo = (to: number, movesMade = 0) => {
+    if (lesson)
+      lessons.goTo(method, { step: Math.max(0, Math.min(steps.length, to)), made: movesMade });
+  };
   const replay = () => {
     element.current?.seek(0);
     element.current?.play();
@@ -48,7 +51,6 @@ export function Walkthrough({ method, header, children }: Props) {
   useStepKeys((count) => goTo(number + count), replay);
 
   const shown = step?.before ?? lesson?.path.cubes.at(-1) ?? cube;
-  const spotsOf = (stickers: number[]) => stickers.map((each) => shown.stickers.indexOf(each));
   const isPieceMarked = playing < 0 && step && step.pieceStickers.length <= 3;
   const stage = (
     <CubeView
@@ -56,10 +58,10 @@ export function Walkthrough({ method, header, children }: Props) {
       controls
       shows={{ cube: shown, alg: step?.alg }}
       position={made}
-      onPosition={(position) => lessons.goTo(method, { step: number, made: position })}
+      onPosition={(position) => goTo(number, position)}
       decoration={{
         focus: step?.stageStickers,
-        highlight: isPieceMarked ? spotsOf(step.pieceStickers) : undefined,
+        highlight: isPieceMarked ? spotsOn(shown, step.pieceStickers) : undefined,
       }}
       on={{
         movestart: ({ index }) => setPlaying(index - 1),
@@ -109,29 +111,8 @@ export function Walkthrough({ method, header, children }: Props) {
         </Card>
       )}
       {lesson && steps.length > 0 && (
-        <Card title={t("lesson.stages")}>
-          <ol class="stages">
-            {lesson.stages.map((each) => (
-              <li>
-                <button
-                  type="button"
-                  aria-current={each === step?.stage ? "step" : undefined}
-                  disabled={each.steps.length === 0}
-                  onClick={() => goTo(steps.findIndex((candidate) => candidate.stage === each))}
-                >
-                  {capitalized(each.name)}{" "}
-                  <span class="hint">
-                    {each.steps.length > 0
-                      ? t("lesson.steps", { count: each.steps.length })
-                      : t("lesson.stageDone")}
-                  </span>
-                </button>
-              </li>
-            ))}
-          </ol>
-        </Card>
+        <StageList lesson={lesson} current={step?.stage} onChoose={goTo} />
       )}
-      {children}
     </Workspace>
   );
 }

@@ -101,7 +101,7 @@ export function Guide({ following }: { following: Following }) {
       </div>
       <p class="hint">
         {t("step.keys")}{" "}
-        {start.size === 3 &&
+        {start.size <= 3 &&
           !isFinished &&
           t.rich("guide.learnInstead", {
             link: (content) => (

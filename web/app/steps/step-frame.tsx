@@ -25,6 +25,16 @@ interface Props {
   progress: ComponentChildren;
 }
 
+/** For a step's words, which are where a reader should start when they appear. */
+export function useFocusAtTop() {
+  const words = useRef<HTMLDivElement>(null);
+  useEffect(() => {
+    scrollTo(0, 0);
+    words.current?.focus({ preventScroll: true });
+  }, []);
+  return words;
+}
+
 const nextLabels = { first: "step.start", between: "common.next", last: "step.done" } as const;
 
 export function StepFrame({
@@ -41,11 +51,7 @@ export function StepFrame({
   const replay = () => onReplay?.();
   useStepKeys(onGo, replay);
 
-  const words = useRef<HTMLDivElement>(null);
-  useEffect(() => {
-    scrollTo(0, 0);
-    words.current?.focus({ preventScroll: true });
-  }, []);
+  const words = useFocusAtTop();
 
   return (
     <Card title={title} hidesTitle>

@@ -1,0 +1,156 @@
+// Learn, as used on a phone by someone who knows no notation.
+
+import { colorsIn, holdAsTold, holdOf, lettersOf, turnAsTold } from "./as-told.js";
+import {
+  after,
+  button,
+  cubeOf,
+  expect,
+  expectDrawn,
+  expectShown,
+  expectSolved,
+  field,
+  open,
+  test,
+} from "./fixtures.js";
+import { HandCube } from "./hand-cube.js";
+
+test.use({ viewport: { width: 360, height: 640 }, hasTouch: true, reducedMotion: "reduce" });
+
+const sides = ["top", "right", "front", "bottom", "left", "back"];
+const words = (page) => page.locator(".step");
+const arrowOf = (page) => cubeOf(page).evaluate(({ decoration }) => decoration.hint);
+
+function scrambledByHand(size) {
+  const cube = new HandCube(size);
+  for (let i = 1; i < 30; i++) cube.turn(sides[(i * i + (i >> 2)) % 6], 1 + (i % 3));
+  cube.turn("front", 1, size);
+  return cube;
+}
+
+/** Reads each page and presses Next. That is done in the browser, to spare some hundred frames. */
+const readAllPages = (page) =>
+  button(page, "Start").evaluate(async (next) => {
+    const pages = [];
+    for (;;) {
+      const textOf = (selector) => document.querySelector(selector)?.innerText;
+      pages.push({
+        all: textOf(".step"),
+        instruction: textOf(".step .instruction"),
+        holdBefore: textOf(".step .hold-check"),
+        holdAfter: textOf(".step .hold-after"),
+        letter: textOf(".step .count code"),
+        newLetter: textOf(".step .new-letter code"),
+        main: textOf("main"),
+        hasArrow: document.querySelector(".hero").decoration.hint,
+        buttonsEnd: next.getBoundingClientRect().bottom + scrollY,
+      });
+      if (next.ariaDisabled === "true") return pages;
+      next.click();
+      await Promise.resolve();
+    }
+  });
+
+for (const size of [3, 2]) {
+  test(`the words alone lead to a solved cube of size ${size}`, async ({ page, site }) => {
+    const cube = scrambledByHand(size);
+    await open(page, `${site}#workspace=solve`);
+    await page.getByText("Paste, or start again").click();
+    await field(page, "Colors as text").fill(lettersOf(cube));
+    await button(page, "Solve this cube").click();
+    await page.getByRole("link", { name: "learn with this cube" }).click();
+    await expect(page.getByText("Before you start")).toBeInViewport();
+    const [first, ...pages] = await readAllPages(page);
+
+    cube.turn("right", 1, size); // it was put down in between
+    holdAsTold(cube, colorsIn(first.instruction));
+    const known = new Set([undefined]);
+    for (const { instruction, holdBefore, holdAfter, letter, newLetter, hasArrow } of pages.slice(
+      0,
+      -1,
+    )) {
+      if (!instruction) continue;
+      if (holdBefore) expect(holdOf(cube)).toEqual(colorsIn(holdBefore));
+      turnAsTold(cube, instruction);
+      if (/whole cube/.test(instruction)) expect(holdOf(cube)).toEqual(colorsIn(holdAfter));
+      expect([hasArrow, known.add(newLetter).has(letter)]).toEqual([true, true]);
+    }
+    expect([cube.isSolved(), pages.at(-1).instruction]).toEqual([true, "Solved. Well done!"]);
+    expect(known.size).toBeGreaterThan(5);
+    expect(pages.filter(({ main }) => /\bM\d|FRUruf/.test(main))).toEqual([]);
+    expect(
+      pages.filter(({ buttonsEnd }) => buttonsEnd !== first.buttonsEnd).map(({ all }) => all),
+    ).toEqual([]);
+    expect(first.buttonsEnd).toBeLessThan(640);
+    await expectSolved(page);
+  });
+}
+
+test("a stage opens with its goal and a case with its signs, and a reload keeps the page", async ({
+  page,
+  site,
+}) => {
+  await open(page, `${site}#workspace=learn&setup=F`);
+  await button(page, "Start").tap();
+  await expect(words(page)).toContainText("Stage 1 of 8: white cross");
+  await expectDrawn(page, `?W?WWW?W?${"?R??R????"}${"?G??G????"}${"?".repeat(27)}`);
+  await button(page, "Next").tap();
+  await page.reload();
+  await expect(words(page)).toContainText("The white and green edge is in the middle layer.");
+  await expectShown(page, after("F"));
+  expect(await cubeOf(page).evaluate(({ decoration }) => decoration.highlight)).toEqual([12, 23]);
+  await button(page, "Back").tap();
+  await expect(words(page)).toContainText("Stage 1 of 8");
+
+  await button(page, "Scramble a 2×2×2").click();
+  await page.getByRole("button", { name: /^Turn the cube over/ }).click();
+  await expect(words(page)).toContainText("Stage 2 of 4");
+  await expect(words(page)).toBeInViewport();
+});
+
+test("in Practice a wrong turn is pointed out and taken back, and the hint stays", async ({
+  page,
+  site,
+}) => {
+  await open(page, `${site}#workspace=learn&setup=z2+R+U2+R'+U'+R+U'+R'`);
+  await page.getByRole("radio", { name: "Practice" }).check();
+  const hint = page.locator(".step .instruction");
+  const follow = async () => button(page, await hint.innerText()).tap();
+  await expect(cubeOf(page)).toBeInViewport({ ratio: 1 });
+  await expect(page.locator(".turn-pad")).toBeInViewport({ ratio: 1 });
+
+  await follow();
+  await expect(hint).toHaveText("Turn the top layer to the left");
+  expect(await arrowOf(page)).toBe("U");
+  await button(page, "Turn the front layer clockwise").tap();
+  await expect(words(page)).toContainText("Wrong turn.");
+  await page.keyboard.press("d");
+  await page.reload();
+  await expect(words(page)).toContainText("2 wrong turns.");
+  await expect(hint).toHaveText("Turn the top layer to the left");
+  await button(page, "Take back").tap();
+  await expect(words(page)).toContainText("Corner twist: 2 of 7");
+
+  await button(page, "Spin the whole cube to the left").tap();
+  await expect(words(page)).toContainText("Not this hold.");
+  await button(page, "Take back").tap();
+  for (const number of [2, 3, 4, 5]) {
+    await expect(words(page)).toContainText(`${number} of 7`);
+    await follow();
+  }
+  await expect(hint).toHaveText("Turn the top layer a half turn");
+  await button(page, "Turn the top layer to the right").tap();
+  await expect(words(page)).toContainText("Halfway.");
+  await follow();
+  await button(page, "Turn for me").tap();
+  await expect(words(page)).toHaveText("Solved. Well done!");
+  await expectSolved(page);
+});
+
+test("the Lab walks through a lesson of commutators", async ({ page, site }) => {
+  await open(page, `${site}#workspace=lab&tool=commutators&setup=[R,U]`);
+  await button(page, "Show me").click();
+  await page.getByRole("button", { name: /^Corners/ }).click();
+  while (await button(page, "Next").isEnabled()) await button(page, "Next").press("Enter");
+  await expectSolved(page);
+});

@@ -1,0 +1,115 @@
+import { expect, test } from "vitest";
+import { createCoach } from "../../web/app/learn/coach.ts";
+import { createLessons } from "../../web/app/lessons/lessons.ts";
+import { Browser, freshSite, shown, turn } from "./browser.js";
+
+/** Practice on a site, with what its page does after each change. */
+async function practiceOn(site) {
+  const coach = site.store(createCoach);
+  await coach.load({});
+  const play = (...moves) => {
+    for (const move of moves) {
+      turn(site, move);
+      coach.keepUp();
+      const settled = coach.standing.value;
+      coach.keepUp();
+      expect(coach.standing.value).toBe(settled);
+    }
+  };
+  const state = () => {
+    const { waypoint, slip } = coach.standing.value;
+    return { made: waypoint.made, left: waypoint.quarterLeft, wrong: slip?.turns };
+  };
+  return { site, coach, play, state, moves: coach.lesson.value.path.moves };
+}
+
+async function practice(setup, size = 3) {
+  const site = await freshSite();
+  site.session.setCube(site.qt.cube(size).apply(setup));
+  return practiceOn(site);
+}
+
+/** Its lesson is R U R' U R U2 R'. */
+const twisted = "z2 R U2 R' U' R U' R'";
+
+test.each([2, 3])("wrong turns on size %i outlast a reload, and go at once", async (size) => {
+  const before = await practice(twisted, size);
+  before.play("R", "U");
+  const right = shown(before.site);
+  before.play("F", "y", "D2");
+  const { site, coach, state, moves } = await practiceOn(await before.site.reload());
+  expect([moves, state()]).toEqual([before.moves, { made: 2, wrong: 3 }]);
+  coach.takeBack();
+  coach.takeBack();
+  expect([shown(site), state()]).toEqual([right, { made: 2 }]);
+  coach.undoTurn();
+  expect(state()).toEqual({ made: 1 });
+});
+
+test("reversing a right turn is wrong, and reversing a wrong one is right", async () => {
+  const { play, state } = await practice(twisted);
+  play("R", "R'");
+  expect(state()).toEqual({ made: 1, wrong: 1 });
+  play("R");
+  expect(state()).toEqual({ made: 1 });
+});
+
+test.each(["U", "U'"])("a half turn may be made as %s twice", async (quarter) => {
+  const { coach, play, state } = await practice(twisted);
+  play("R", "U", "R'", "U", "R", quarter, "L");
+  expect(state()).toEqual({ made: 5, left: quarter, wrong: 1 });
+  coach.takeBack();
+  play(quarter);
+  expect(state()).toEqual({ made: 6 });
+  coach.undoTurn();
+  expect(state()).toEqual({ made: 5, left: quarter });
+});
+
+test("a cube that is held anew, by a rotation or in Play, can be put back", async () => {
+  const { site, coach, play, state } = await practice(twisted);
+  play("R");
+  const right = shown(site);
+  const hold = site.tools.completeHold({ top: "blue", right: "red" });
+  for (const rehold of [() => play("x", "y"), () => site.session.setHold(hold)]) {
+    rehold();
+    expect(coach.standing.value.slip.isOnlyRotation).toBe(true);
+    coach.takeBack();
+    expect([shown(site), state()]).toEqual([right, { made: 1 }]);
+  }
+});
+
+test("after a turn of one's own, a new lesson can go on from there", async () => {
+  const { site, coach, play, state } = await practice(twisted);
+  play("U");
+  await coach.beginAnew({});
+  expect([coach.lesson.value.start.toString("colors"), state()]).toEqual([
+    shown(site),
+    { made: 0 },
+  ]);
+});
+
+test("whole lessons are followed turn by turn, though they pass some cubes twice", async () => {
+  let revisits = 0;
+  for (const setup of ["R U F' D2 L B' U2 R' F D", "L2 B D' R F2 U' B L' D R2 F"]) {
+    const { site, coach, play, state, moves } = await practice(setup);
+    for (const [made, move] of moves.entries()) {
+      expect(state()).toEqual({ made });
+      play(move);
+    }
+    expect(site.session.shown.value.isSolved()).toBe(true);
+    revisits += moves.length + 1 - new Set(coach.lesson.value.path.cubes.map(String)).size;
+  }
+  expect(revisits).toBeGreaterThan(0);
+});
+
+test("a bookmark that other moves led to opens a lesson for the cube that it left", async () => {
+  const { qt } = await freshSite();
+  const [state, leftAt] = ["R U F D", "L B"].map((alg) => qt.cube(3).apply(alg).toJSON());
+  const data = { beginner: { state, step: 3, made: 1, leftAt } };
+  const site = await new Browser({ "quarterturn.lessons": { version: 2, data } }).openTab();
+  site.session.setCube(qt.parseCube(leftAt));
+  const lessons = site.store(createLessons);
+  await lessons.load("beginner", {});
+  const { lesson, place } = lessons.current("beginner");
+  expect([lesson.start.toJSON(), place]).toEqual([leftAt, { step: 0, made: 0 }]);
+});

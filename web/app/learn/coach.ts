@@ -1,0 +1,80 @@
+// Follows the turns that are made in Practice, and takes back the wrong ones.
+
+import { batch, computed, signal } from "@preact/signals";
+import type { WorkOptions } from "../../engine/toolkit.ts";
+import { type Lesson, movesMadeAt, placeAfter } from "../lessons/lesson.ts";
+import { createLessons } from "../lessons/lessons.ts";
+import type { Site } from "../site.ts";
+import { method } from "./method.ts";
+import { standingOf, waypointBehind, waypointsOf } from "./standing.ts";
+
+export function createCoach({ session, store }: Site) {
+  const lessons = store(createLessons);
+  const lesson = computed(() => lessons.loaded(method));
+  const waypoints = computed(() => (lesson.value ? waypointsOf(lesson.value) : []));
+
+  /** It follows from the bookmark and the session's moves, so it outlasts a reload as they do. */
+  function standingIn(given: Lesson, itsWaypoints = waypointsOf(given)) {
+    const place = lessons.bookmarkIn(method, given);
+    const turning = { position: session.position.value, cubeAt: session.playback.value.cubeAt };
+    return standingOf(itsWaypoints, place ? movesMadeAt(given, place) : 0, turning);
+  }
+  const standing = computed(() => lesson.value && standingIn(lesson.value, waypoints.value));
+
+  function markAfter(made: number): void {
+    if (lesson.value) lessons.mark(method, lesson.value, placeAfter(lesson.value, made));
+  }
+
+  /** Moves the bookmark up to the cube, unless that has slipped. */
+  function keepUp(): void {
+    const now = standing.value;
+    if (!lesson.value || !now || now.slip) return;
+    const marked = lessons.bookmarkIn(method, lesson.value);
+    const isMarked = marked && movesMadeAt(lesson.value, marked) === now.waypoint.made;
+    if (!isMarked || !lessons.isBookmarked(method)) markAfter(now.waypoint.made);
+  }
+
+  /** Puts the cube where the lesson last had it between two moves. */
+  function returnToLesson(): void {
+    const now = standing.value;
+    if (lesson.value && (now?.slip ?? now?.waypoint.quarterLeft))
+      lessons.goTo(method, placeAfter(lesson.value, now.waypoint.made));
+  }
+
+  function takeBack(): void {
+    const position = standing.value?.slip?.position;
+    if (position === undefined) {
+      returnToLesson();
+      return;
+    }
+    batch(() => {
+      while (session.position.value > position && session.canUndoTurn.value) session.undo();
+      session.seek(position);
+    });
+  }
+
+  /** Unlike a turn that happens to reverse the last one, this is a step back in the lesson. */
+  function undoTurn(): void {
+    const was = standing.value;
+    if (!session.canUndoTurn.value) return;
+    batch(() => {
+      session.undo();
+      if (!was || was.slip) return;
+      const waypoint = waypointBehind(waypoints.value, was.waypoint.made, session.shown.value);
+      if (waypoint) markAfter(waypoint.made);
+    });
+  }
+
+  return {
+    lesson,
+    standing,
+    showsHints: signal(true),
+    load: (options: WorkOptions) =>
+      lessons.load(method, options, (last) => standingIn(last) !== undefined),
+    beginAnew: (options: WorkOptions) => lessons.begin(method, options),
+    keepUp,
+    returnToLesson,
+    takeBack,
+    undoTurn,
+  };
+}

@@ -1,0 +1,78 @@
+import type { Lesson } from "../lessons/lesson.ts";
+import {
+  changesHold,
+  HoldAfter,
+  HoldCheck,
+  holdInWords,
+  turnByPlace,
+  wayHint,
+} from "../steps/step-words.tsx";
+import { useText } from "../ui/use-site.ts";
+import { NewLetter, Remedy, stageTitle, TurnCount, type TurnProps } from "./lesson-words.tsx";
+import { introductionOf } from "./letters.ts";
+import type { Page } from "./pages.ts";
+
+/** More characters than these are set smaller, so that the buttons below them stay where they are. */
+const longStatement = 90;
+
+function Statement({ text }: { text: string }) {
+  return <p class={text.length > longStatement ? "statement long" : "statement"}>{text}</p>;
+}
+
+function Turn(turn: TurnProps) {
+  const t = useText();
+  const { lesson, instruction, step, made } = turn;
+  const hasNewLetter = introductionOf(lesson, instruction.move) === made;
+  return (
+    <>
+      <TurnCount {...turn} />
+      <p class="instruction">{turnByPlace(t, instruction)}</p>
+      {instruction.kind !== "rotation" && !hasNewLetter && (
+        <p class="hint">{wayHint(t, instruction)}</p>
+      )}
+      {changesHold(instruction) ? (
+        <HoldAfter instruction={instruction} />
+      ) : (
+        <HoldCheck cube={instruction.before} onAnySize />
+      )}
+      {!step.recognition && <p class="hint">{step.why}</p>}
+      <NewLetter {...turn} />
+    </>
+  );
+}
+
+/** The words of the page that the learner is on. */
+export function PageWords({ lesson, page }: { lesson: Lesson; page: Page }) {
+  const t = useText();
+  switch (page.kind) {
+    case "hold":
+      return (
+        <>
+          <p class="count">{t("learn.holdFirst")}</p>
+          <p class="instruction">{holdInWords(t, lesson.start)}</p>
+          <p class="hint">{t("learn.holdHint")}</p>
+        </>
+      );
+    case "goal":
+      return (
+        <>
+          <p class="count">{stageTitle(t, lesson, page.step)}</p>
+          <Statement text={page.step.stage.goal} />
+          <p class="hint">{t("learn.goalPicture")}</p>
+        </>
+      );
+    case "case":
+      return (
+        <>
+          <p class="count">{t("learn.lookFor")}</p>
+          <Statement text={page.step.recognition?.look ?? ""} />
+          <p class="hint">{page.step.recognition?.hold}</p>
+          <Remedy step={page.step} />
+        </>
+      );
+    case "turn":
+      return <Turn lesson={lesson} {...page} />;
+    case "solved":
+      return <p class="instruction outcome">{t("step.solved")}</p>;
+  }
+}

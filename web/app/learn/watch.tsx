@@ -1,0 +1,108 @@
+// Following a lesson on a real cube, a page at a time.
+
+import type { ComponentChildren } from "preact";
+import { useMemo } from "preact/hooks";
+import type { Decoration } from "../../element/index.ts";
+import { type Lesson, type LessonPlace, spotsOn } from "../lessons/lesson.ts";
+import { createLessons } from "../lessons/lessons.ts";
+import { StageList } from "../lessons/stage-list.tsx";
+import { StepFrame } from "../steps/step-frame.tsx";
+import { useStepAnimation } from "../steps/use-step-animation.ts";
+import { CubeView, useCubeRef } from "../ui/cube-view.tsx";
+import { Workspace } from "../ui/layout.tsx";
+import { useStore, useText } from "../ui/use-site.ts";
+import { CaseCard } from "./case-card.tsx";
+import { stageTitle } from "./lesson-words.tsx";
+import { method } from "./method.ts";
+import { PageWords } from "./page-words.tsx";
+import { type Page, pageAt, pagesOf, placeOf } from "./pages.ts";
+
+function decorationOf(page: Page): Decoration {
+  if (!("step" in page)) return {};
+  const { stageStickers: focus, caseStickers, before } = page.step;
+  if (page.kind === "goal") return { focus };
+  if (page.kind === "case") return { focus, highlight: spotsOn(page.cube, caseStickers) };
+  // Without centers, the hold is told by a corner, which must keep its colors.
+  return { hint: true, focus: before.hold ? focus : undefined };
+}
+
+interface Props {
+  lesson: Lesson;
+  place: LessonPlace;
+  toolbar: ComponentChildren;
+  children: ComponentChildren;
+}
+
+export function Watch({ lesson, place, toolbar, children }: Props) {
+  const t = useText();
+  const lessons = useStore(createLessons);
+  const pages = useMemo(() => pagesOf(lesson), [lesson]);
+  const page = pageAt(lesson, pages, place);
+  const step = "step" in page ? page.step : undefined;
+
+  function go(count: number): void {
+    // Keys can come faster than pages are drawn.
+    const now = pageAt(lesson, pages, lessons.current(method)?.place ?? place);
+    const wanted = pages[pages.indexOf(now) + count];
+    if (wanted) lessons.goTo(method, placeOf(lesson, wanted));
+  }
+  function openStage(firstStep: number): void {
+    lessons.goTo(method, { step: firstStep, made: 0, page: "goal" });
+    scrollTo(0, 0);
+  }
+
+  const element = useCubeRef();
+  const isGoal = page.kind === "goal";
+  const shows = isGoal
+    ? { cube: page.result, alg: "" }
+    : { cube: lesson.start, alg: lesson.path.moves.join(" ") };
+  const showTurn = useStepAnimation(element, shows.cube, shows.alg, isGoal ? 0 : page.made);
+
+  return (
+    <Workspace
+      height="modest"
+      stage={
+        <>
+          {toolbar}
+          <CubeView
+            element={element}
+            shows={shows}
+            view={page.kind === "case" ? "front-back" : "3d"}
+            decoration={decorationOf(page)}
+          />
+        </>
+      }
+    >
+      <StepFrame
+        title={t("learn.follow")}
+        place={page.kind === "hold" ? "first" : page.kind === "solved" ? "last" : "between"}
+        hasHoldCheck
+        onGo={go}
+        onReplay={page.kind === "turn" ? () => void showTurn() : undefined}
+        progress={
+          <>
+            <progress
+              aria-label={t("step.progress")}
+              value={page.made}
+              max={Math.max(lesson.instructions.length, 1)}
+            />
+            {step && !isGoal && <p class="hint">{stageTitle(t, lesson, step)}</p>}
+          </>
+        }
+      >
+        <PageWords lesson={lesson} page={page} />
+      </StepFrame>
+      {step && !isGoal && (
+        <CaseCard
+          lesson={lesson}
+          step={step}
+          made={page.made}
+          isOnlyPicture={page.kind === "case"}
+        />
+      )}
+      <StageList lesson={lesson} current={step?.stage} onChoose={openStage} />
+      {children}
+      <p class="hint">{t("step.keys")}</p>
+    </Workspace>
+  );
+}
