@@ -8,28 +8,50 @@ namespace {
 /// As a share of the picture's shorter side. A fifth is promised, even from the side.
 constexpr double least_face_side = 0.14;
 /// Bounds the time that a busy picture takes.
-constexpr int most_judged_cells = 1500;
+constexpr int most_judged_cells = 700;
 
 struct Candidate {
   Grid grid;
   Verdict verdict;
   double merit;
+  bool is_face;
+
+  [[nodiscard]] int size() const { return grid.layers.size; }
+  [[nodiscard]] double mean() const { return verdict.evidence / grid.cell_count(); }
 };
 
 /// Each cell must earn its place, or a face would take in a doubtful row of its surroundings.
 /// Between faces of one size, the nearer is meant.
-double merit_of(const Pyramid& pyramid, const Grid& grid, double evidence) {
+double merit_of(const Pyramid& pyramid, const Grid& grid, const Verdict& verdict,
+                bool is_expected) {
   constexpr double cost_of_cell = 0.4;
   constexpr double worth_of_nearness = 6;
-  return evidence - cost_of_cell * grid.cell_count() +
-         worth_of_nearness * grid.side() / grid.layers.size / pyramid.shorter_side();
+  const double nearness = grid.side() / grid.layers.size / pyramid.shorter_side();
+  return verdict.evidence - cost_of_cell * grid.cell_count() + worth_of_nearness * nearness +
+         (is_expected ? 1 : 0);
 }
 
-/// The fewer the cells, the likelier they line up by chance, and the better each must be.
-bool is_convincing(const Candidate& candidate, bool is_expected) {
-  const auto& [evidence, worst_line, cube_colors, seams] = candidate.verdict;
-  const double needed = (is_expected ? 2.0 : 2.6) - 1.6 * seams + 0.3 * candidate.grid.cell_count();
-  return evidence > needed && worst_line > (is_expected ? -0.2 : -0.05) && cube_colors > 0.7;
+/// What a grid must show to be a face.
+struct Standard {
+  /// Beyond that for each cell. A few cells line up by chance more easily than many.
+  double evidence;
+  double worst_line;
+  double cube_colors;
+};
+constexpr Standard for_any_size{0.9, -0.05, 0.76};
+constexpr Standard for_expected_size{0.4, -0.2, 0.65};
+
+bool is_convincing(const Grid& grid, const Verdict& verdict, bool is_expected) {
+  constexpr double evidence_per_cell = 0.3;
+  constexpr double cost_of_no_seams = 1.4;
+  constexpr double usual_foreshortening = 0.85;
+  constexpr double cost_of_slant = 12;
+  const double slant = std::max(0.0, usual_foreshortening - grid.view.axes_at({}).foreshortening());
+  const double surplus = verdict.evidence - evidence_per_cell * grid.cell_count() -
+                         cost_of_no_seams * (1 - verdict.seams) - cost_of_slant * slant;
+  const Standard& standard = is_expected ? for_expected_size : for_any_size;
+  return surplus > standard.evidence && verdict.worst_line > standard.worst_line &&
+         verdict.cube_colors > standard.cube_colors;
 }
 
 std::vector<Grid> likely_grids(const Pyramid& pyramid) {
@@ -59,36 +81,52 @@ FaceOutline outline_of(const Pyramid& pyramid, const Grid& grid) {
   return {grid.layers.size, corners};
 }
 
-/// Whether a larger grid takes in the face and looks nearly as good all over. The face is then a
-/// part of something that was refused.
+/// Whether a larger grid takes in the face and looks nearly as good all over.
 bool is_part_of(const Candidate& face, const Candidate& whole) {
   constexpr double nearly = 0.7;
-  const auto mean = [](const Candidate& of) { return of.verdict.evidence / of.grid.cell_count(); };
-  return whole.grid.layers.size > face.grid.layers.size && mean(whole) > nearly * mean(face) &&
-         whole.verdict.worst_line > mean(face) - nearly &&
+  return whole.size() > face.size() && whole.mean() > nearly * face.mean() &&
+         whole.verdict.seams >= face.verdict.seams / 2 &&
+         whole.verdict.worst_line > face.mean() - nearly &&
          4 * face.grid.patches_shared_with(whole.grid) > face.grid.cell_count();
+}
+
+/// Whether a part of the face is a clearly better face, as when a cube lines up with tiles.
+bool is_padded(const Candidate& face, const Candidate& part) {
+  constexpr double clearly = 0.4;
+  return part.is_face && part.size() < face.size() &&
+         part.verdict.worst_line > face.verdict.worst_line + clearly &&
+         2 * part.grid.patches_shared_with(face.grid) >= part.grid.cell_count();
+}
+
+std::vector<Candidate> candidates_in(const Pyramid& pyramid, std::optional<int> expected_size) {
+  std::vector<Candidate> candidates;
+  int judged_cells = 0;
+  for (Grid& grid : likely_grids(pyramid)) {
+    judged_cells += grid.cell_count();
+    if (judged_cells > most_judged_cells) break;
+    const std::optional<Verdict> verdict = judge(pyramid, grid);
+    if (!verdict) continue;
+    const bool is_expected = grid.layers.size == expected_size;
+    const bool is_face = is_convincing(grid, *verdict, is_expected) && !goes_on(pyramid, grid);
+    const double merit = merit_of(pyramid, grid, *verdict, is_expected);
+    candidates.push_back({std::move(grid), *verdict, merit, is_face});
+  }
+  return candidates;
 }
 
 std::optional<FaceOutline> best_face(const Picture& picture, std::optional<int> expected_size) {
   const Pyramid pyramid(picture);
   if (pyramid.levels().empty()) return std::nullopt;
-  std::optional<Candidate> best;
-  std::vector<Candidate> refused;
-  int judged_cells = 0;
-  for (const Grid& grid : likely_grids(pyramid)) {
-    if (best && best->merit >= merit_of(pyramid, grid, grid.cell_count())) continue;
-    judged_cells += grid.cell_count();
-    if (judged_cells > most_judged_cells) break;
-    const std::optional<Verdict> verdict = judge(pyramid, grid);
-    if (!verdict) continue;
-    Candidate found{grid, *verdict, merit_of(pyramid, grid, verdict->evidence)};
-    if (!is_convincing(found, grid.layers.size == expected_size) || goes_on(pyramid, grid))
-      refused.push_back(std::move(found));
-    else if (!best || found.merit > best->merit) best = std::move(found);
-  }
-  if (!best || best->grid.layers.size != expected_size.value_or(best->grid.layers.size) ||
-      std::ranges::any_of(refused,
-                          [&](const Candidate& whole) { return is_part_of(*best, whole); }))
+  const std::vector<Candidate> candidates = candidates_in(pyramid, expected_size);
+  const auto best = std::ranges::max_element(
+      candidates, {}, [](const Candidate& one) { return std::pair{one.is_face, one.merit}; });
+  if (best == candidates.end() || !best->is_face) return std::nullopt;
+  // No answer is better than a wrong size.
+  const auto casts_doubt = [&](const Candidate& other) {
+    return is_part_of(*best, other) || is_padded(*best, other);
+  };
+  if (best->size() != expected_size.value_or(best->size()) ||
+      std::ranges::any_of(candidates, casts_doubt))
     return std::nullopt;
   return outline_of(pyramid, best->grid);
 }

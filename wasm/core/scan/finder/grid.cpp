@@ -16,7 +16,7 @@ struct Window {
   int size;
   int left;
   int top;
-  double weight;
+  double weight = 0;
 };
 
 bool is_on_face(int column, int row, int size) {
@@ -30,7 +30,7 @@ std::vector<Window> best_windows(const Lattice& lattice, int size) {
   constexpr double ring_penalty = 0.3;
   const int ringed = size + 2;
   std::vector<Window> windows(ringed * ringed);
-  for (int i = 0; i < ringed * ringed; ++i) windows[i] = {size, 1 - i % ringed, 1 - i / ringed, 0};
+  for (int i = 0; i < ringed * ringed; ++i) windows[i] = {size, 1 - i % ringed, 1 - i / ringed};
   for (const Node& node : lattice) {
     const double weight = std::min(1.0, 0.25 + node.sides.foreshortening());
     for (Window& window : windows) {
@@ -130,7 +130,10 @@ std::optional<Node> node_in(const Grid& grid, const Patch& patch) {
 }
 
 void gather_nodes(Grid& grid, std::span<const Patch> patches) {
+  const Pixel middle = grid.view.project({});
+  const double reach = grid.side() * (0.8 + 1.0 / grid.layers.size);
   for (const Patch& patch : patches) {
+    if (dot(patch.middle - middle, patch.middle - middle) > reach * reach) continue;
     const std::optional<Node> node = node_in(grid, patch);
     if (node && !grid.has_patch(node->column, node->row)) grid.nodes.push_back(*node);
   }

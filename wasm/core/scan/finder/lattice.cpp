@@ -18,6 +18,8 @@ constexpr double most_ratio_along = 1.6;
 
 /// Room for the largest face and some of its surroundings.
 constexpr std::size_t most_nodes = 70;
+/// Bounds the time that a tiled wall takes.
+constexpr std::size_t most_nodes_in_all = 3000;
 /// Past a link with more strain, the lattice may have strayed onto something else.
 constexpr double trusted_strain = 0.3;
 
@@ -115,12 +117,14 @@ Lattice grown_from(std::size_t seed, std::span<const Patch> patches, std::vector
 std::vector<Lattice> find_lattices(std::span<const Patch> patches) {
   std::vector<Lattice> lattices;
   std::vector<bool> taken(patches.size());
-  for (std::size_t seed = 0; seed < patches.size(); ++seed) {
+  std::size_t all_nodes = 0;
+  for (std::size_t seed = 0; seed < patches.size() && all_nodes < most_nodes_in_all; ++seed) {
     if (taken[seed]) continue;
     Lattice lattice = grown_from(seed, patches, taken);
+    all_nodes += lattice.size();
     if (lattice.size() > 1) lattices.push_back(std::move(lattice));
   }
-  std::ranges::stable_sort(lattices, std::greater(), &Lattice::size);
+
   return lattices;
 }
 

@@ -17,7 +17,7 @@ struct Node {
 /// and may run past a face's edge.
 using Lattice = std::vector<Node>;
 
-/// The largest first.
+/// Grown from each patch in turn that is not firmly part of an earlier one, so they may overlap.
 [[nodiscard]] std::vector<Lattice> find_lattices(std::span<const Patch> patches);
 
 }  // namespace quarterturn::finder
