@@ -37,11 +37,12 @@ struct Standard {
   double evidence;
   double worst_line;
   double cube_colors;
+  int chance_stickers;
 };
-constexpr Standard for_any_size{0.9, -0.05, 0.76};
-constexpr Standard for_expected_size{0.4, -0.2, 0.65};
+constexpr Standard for_any_size{0.9, -0.05, 0.76, 0};
+constexpr Standard for_expected_size{0.4, -0.2, 0.65, 1};
 
-bool is_convincing(const Grid& grid, const Verdict& verdict, bool is_expected) {
+bool is_convincing(const Grid& grid, const Verdict& verdict, const Standard& standard) {
   constexpr double evidence_per_cell = 0.3;
   constexpr double cost_of_no_seams = 1.4;
   constexpr double usual_foreshortening = 0.85;
@@ -49,7 +50,6 @@ bool is_convincing(const Grid& grid, const Verdict& verdict, bool is_expected) {
   const double slant = std::max(0.0, usual_foreshortening - grid.view.axes_at({}).foreshortening());
   const double surplus = verdict.evidence - evidence_per_cell * grid.cell_count() -
                          cost_of_no_seams * (1 - verdict.seams) - cost_of_slant * slant;
-  const Standard& standard = is_expected ? for_expected_size : for_any_size;
   return surplus > standard.evidence && verdict.worst_line > standard.worst_line &&
          verdict.cube_colors > standard.cube_colors;
 }
@@ -93,7 +93,7 @@ bool is_part_of(const Candidate& face, const Candidate& whole) {
 /// Whether a part of the face is a clearly better face, as when a cube lines up with tiles.
 bool is_padded(const Candidate& face, const Candidate& part) {
   constexpr double clearly = 0.4;
-  return part.is_face && part.size() < face.size() &&
+  return part.is_face && part.size() + 1 == face.size() &&
          part.verdict.worst_line > face.verdict.worst_line + clearly &&
          2 * part.grid.patches_shared_with(face.grid) >= part.grid.cell_count();
 }
@@ -107,7 +107,9 @@ std::vector<Candidate> candidates_in(const Pyramid& pyramid, std::optional<int> 
     const std::optional<Verdict> verdict = judge(pyramid, grid);
     if (!verdict) continue;
     const bool is_expected = grid.layers.size == expected_size;
-    const bool is_face = is_convincing(grid, *verdict, is_expected) && !goes_on(pyramid, grid);
+    const Standard& standard = is_expected ? for_expected_size : for_any_size;
+    const bool is_face = is_convincing(grid, *verdict, standard) &&
+                         !goes_on(pyramid, grid, standard.chance_stickers);
     const double merit = merit_of(pyramid, grid, *verdict, is_expected);
     candidates.push_back({std::move(grid), *verdict, merit, is_face});
   }

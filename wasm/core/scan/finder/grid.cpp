@@ -11,6 +11,9 @@ constexpr std::size_t windows_per_size = 3;
 /// From one sticker's middle to the next, in sides of a sticker.
 constexpr double usual_pitch = 1.15;
 
+/// How far a patch may be from its cell's middle, in sides of the cell.
+constexpr double most_offset = 0.2;
+
 /// A square of a lattice's places.
 struct Window {
   int size;
@@ -110,7 +113,6 @@ bool is_askew(const Axes& sides, const Axes& cell) {
 
 /// The patch as a node of the grid, if it sits in a cell and about fills it.
 std::optional<Node> node_in(const Grid& grid, const Patch& patch) {
-  constexpr double most_offset = 0.2;
   constexpr double least_fill = 0.56;
   constexpr double most_fill = 1.15;
   constexpr double most_stretch = 1.3;
@@ -179,10 +181,12 @@ double Grid::support() const {
 
 int Grid::patches_shared_with(const Grid& other) const {
   return static_cast<int>(std::ranges::count_if(nodes, [&](const Node& own) {
-    return std::ranges::any_of(other.nodes, [&](const Node& node) {
-      return length(node.middle - own.middle) < 1 && is_on_face(own.column, own.row, layers.size) &&
-             is_on_face(node.column, node.row, other.layers.size);
-    });
+    const auto is_the_same = [&](const Node& node) {
+      return is_on_face(node.column, node.row, other.layers.size) &&
+             length(own.sides.measure(node.middle - own.middle)) < most_offset;
+    };
+    return is_on_face(own.column, own.row, layers.size) &&
+           std::ranges::any_of(other.nodes, is_the_same);
   }));
 }
 

@@ -85,6 +85,7 @@ Beyond look_beyond(const Pyramid& pyramid, const Grid& grid, Vector outward, int
 }  // namespace
 
 std::optional<Verdict> judge(const Pyramid& pyramid, const Grid& grid) {
+  constexpr double hopeless_row = -0.4;
   const int size = grid.layers.size;
   if (!is_in_picture(pyramid, grid)) return std::nullopt;
   std::vector<CellLook> looks;
@@ -98,13 +99,13 @@ std::optional<Verdict> judge(const Pyramid& pyramid, const Grid& grid) {
       lines[row] += likeness / size;
       lines[size + column] += likeness / size;
     }
-    if (evidence < -0.4 * size) return std::nullopt;
+    if (evidence < hopeless_row * size) return std::nullopt;
   }
   return Verdict{evidence, std::ranges::min(lines), share_of_cube_colors(looks),
                  share_of_seams(pyramid, grid)};
 }
 
-bool goes_on(const Pyramid& pyramid, const Grid& grid) {
+bool goes_on(const Pyramid& pyramid, const Grid& grid, int chance_stickers) {
   const int size = grid.layers.size;
   int seen = 0;
   int likely = 0;
@@ -119,7 +120,7 @@ bool goes_on(const Pyramid& pyramid, const Grid& grid) {
     if (3 * certain > 2 * size) return true;
   }
   // The next face can pass for more of the pattern at a glance, but on one side only.
-  return likely > std::min(size, seen / 2);
+  return likely > std::min(size + chance_stickers, seen / 2);
 }
 
 }  // namespace quarterturn::finder

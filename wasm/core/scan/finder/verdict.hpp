@@ -22,6 +22,7 @@ struct Verdict {
 
 /// Whether the pattern goes on past the grid, as on tiles, a keyboard or a larger face. A cube's
 /// next face does not count: it is seen from the side, so its stickers are too narrow.
-[[nodiscard]] bool goes_on(const Pyramid& pyramid, const Grid& grid);
+/// `chance_stickers` more cells around the grid than usual may look like stickers by chance.
+[[nodiscard]] bool goes_on(const Pyramid& pyramid, const Grid& grid, int chance_stickers);
 
 }  // namespace quarterturn::finder
