@@ -140,6 +140,22 @@ TEST(FindFace, ReadsAFaceFromAFifthOfThePictureToAllOfIt) {
   expect_read_right(drawing);
 }
 
+TEST(FindFace, ReadsYellowThatBluishLightTurnsGray) {
+  Random random("dusk");
+  Drawing drawing(3, random);
+  std::ranges::fill(drawing.stickers, Rgb{105, 100, 72});
+  drawing.stickers[4] = {170, 170, 245};
+  expect_read_right(drawing);
+}
+
+TEST(FindFace, RefusesAPadOfDarkKeys) {
+  Random random("keys");
+  Drawing pad(3, random);
+  std::ranges::fill(pad.stickers, Rgb{40, 40, 45});
+  pad.plastic = Rgb{190, 190, 190};
+  EXPECT_FALSE(find_face(pad.picture(), 3));
+}
+
 TEST(FindFace, TakesTheLeastRollAsUpright) {
   Random random("roll");
   Drawing drawing(3, random);

@@ -36,22 +36,22 @@ struct Standard {
   /// Beyond that for each cell. A few cells line up by chance more easily than many.
   double evidence;
   double worst_line;
-  double cube_colors;
   int chance_stickers;
 };
-constexpr Standard for_any_size{0.9, -0.05, 0.76, 0};
-constexpr Standard for_expected_size{0.4, -0.2, 0.65, 1};
+constexpr Standard for_any_size{0.9, -0.05, 0};
+constexpr Standard for_expected_size{0.4, -0.2, 1};
 
 bool is_convincing(const Grid& grid, const Verdict& verdict, const Standard& standard) {
   constexpr double evidence_per_cell = 0.3;
   constexpr double cost_of_no_seams = 1.4;
+  constexpr double cost_of_odd_color = 1;
   constexpr double usual_foreshortening = 0.85;
   constexpr double cost_of_slant = 12;
   const double slant = std::max(0.0, usual_foreshortening - grid.view.axes_at({}).foreshortening());
   const double surplus = verdict.evidence - evidence_per_cell * grid.cell_count() -
-                         cost_of_no_seams * (1 - verdict.seams) - cost_of_slant * slant;
-  return surplus > standard.evidence && verdict.worst_line > standard.worst_line &&
-         verdict.cube_colors > standard.cube_colors;
+                         cost_of_no_seams * (1 - verdict.seams) - cost_of_slant * slant -
+                         cost_of_odd_color * verdict.odd_colors;
+  return surplus > standard.evidence && verdict.worst_line > standard.worst_line;
 }
 
 std::vector<Grid> likely_grids(const Pyramid& pyramid) {
@@ -95,7 +95,7 @@ bool is_padded(const Candidate& face, const Candidate& part) {
   constexpr double clearly = 0.4;
   return part.is_face && part.size() + 1 == face.size() &&
          part.verdict.worst_line > face.verdict.worst_line + clearly &&
-         2 * part.grid.patches_shared_with(face.grid) >= part.grid.cell_count();
+         face.grid.covers(part.grid.view.project({}));
 }
 
 std::vector<Candidate> candidates_in(const Pyramid& pyramid, std::optional<int> expected_size) {

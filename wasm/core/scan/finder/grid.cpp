@@ -190,6 +190,11 @@ int Grid::patches_shared_with(const Grid& other) const {
   }));
 }
 
+bool Grid::covers(Pixel place) const {
+  const auto [x, y] = view.unproject(place);
+  return std::abs(x) < layers.half_side() && std::abs(y) < layers.half_side();
+}
+
 std::array<Pixel, 4> Grid::corners() const {
   const double half = layers.half_side();
   return {view.project({-half, -half}), view.project({half, -half}), view.project({half, half}),

@@ -26,6 +26,7 @@ struct Grid {
   /// The share of the cells that have a patch, less the patches around them.
   [[nodiscard]] double support() const;
   [[nodiscard]] int patches_shared_with(const Grid& other) const;
+  [[nodiscard]] bool covers(Pixel place) const;
   /// Clockwise.
   [[nodiscard]] std::array<Pixel, 4> corners() const;
   /// In pixels, as if the face were square.

@@ -21,20 +21,29 @@ double likeness_to_sticker(const CellLook& look, bool has_patch) {
   return (1 - patch_worth) * edges + (has_patch ? patch_worth : 0);
 }
 
-/// A sticker is vivid, or else white: about as bright as any, and brighter than its seams.
-double share_of_cube_colors(std::span<const CellLook> looks) {
+bool is_vivid(const Shade& shade) {
   constexpr double least_saturation = 0.35;
+  const auto [least, most] = std::ranges::minmax(shade);
+  return most - least > least_saturation * most;
+}
+
+/// A sticker is vivid, or else white: about as bright as any, and brighter than its seams. Bluish
+/// light turns yellow gray, so it is enough to be vivid next to the palest cell.
+int count_odd_colors(std::span<const CellLook> looks) {
   constexpr double dimmest_white = 0.6;
   constexpr double dimmest_color = 0.2;
   float top = 0;
   for (const CellLook& look : looks) top = std::max(top, brightest(look.inside));
-  const auto count = std::ranges::count_if(looks, [&](const CellLook& look) {
-    const auto [least, most] = std::ranges::minmax(look.inside);
-    const bool is_vivid = most - least > least_saturation * most;
-    return is_vivid ? most > dimmest_color * top
-                    : most > dimmest_white * top && look.dark_seams > 0;
-  });
-  return static_cast<double>(count) / static_cast<double>(looks.size());
+  const Shade palest = std::ranges::max(looks, {}, [](const CellLook& look) {
+                         return std::ranges::min(look.inside);
+                       }).inside;
+  return static_cast<int>(std::ranges::count_if(looks, [&](const CellLook& look) {
+    Shade balanced = look.inside;
+    for (int channel = 0; channel < 3; ++channel) balanced[channel] /= palest[channel] + 1;
+    if (is_vivid(look.inside) || is_vivid(balanced))
+      return brightest(look.inside) < dimmest_color * top;
+    return brightest(look.inside) < dimmest_white * top || look.dark_seams == 0;
+  }));
 }
 
 /// Of the borders between the cells along the diagonal and their neighbors.
@@ -101,7 +110,7 @@ std::optional<Verdict> judge(const Pyramid& pyramid, const Grid& grid) {
     }
     if (evidence < hopeless_row * size) return std::nullopt;
   }
-  return Verdict{evidence, std::ranges::min(lines), share_of_cube_colors(looks),
+  return Verdict{evidence, std::ranges::min(lines), count_odd_colors(looks),
                  share_of_seams(pyramid, grid)};
 }
 

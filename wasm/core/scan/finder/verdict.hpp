@@ -11,8 +11,8 @@ struct Verdict {
   double evidence;
   /// The mean of the same in the worst row or column.
   double worst_line;
-  /// The share of the cells whose color a sticker could have.
-  double cube_colors;
+  /// How many cells have a color that stickers do not.
+  int odd_colors;
   /// The share of the borders between cells that show a seam.
   double seams;
 };
