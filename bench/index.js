@@ -6,6 +6,7 @@ import { measureOptimal, measureParsing, measureStart } from "./engine.js";
 import { measureBig, raceFour } from "./big-cubes.js";
 import { raceInChromium } from "./in-chromium.js";
 import { measureScaling } from "./scaling.js";
+import { measurePictures } from "./pictures/index.js";
 import { measurePocket } from "./pocket.js";
 import { raceSolvers } from "./solver-race.js";
 
@@ -27,6 +28,7 @@ const sections = {
     "Repairs: the true cube among the first three (among all), of 1,000 impossible cubes",
     measureRepairs,
   ],
+  pictures: ["Finding faces in pictures, and reading photos", measurePictures],
   widget: ["The widget in Chromium, against <twisty-player>", measureWidget],
 };
 

@@ -1,0 +1,143 @@
+import { readFileSync } from "node:fs";
+import { mean, ms, quantile, timed } from "../measure.js";
+import { backgrounds } from "./backgrounds.js";
+import { carelessCopies } from "./copies.js";
+import { isSameCube, patternOf, photoSets } from "./photo-sets.js";
+import { cubelessScene, cubeScene, kinds } from "./scenes.js";
+
+/** @import { Row } from "../measure.js" */
+/** @import { Quarterturn } from "../solver-race.js" */
+/** @import { Picture, Place } from "./canvas.js" */
+/** @typedef {Awaited<ReturnType<typeof loadFinder>>} Finder */
+
+const sizes = [2, 3, 4, 5, 6, 7];
+const scenesPerCell = 25;
+const cubelessPerBackground = 30;
+const copiesPerSet = 25;
+
+/** The package has no call for a single picture, so this asks its module. */
+async function loadFinder() {
+  const { default: start } = await import("../../web/engine/generated/scan.js");
+  const wasm = readFileSync(new URL("../../web/engine/generated/scan.wasm", import.meta.url));
+  const api = await start({
+    instantiateWasm: (
+      /** @type {WebAssembly.Imports} */ imports,
+      /** @type {(instance: unknown) => void} */ receive,
+    ) => WebAssembly.instantiate(wasm, imports).then(({ instance }) => receive(instance)),
+  });
+  return (/** @type {Picture} */ picture, /** @type {number} */ expected) =>
+    api.findFace(picture, expected);
+}
+
+/** Whether each real corner has a found one within a third of a sticker.
+ * @param {{ size: number, corners: Iterable<Place> }} found @param {Place[]} corners @param {number} size
+ */
+function isOnTarget(found, corners, size) {
+  const distance = (/** @type {Place} */ a, /** @type {Place} */ b) =>
+    Math.hypot(a.x - b.x, a.y - b.y);
+  const side = mean(corners.map((corner, i) => distance(corner, corners.at(i - 1) ?? corner)));
+  const isFound = (/** @type {Place} */ real) =>
+    [...found.corners].some((corner) => distance(corner, real) < side / size / 3);
+  return found.size === size && corners.every(isFound);
+}
+
+/** @param {number} count @param {number} all */
+const outOf = (count, all) => `${count} of ${all}`;
+
+/** @param {string} measure @param {number[]} times @returns {Row} */
+const timeRow = (measure, times) => ({
+  measure: `${measure}: median, and slowest in a hundred`,
+  ours: `${ms(quantile(times, 0.5))}, ${ms(quantile(times, 0.99))}`,
+});
+
+/** @param {Finder} find @returns {Promise<Row[]>} */
+async function measureScenes(find) {
+  const rows = [];
+  const times = [];
+  let [seed, wrong] = [0, 0];
+  for (const kind of kinds) {
+    const counts = [];
+    for (const size of sizes) {
+      let right = 0;
+      for (let left = scenesPerCell; left > 0; left--) {
+        const { picture, corners } = cubeScene(++seed, size, kind);
+        // The site starts out expecting a 3×3×3.
+        const found = find(picture, 3);
+        if (found && isOnTarget(found, corners, size)) right++;
+        else if (found) wrong++;
+        times.push((await timed(() => find(picture, size)))[0]);
+      }
+      counts.push(right);
+    }
+    rows.push({
+      measure: `Found of ${scenesPerCell}, sizes 2 to 7: ${kind}`,
+      ours: counts.join(", "),
+    });
+  }
+  const misplaced = { measure: "Found in a wrong place or size", ours: outOf(wrong, seed) };
+  return [...rows, misplaced, timeRow("A frame of 640 × 480 with the expected face", times)];
+}
+
+/** @param {Finder} find @returns {Promise<Row[]>} */
+async function measureCubeless(find) {
+  const rows = [];
+  const times = [];
+  let seed = 0;
+  for (const [name, paint] of Object.entries(backgrounds)) {
+    let [finds, pocketFinds] = [0, 0];
+    for (let left = cubelessPerBackground; left > 0; left--) {
+      const picture = cubelessScene(--seed, paint);
+      const [time, found] = await timed(() => find(picture, 3));
+      times.push(time);
+      if (found) finds++;
+      if (find(picture, 2)) pocketFinds++;
+    }
+    const measure = `False finds of ${cubelessPerBackground}, expecting size 3 and 2: ${name}`;
+    rows.push({ measure, ours: `${finds}, ${pocketFinds}` });
+  }
+  return [...rows, timeRow("A frame of 640 × 480 with no cube", times)];
+}
+
+/** @param {Finder} find @returns {Promise<Row>} */
+async function measureLargeFrames(find) {
+  const times = [];
+  for (const size of sizes) {
+    const { picture } = cubeScene(size, size, "black", { width: 1920, height: 1080 });
+    for (let left = 20; left > 0; left--) times.push((await timed(() => find(picture, size)))[0]);
+  }
+  return timeRow("A frame of 1920 × 1080 with the expected face", times);
+}
+
+/** @param {Quarterturn} qt @returns {Promise<Row[]>} */
+async function measurePhotos(qt) {
+  const stateIn = (/** @type {Picture[]} */ pictures) =>
+    qt.readPictures(pictures).then(
+      ({ state }) => state,
+      () => "",
+    );
+  const rows = [];
+  let seed = 0;
+  for (const { name, state, size, photos } of await photoSets()) {
+    const isRight = patternOf(await stateIn(photos)) === patternOf(state);
+    let copies = 0;
+    for (let left = copiesPerSet; left > 0; left--)
+      if (isSameCube(qt, await stateIn(carelessCopies(photos, size, ++seed)), state)) copies++;
+    rows.push({
+      measure: `Photos of ${name}: as they are, and careless copies`,
+      ours: `${isRight ? "right" : "wrong"}, ${outOf(copies, copiesPerSet)}`,
+      target: "right, 95%",
+    });
+  }
+  return rows;
+}
+
+/** @param {Quarterturn} qt @returns {Promise<Row[]>} */
+export async function measurePictures(qt) {
+  const find = await loadFinder();
+  return [
+    ...(await measureScenes(find)),
+    await measureLargeFrames(find),
+    ...(await measureCubeless(find)),
+    ...(await measurePhotos(qt)),
+  ];
+}

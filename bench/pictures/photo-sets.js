@@ -1,0 +1,51 @@
+// Other people's photos of real cubes, where they are beside the checkout.
+import { existsSync, readFileSync } from "node:fs";
+import { createRequire } from "node:module";
+import decode, { init } from "@jsquash/jpeg/decode.js";
+
+/** @import { Picture } from "./canvas.js" */
+/** @import { Quarterturn } from "../solver-race.js" */
+/** @typedef {{ name: string, state: string, size: number, photos: Picture[] }} PhotoSet */
+
+const outside = new URL("../../../shared/outside/", import.meta.url);
+
+async function startDecoder() {
+  const wasm = createRequire(import.meta.url).resolve("@jsquash/jpeg/codec/dec/mozjpeg_dec.wasm");
+  await /** @type {(wasm: object) => Promise<void>} */ (init)(
+    await WebAssembly.compile(readFileSync(wasm)),
+  );
+}
+
+/** Each has six photos in URFDLB order. @returns {Promise<PhotoSet[]>} */
+export async function photoSets() {
+  if (!existsSync(outside)) return [];
+  await startDecoder();
+  const sets = [];
+  for (const folder of ["photos", "photos-big"]) {
+    const bytesOf = (/** @type {string} */ file) =>
+      readFileSync(new URL(`${folder}/${file}`, outside));
+    /** @type {unknown} */
+    const expected = JSON.parse(bytesOf("expected.json").toString());
+    for (const { name, state } of /** @type {{ cubes: PhotoSet[] }} */ (expected).cubes) {
+      const files = Array.from("URFDLB", (face) => new Uint8Array(bytesOf(`${name}-${face}.jpg`)));
+      const photos = await Promise.all(files.map((file) => decode(file.buffer)));
+      sets.push({ name, state, size: Math.sqrt(state.length / 6), photos });
+    }
+  }
+  return sets;
+}
+
+/** A state without the names of its colors, which some sets do not give. @param {string} state */
+export const patternOf = (state) => Array.from(state, (letter) => state.indexOf(letter)).join();
+
+const holds = ["", "x", "x2", "x'", "z", "z'"].flatMap((tip) =>
+  ["", "y", "y2", "y'"].map((spin) => `${tip} ${spin}`),
+);
+
+/** Whether two states are one cube, however it is held.
+ * @param {Quarterturn} qt @param {string} read @param {string} real
+ */
+export function isSameCube(qt, read, real) {
+  const cube = qt.parseCube(real);
+  return holds.some((hold) => patternOf(cube.apply(hold).toString("colors")) === patternOf(read));
+}
