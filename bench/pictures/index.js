@@ -110,22 +110,26 @@ async function measureLargeFrames(find) {
 
 /** @param {Quarterturn} qt @returns {Promise<Row[]>} */
 async function measurePhotos(qt) {
-  const stateIn = (/** @type {Picture[]} */ pictures) =>
+  const cubesIn = (/** @type {Picture[]} */ pictures) =>
     qt.readPictures(pictures).then(
-      ({ state }) => state,
-      () => "",
+      ({ state, alternatives }) => [state, ...alternatives],
+      () => [],
     );
   const rows = [];
   let seed = 0;
   for (const { name, state, size, photos } of await photoSets()) {
-    const isRight = patternOf(await stateIn(photos)) === patternOf(state);
-    let copies = 0;
-    for (let left = copiesPerSet; left > 0; left--)
-      if (isSameCube(qt, await stateIn(carelessCopies(photos, size, ++seed)), state)) copies++;
+    const isRight = (await cubesIn(photos)).map(patternOf).indexOf(patternOf(state)) === 0;
+    let [first, offered] = [0, 0];
+    for (let left = copiesPerSet; left > 0; left--) {
+      const cubes = await cubesIn(carelessCopies(photos, size, ++seed));
+      const rank = cubes.findIndex((read) => isSameCube(qt, read, state));
+      if (rank === 0) first++;
+      if (rank >= 0) offered++;
+    }
     rows.push({
-      measure: `Photos of ${name}: as they are, and careless copies`,
-      ours: `${isRight ? "right" : "wrong"}, ${outOf(copies, copiesPerSet)}`,
-      target: "right, 95%",
+      measure: `Photos of ${name} as they are; of ${copiesPerSet} careless copies, right (among those offered)`,
+      ours: `${isRight ? "right" : "wrong"}; ${first} (${offered})`,
+      target: "right; 95%",
     });
   }
   return rows;

@@ -17,8 +17,14 @@ describe.skipIf(!hasOutside)("photos of real cubes", async () => {
     if (namesColors) expect(read.state).toBe(state);
   });
 
-  test.each(sets)("$name is read tilted, turned and shuffled", async ({ photos, state, size }) => {
-    const read = await qt.readPictures(carelessCopies(photos, size, 1000 + size));
-    expect(isSameCube(qt, read.state, state)).toBe(true);
+  test.each(sets)("$name is read tilted, turned and shuffled", async (set) => {
+    const { state, alternatives } = await qt.readPictures(
+      carelessCopies(set.photos, set.size, 1000 + set.size),
+    );
+    // That cube's faces make a second solvable cube, with four turned by half and two by a quarter.
+    expect(alternatives).toHaveLength(set.name === "cube5-dark" ? 1 : 0);
+    expect([state, ...alternatives].filter((read) => isSameCube(qt, read, set.state))).toHaveLength(
+      1,
+    );
   });
 });
