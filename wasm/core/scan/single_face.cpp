@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <numbers>
 #include <numeric>
 
 #include "pieces/diagnosis.hpp"
@@ -23,7 +24,7 @@ struct Tone {
     const double red = std::log(color[0] + noise_floor);
     const double green = std::log(color[1] + noise_floor);
     const double blue = std::log(color[2] + noise_floor);
-    return {(red + green + blue) / 3, (red - blue) / std::sqrt(2.0),
+    return {(red + green + blue) / 3, (red - blue) / std::numbers::sqrt2,
             (2 * green - red - blue) / std::sqrt(6.0)};
   }
 
@@ -32,7 +33,7 @@ struct Tone {
     const auto channel = [](double log) {
       return std::clamp(std::exp(log) - noise_floor, 0.0, 255.0);
     };
-    const double warm = warmth / std::sqrt(2.0);
+    const double warm = warmth / std::numbers::sqrt2;
     const double green = greenness / std::sqrt(6.0);
     return {channel(brightness + warm - green), channel(brightness + 2 * green),
             channel(brightness - warm - green)};

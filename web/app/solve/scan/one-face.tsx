@@ -104,7 +104,7 @@ function FromPhoto({ size, onFound, onByHand }: SourceProps) {
 
 function FaceTaker({ size, source, onRead }: Props) {
   const t = useText();
-  const { guess } = useStore(createGuessing);
+  const guessing = useStore(createGuessing);
   const [byHand, setByHand] = useState<Shot>();
   const [failure, setFailure] = useState<string>();
   const listener = useRef<Props["onRead"]>(undefined);
@@ -113,7 +113,7 @@ function FaceTaker({ size, source, onRead }: Props) {
 
   function read(shot: Shot): void {
     setFailure(undefined);
-    guess(shot, size).then(
+    guessing.guess(shot, size).then(
       (face) => listener.current?.(face),
       (error: unknown) => setFailure(describeFailure(t, error)),
     );
