@@ -78,6 +78,17 @@ test("a cube that is held anew, by a rotation or in Play, can be put back", asyn
   }
 });
 
+test("a turn too many is a slip, but moves from a solved start are a new cube", async () => {
+  const { site, coach, play, state, moves } = await practice(twisted);
+  play(...moves);
+  const solved = site.session.shown.value;
+  play("F");
+  expect(state()).toEqual({ made: 7, wrong: 1 });
+  site.session.setCube(solved);
+  play("F");
+  expect(coach.standing.value).toBeUndefined();
+});
+
 test("after a turn of one's own, a new lesson can go on from there", async () => {
   const { site, coach, play, state } = await practice(twisted);
   play("U");

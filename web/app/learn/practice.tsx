@@ -122,7 +122,8 @@ export function Practice({ lesson, standing, toolbar, children }: Props) {
     >
       <Card title={t("learn.yourTurn")} hidesTitle>
         <div ref={words} class="step practice" role="status" tabIndex={-1}>
-          {!turn && <p class="instruction outcome">{t("step.solved")}</p>}
+          {!turn && !slip && <p class="instruction outcome">{t("step.solved")}</p>}
+          {!turn && slip && <p class="count slip">{t("learn.wasSolved")}</p>}
           {turn &&
             (showsHints || slip ? <Hint turn={turn} standing={standing} /> : <Task turn={turn} />)}
         </div>
@@ -139,7 +140,7 @@ export function Practice({ lesson, standing, toolbar, children }: Props) {
           )}
           <Button
             kind={slip && "primary"}
-            disabled={!turn}
+            disabled={!turn && !slip}
             onClick={slip ? coach.takeBack : () => turn && makeTurn(turn.instruction.move)}
           >
             {t(slip ? "learn.takeBack" : "learn.turnForMe")}

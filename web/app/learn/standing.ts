@@ -74,7 +74,8 @@ export function standingOf(
 
   for (let turns = 1; turns <= Math.min(position, longestSlip); turns++) {
     const waypoint = waypointAhead(waypoints, from, cubeAt(position - turns));
-    if (!waypoint || !end || waypoint === end) continue;
+    // Moves that start from a solved cube are a scramble, not a turn too many.
+    if (!waypoint || !end || (waypoint === end && turns === position)) continue;
     if (cube.isSolved()) return { waypoint: end };
     const isOnlyRotation = cube.equals(waypoint.cube, { anyHold: true });
     return { waypoint, slip: { position: position - turns, turns, isOnlyRotation } };

@@ -28,7 +28,7 @@ export const learn = {
   "learn.newLetter.clockwise":
     "New: this is written <code>{move}</code>, for {word}. It is clockwise, seen from that side.",
   "learn.newLetter.counterclockwise":
-    "New: this is written <code>{move}</code>, for {word}. The mark reverses the turn.",
+    "New: this is written <code>{move}</code>, for {word}. The mark means counterclockwise.",
   "learn.newLetter.double":
     "New: this is written <code>{move}</code>, for {word}. The 2 means a half turn.",
   "learn.newMove": "New: this is written <code>{move}</code>.",
@@ -48,6 +48,7 @@ export const learn = {
   "learn.wrongTurns":
     "{count, plural, one {Wrong turn. Take it back, then:} other {# wrong turns. Take back, then:}}",
   "learn.wrongHold": "Not this hold. Take it back, then:",
+  "learn.wasSolved": "It was solved. Take back what came after, or keep going from here.",
   "learn.takeBack": "Take back",
   "learn.keepTurns": "Keep going",
   "learn.practiceHelp":
