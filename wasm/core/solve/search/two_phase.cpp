@@ -19,6 +19,7 @@ TwoPhaseSearch::TwoPhaseSearch(const Tables& tables, const PieceCube& cube, Turn
                                int limit)
     : tables_(tables),
       views_(distinct_views(cube, allowed)),
+      fan_(tables),
       limit_(std::min(limit, longest - 1)) {}
 
 bool TwoPhaseSearch::add_more_roots() {
@@ -120,7 +121,7 @@ std::optional<Moves> TwoPhaseSearch::finish(int moves_made) {
     for (const int turn : std::span(path_).first(moves_made))
       state = tables_.phase2.after(state, turn);
     budget_ -= moves_made;
-    if (!tables_.may_be_within(state, room) || !search_phase2(state, turns, moves_made, room))
+    if (!tables_.may_be_within(state, room) || !start_phase2(state, turns, moves_made, room))
       continue;
 
     std::vector<std::uint8_t> solution(path_.begin(), path_.begin() + end_);
@@ -134,6 +135,20 @@ std::optional<Moves> TwoPhaseSearch::finish(int moves_made) {
     return moves;
   }
   return std::nullopt;
+}
+
+bool TwoPhaseSearch::start_phase2(Phase2::State state, TurnSet turns, int at, int room) {
+  const int depth = room - (longest_phase2 - Phase2Fan::deepest);
+  // The fan would not notice a branch that passes through the goal.
+  if (depth <= 0 || tables_.may_be_within(state, depth))
+    return search_phase2(state, turns, at, room);
+  const auto branches =
+      fan_.spread(state, {turns, views_[root_.view].allowed, depth, room}, budget_);
+  return std::ranges::any_of(branches, [&](const Phase2Fan::Branch& branch) {
+    std::copy_n(branch.turns.begin(), depth, path_.begin() + at);
+    return search_phase2(branch.state, turns_after(branch.turns[depth - 1]), at + depth,
+                         room - depth);
+  });
 }
 
 bool TwoPhaseSearch::search_phase2(Phase2::State state, TurnSet turns, int at, int remaining) {

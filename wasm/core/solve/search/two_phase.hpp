@@ -3,6 +3,7 @@
 #include <optional>
 
 #include "solve/search/axis_view.hpp"
+#include "solve/search/phase2_fan.hpp"
 #include "solve/tables/tables.hpp"
 
 namespace quarterturn {
@@ -45,6 +46,7 @@ class TwoPhaseSearch {
   void start_next_root();
   void push(Phase1::State state, TurnSet turns);
   [[nodiscard]] std::optional<Moves> finish(int moves_made);
+  [[nodiscard]] bool start_phase2(Phase2::State state, TurnSet turns, int at, int room);
   [[nodiscard]] bool search_phase2(Phase2::State state, TurnSet turns, int at, int remaining);
 
   const Tables& tables_;
@@ -52,6 +54,7 @@ class TwoPhaseSearch {
   std::vector<Root> roots_;
   int batches_ =
       0;  ///< Roots are made when first needed, a view and a number of pre-moves at a time.
+  Phase2Fan fan_;
   int limit_;
   int length_ = 0;  ///< Of phase 1 and the pre-moves together.
   std::size_t next_root_ = 0;

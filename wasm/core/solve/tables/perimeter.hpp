@@ -63,6 +63,30 @@ class Perimeter {
     });
   }
 
+  /// Moves the items whose `state` may be within `distance` to the front, in order, and counts
+  /// them.
+  template <class Item>
+  [[nodiscard]] std::size_t keep_within(std::span<Item> items, int distance) const {
+    if (distance > radius_) return items.size();
+    const KeyFilter& filter = filters_[distance];
+    constexpr std::size_t batch_size = 64;
+    std::array<std::uint64_t, batch_size> hashes;
+    std::array<std::uint64_t, batch_size> words;
+    std::size_t kept = 0;
+    for (std::size_t first = 0; first < items.size(); first += batch_size) {
+      const auto batch = items.subspan(first, std::min(batch_size, items.size() - first));
+      for (std::size_t i = 0; i < batch.size(); ++i)
+        hashes[i] =
+            KeyFilter::scattered(phase_.key(batch[i].state, phase_.reduced(batch[i].state)));
+      for (std::size_t i = 0; i < batch.size(); ++i) words[i] = filter.word_for(hashes[i]);
+      for (std::size_t i = 0; i < batch.size(); ++i) {
+        items[kept] = batch[i];
+        kept += KeyFilter::admits(words[i], hashes[i]) ? 1 : 0;
+      }
+    }
+    return kept;
+  }
+
   /// Goes on with the breadth-first search for about `budget` positions, or until the radius has
   /// grown. True once it is done.
   bool build(int budget) {

@@ -67,6 +67,10 @@ class Tables {
     return near2_for(distance).sift(state, turns, distance);
   }
 
+  [[nodiscard]] const Perimeter<Phase2>& near2_for(int distance) const {
+    return distance > near2.radius() && has_deep() ? deep->near2 : near2;
+  }
+
   Phase1 phase1;
   Phase2 phase2;
   CornerDistances corner_distances{phase2};
@@ -84,9 +88,6 @@ class Tables {
   static constexpr std::array<std::uint32_t, 10> phase2_words{8,    16,   64,     256,    1024,
                                                               2048, 8192, 32'768, 85'000, 240'000};
 
-  [[nodiscard]] const Perimeter<Phase2>& near2_for(int distance) const {
-    return distance > near2.radius() && has_deep() ? deep->near2 : near2;
-  }
   [[nodiscard]] bool asks_deep(int distance) const {
     return distance >= Phase1Distances::nearest && distance <= Phase1Distances::farthest &&
            has_deep();
