@@ -26,7 +26,7 @@ function(add_module name core)
 endfunction()
 
 add_module(cube quarterturn_small values.cpp cube.cpp)
-add_module(model quarterturn_small values.cpp cube.cpp notation.cpp holds.cpp check.cpp courses.cpp entry.cpp lab.cpp)
+add_module(model quarterturn_small values.cpp cube.cpp notation.cpp holds.cpp check.cpp courses.cpp entry.cpp slips.cpp lab.cpp)
 add_module(solver quarterturn values.cpp solver.cpp solution.cpp tables.cpp groups.cpp)
 add_module(big quarterturn values.cpp solver.cpp solution.cpp big_tables.cpp)
 add_module(scan quarterturn scan.cpp)

@@ -1,0 +1,117 @@
+// What went wrong with a real cube: a slip on the way to solved, or a piece put in wrongly.
+
+#include "pieces/diagnosis.hpp"
+#include "pieces/hand_fix.hpp"
+#include "slips/find_slip.hpp"
+#include "values.hpp"
+
+template <>
+struct emscripten::internal::BindingType<quarterturn::SlipKind>
+    : quarterturn::wire::AsName<quarterturn::SlipKind> {};
+
+namespace quarterturn::wire {
+namespace {
+
+struct ShownFaceData {
+  int side = 0;
+  std::vector<int> colors;
+};
+
+struct SlipData {
+  SlipKind kind = SlipKind::skipped;
+  int step = 0;
+  std::vector<MoveData> instead;
+};
+
+struct SettledData {
+  int made = 0;
+  std::vector<SlipData> slips;
+  CubeData cube;
+  std::vector<MoveData> way_back;
+};
+
+struct FindingData {
+  int cube_count = 0;
+  std::optional<int> next_side;
+  std::optional<SettledData> settled;
+};
+
+struct HandFixData {
+  std::string problem;
+  std::vector<int> spots;
+  bool is_clockwise = false;
+  std::vector<int> paints;
+};
+
+std::vector<MoveData> data_of_moves(const Moves& moves) {
+  std::vector<MoveData> data;
+  for (const Move move : moves) data.push_back(to_data(move));
+  return data;
+}
+
+SettledData settle(const Walk& walk, std::span<const Story> stories) {
+  const WayBack way = way_back(walk, stories.front());
+  SettledData settled{stories.front().made, {}, to_data(way.cube), data_of_moves(way.moves)};
+  for (const Story& story : stories) {
+    if (story.slip)
+      settled.slips.push_back({story.slip->kind, story.step, data_of_moves(story.slip->instead)});
+  }
+  return settled;
+}
+
+FindingData seek_slip(const CubeData& start, const std::vector<MoveData>& moves, int made,
+                      const std::vector<ShownFaceData>& shown) {
+  Walk walk{to_cube(start), {}, made};
+  for (const MoveData move : moves) walk.moves.push_back(to_move(move));
+  std::vector<ShownFace> faces;
+  for (const ShownFaceData& face : shown) {
+    faces.push_back({all_faces.at(face.side), {}});
+    for (const int color : face.colors) faces.back().colors.push_back(static_cast<Color>(color));
+  }
+  const SlipFinding finding = find_slip(walk, faces);
+  return {finding.cube_count, finding.next_side.transform([](Face side) { return index(side); }),
+          finding.stories.empty() ? std::nullopt : std::optional(settle(walk, finding.stories))};
+}
+
+std::optional<HandFixData> hand_fix(int size, const std::vector<int>& paints) {
+  std::vector<Color> colors;
+  colors.reserve(paints.size());
+  for (const int paint : paints) colors.push_back(static_cast<Color>(paint));
+  return fix_by_hand(Painting::of(size, colors)).transform([](const HandFix& fix) {
+    return HandFixData{std::string(name(fix.problem)), fix.spots, fix.is_clockwise, fix.paints};
+  });
+}
+
+}  // namespace
+
+EMSCRIPTEN_BINDINGS(slips) {
+  emscripten::register_type<SlipKind>("import('../slips.ts').SlipKind");
+  record<ShownFaceData>("ShownFaceData")
+      .field("side", &ShownFaceData::side)
+      .field("colors", &ShownFaceData::colors);
+  record<SlipData>("SlipData")
+      .field("kind", &SlipData::kind)
+      .field("step", &SlipData::step)
+      .field("instead", &SlipData::instead);
+  record<SettledData>("SettledData")
+      .field("made", &SettledData::made)
+      .field("slips", &SettledData::slips)
+      .field("cube", &SettledData::cube)
+      .field("wayBack", &SettledData::way_back);
+  emscripten::register_optional<int>();
+  emscripten::register_optional<SettledData>();
+  record<FindingData>("FindingData")
+      .field("cubeCount", &FindingData::cube_count)
+      .field("nextSide", &FindingData::next_side)
+      .field("settled", &FindingData::settled);
+  record<HandFixData>("HandFixData")
+      .field("problem", &HandFixData::problem)
+      .field("spots", &HandFixData::spots)
+      .field("isClockwise", &HandFixData::is_clockwise)
+      .field("paints", &HandFixData::paints);
+  emscripten::register_optional<HandFixData>();
+  emscripten::function("findSlip", &seek_slip);
+  emscripten::function("fixByHand", &hand_fix);
+}
+
+}  // namespace quarterturn::wire
