@@ -1,7 +1,7 @@
 // What went wrong with a real cube: a slip on the way to solved, or a piece put in wrongly.
 
-#include "pieces/diagnosis.hpp"
 #include "pieces/hand_fix.hpp"
+#include "problems.hpp"
 #include "slips/find_slip.hpp"
 #include "values.hpp"
 
@@ -37,7 +37,7 @@ struct FindingData {
 };
 
 struct HandFixData {
-  std::string problem;
+  ProblemCode problem = ProblemCode::twisted_corner;
   std::vector<int> spots;
   bool is_clockwise = false;
   std::vector<int> paints;
@@ -78,7 +78,7 @@ std::optional<HandFixData> hand_fix(int size, const std::vector<int>& paints) {
   colors.reserve(paints.size());
   for (const int paint : paints) colors.push_back(static_cast<Color>(paint));
   return fix_by_hand(Painting::of(size, colors)).transform([](const HandFix& fix) {
-    return HandFixData{std::string(name(fix.problem)), fix.spots, fix.is_clockwise, fix.paints};
+    return HandFixData{fix.problem, fix.spots, fix.is_clockwise, fix.paints};
   });
 }
 

@@ -131,8 +131,9 @@ SlipFinding find_slip(const Walk& walk, std::span<const ShownFace> faces) {
     invariant_broken("the steps that are made are among a walk's moves");
 
   std::vector<Fit> fits = fits_of(walk, faces, Placing::as_said);
-  // Four stickers are somewhere on too many cubes for this to mean anything on a 2×2×2.
-  if (fits.empty() && faces.size() > 1 && size > 2) fits = fits_of(walk, faces, Placing::anyhow);
+  // Someone may well show another second face than was asked for. Four stickers, though, are
+  // somewhere on too many cubes for that to mean anything on a 2×2×2.
+  if (fits.empty() && faces.size() == 2 && size > 2) fits = fits_of(walk, faces, Placing::anyhow);
   const int cube_count = count_cubes(fits);
   return {cube_count, cube_count == 1 ? stories_of(fits) : std::vector<Story>(),
           most_telling_side(fits, faces)};
