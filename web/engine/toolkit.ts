@@ -12,6 +12,7 @@ export { arePlain } from "./groups.ts";
 export { attempt } from "./results.ts";
 export { faceOfFileName, isHeic, mostMegabytes, mostMegapixels, shrunk } from "./scan/pictures.ts";
 export type { Arranging, Pixel, Scanner, SeenFace } from "./scan/scanner.ts";
+export type { HandFix, Settled, Slip } from "./slips.ts";
 export { FolderStore } from "./solver/folder-store.ts";
 export type { CourseRun, Invariants, Tools } from "./tools.ts";
 

@@ -4,6 +4,14 @@ import { QuarterturnError } from "./errors.ts";
 import type { Invariants, MainModule, RunData } from "./generated/model.js";
 import { type Move, type Spot, spotsOf } from "./geometry.ts";
 import { attempt, plain, unwrap } from "./results.ts";
+import {
+  findSlip,
+  fixByHand,
+  type HandFix,
+  type ShownFace,
+  type SlipFinding,
+  type Walk,
+} from "./slips.ts";
 import type { Course, FullHold, Hold, NotationOptions, Scheme } from "./types.ts";
 
 export type { Invariants };
@@ -103,6 +111,16 @@ export class Tools {
       .fillForced(size, paintsOf(letters))
       .map((paint, spot) => argument.colorLetters[paint] ?? letters.charAt(spot))
       .join("");
+  }
+
+  /** Which piece to twist, flip or exchange, if that is all that these color letters need next. */
+  fixByHand(size: number, letters: string): HandFix | undefined {
+    return fixByHand(this.#api, size, letters);
+  }
+
+  /** Which single slip on a walk explains these faces of the real cube. */
+  findSlip(walk: Walk, faces: readonly ShownFace[]): SlipFinding {
+    return findSlip(this.#api, walk, faces);
   }
 
   /** Of a 3×3×3 that consists of real pieces. All three are 0 if it can be solved. */

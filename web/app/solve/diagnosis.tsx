@@ -1,4 +1,4 @@
-import type { Verdict } from "../../engine/toolkit.ts";
+import type { HandFix, Verdict } from "../../engine/toolkit.ts";
 import { createDraft } from "../state/draft.ts";
 import { faceOfSpot, faceOrder, sideOf } from "../state/painting.ts";
 import { isBig } from "../state/sizes.ts";
@@ -7,16 +7,12 @@ import { Card } from "../ui/layout.tsx";
 import { useStore, useText } from "../ui/use-site.ts";
 import { capitalized } from "../ui/words.ts";
 import { FaceButtons } from "./face-buttons.tsx";
+import { FixByHand } from "./hand-fix.tsx";
 import { reveal } from "./reveal.ts";
 
-const mayBeReal = ["twisted-corner", "flipped-edge", "swapped-pieces"];
-
-/** The stickers worth a look. Where no piece can be blamed, that is none unless few are out of place. */
-export function suspectsOf({ problems }: Verdict): number[] {
-  return problems.flatMap(({ code, stickers }) =>
-    mayBeReal.includes(code) && stickers.length > 6 ? [] : stickers,
-  );
-}
+/** The stickers worth a look. Where no piece can be blamed, they are those to be turned by hand. */
+export const suspectsOf = ({ problems }: Verdict, handFix: HandFix | undefined): number[] =>
+  handFix?.spots ?? problems.flatMap(({ stickers }) => stickers);
 
 /** A big cube's marks are too small to read on the net, so these lead to their faces. */
 function MarkedFaces({ suspects, size }: { suspects: readonly number[]; size: number }) {
@@ -38,18 +34,20 @@ export function Diagnosis({ verdict }: { verdict: Verdict }) {
     draft.repair(state);
     if (isBig(size)) reveal("painter");
   };
-  const isBlameless = problems.every(({ code }) => mayBeReal.includes(code));
+  const handFix = draft.handFix.value;
   // A big cube's miscolored center can be in five places, and none is likelier than another.
   const shown = isBig(size) ? repairs : repairs.slice(0, 4);
-  const hasFavorite = !isBlameless && (!isBig(size) || repairs.length === 1);
+  const hasFavorite = !handFix && (!isBig(size) || repairs.length === 1);
   return (
     <Card title={t("entry.impossible")}>
-      {problems.slice(0, isBlameless ? 3 : 2).map(({ message }) => (
-        <p class="problem">{message}</p>
-      ))}
-      {isBig(size) && <MarkedFaces suspects={suspectsOf(verdict)} size={size} />}
-      {repairs.length === 0 && <p>{t("entry.noRepairs")}</p>}
-      {repairs.length > 0 && <h3>{isBlameless ? t("entry.orSlips") : t("entry.repairs")}</h3>}
+      {handFix ? (
+        <FixByHand fix={handFix} />
+      ) : (
+        problems.slice(0, 2).map(({ message }) => <p class="problem">{message}</p>)
+      )}
+      {isBig(size) && <MarkedFaces suspects={suspectsOf(verdict, handFix)} size={size} />}
+      {repairs.length === 0 && <p>{t(handFix ? "entry.orRepaint" : "entry.noRepairs")}</p>}
+      {repairs.length > 0 && <h3>{handFix ? t("entry.orSlips") : t("entry.repairs")}</h3>}
       <div class="repairs">
         {shown.map(({ message, state }, i) => (
           <Button

@@ -3,14 +3,16 @@ import { createDraft, type Way } from "../state/draft.ts";
 import { createGuide, type Following } from "../state/guide.ts";
 import { blank, colorOf } from "../state/painting.ts";
 import { isBig, sizes } from "../state/sizes.ts";
+import { isWideFace } from "../stickers/face-grid.tsx";
+import { viewpointFor } from "../stickers/viewpoints.ts";
 import { Button, Segments, Select } from "../ui/controls.tsx";
 import { CubeView, useCubeRef } from "../ui/cube-view.tsx";
 import { historyKeyOf, isTyping, useWindowEvent } from "../ui/events.ts";
 import { Card, Workspace } from "../ui/layout.tsx";
 import { useSite, useStore, useText } from "../ui/use-site.ts";
 import { suspectsOf } from "./diagnosis.tsx";
-import { Holding, viewpointFor } from "./holding.tsx";
-import { isWideFace, Painter } from "./painter.tsx";
+import { Holding } from "./holding.tsx";
+import { Painter } from "./painter.tsx";
 import { OtherWays } from "./pasting.tsx";
 import { ReadinessCard } from "./readiness.tsx";
 import { reveal } from "./reveal.ts";
@@ -44,7 +46,7 @@ export function Entry() {
   const [size, way, readiness] = [draft.size.value, draft.way.value, draft.readiness.value];
   const suspects = [
     ...doubtful,
-    ...(readiness.stage === "impossible" ? suspectsOf(readiness.verdict) : []),
+    ...(readiness.stage === "impossible" ? suspectsOf(readiness.verdict, draft.handFix.value) : []),
   ];
   const paint = Array.from(draft.suggested.value, colorOf);
   const labels = paint.map((color, spot) => (color && stickers[spot] === blank ? "?" : undefined));

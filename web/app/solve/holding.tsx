@@ -1,5 +1,4 @@
 import { useRef } from "preact/hooks";
-import type { Viewpoint } from "../../element/index.ts";
 import type { Color, Quarterturn, Side } from "../../engine/toolkit.ts";
 import { createDraft } from "../state/draft.ts";
 import {
@@ -16,17 +15,8 @@ import { isBig } from "../state/sizes.ts";
 import { NamedColor } from "../ui/chip.tsx";
 import { useSite, useStore } from "../ui/use-site.ts";
 
-/** For each face: which face is on top while it is toward the user, and from where the picture shows it. */
-const holds: Record<Side, { above: Face; viewpoint: Viewpoint }> = {
-  top: { above: 5, viewpoint: { longitude: 0, latitude: 68 } },
-  right: { above: 0, viewpoint: { longitude: 108, latitude: 18 } },
-  front: { above: 0, viewpoint: { longitude: 18, latitude: 18 } },
-  bottom: { above: 2, viewpoint: { longitude: 0, latitude: -68 } },
-  left: { above: 0, viewpoint: { longitude: 288, latitude: 18 } },
-  back: { above: 0, viewpoint: { longitude: 198, latitude: 18 } },
-};
-
-export const viewpointFor = (face: Face) => holds[sideOf(face)].viewpoint;
+/** Which face is on top while each side is toward the user. */
+const faceAbove: Record<Side, Face> = { top: 5, right: 0, front: 0, bottom: 2, left: 0, back: 0 };
 
 const named = (color: Color) => <NamedColor color={color} />;
 
@@ -45,7 +35,7 @@ function cornerColors(qt: Quarterturn, { stickers, face }: Painting) {
   const size = sizeOf(stickers);
   const topRight = face * size ** 2 + size - 1;
   const corner = qt.cube(size).pieceAt(topRight).stickers;
-  const isAbove = (spot: number) => faceOfSpot(size, spot) === holds[sideOf(face)].above;
+  const isAbove = (spot: number) => faceOfSpot(size, spot) === faceAbove[sideOf(face)];
   const [front, top, right] = [
     topRight,
     corner.find(isAbove),
@@ -66,7 +56,7 @@ function HowToHold() {
 
   if (size % 2 === 1) {
     const center = (of: Face) => colorOf(lettersOfFace(stickers, of)[(size ** 2 - 1) / 2]);
-    const [toward, above] = [center(face), center(holds[side].above)];
+    const [toward, above] = [center(face), center(faceAbove[side])];
     const id = isBig(size) ? "entry.holdMiddles" : "entry.holdToward";
     if (toward && above) return <>{t.rich(id, { toward: named(toward), above: named(above) })}</>;
   }
@@ -92,8 +82,10 @@ export function Holding() {
   const draft = useStore(createDraft);
   const { face } = draft.painting.value;
   const number = faceOrder.indexOf(face) + 1;
+  const isPainting = draft.way.value === "paint";
+  const isBeginning = number === 1 && draft.progress.value.some(({ blanks }) => blanks > 0);
   // Only a 2×2×2's pictures have too few stickers to tell how they fit together.
-  if (draft.way.value !== "paint" && draft.size.value > 2) {
+  if (!isPainting && draft.size.value > 2) {
     return (
       <p aria-live="polite">
         <strong>{t("scan.pictureNumber", { number })}</strong> {t("scan.anyFace")}
@@ -101,13 +93,10 @@ export function Holding() {
     );
   }
   return (
-    <p
-      class="holding"
-      data-size={draft.way.value === "paint" && draft.size.value}
-      aria-live="polite"
-    >
+    <p class="holding" data-size={isPainting ? draft.size.value : undefined} aria-live="polite">
       <strong>{t("entry.faceNumber", { number, side: t(`side.${sideOf(face)}`) })}</strong>{" "}
-      <HowToHold key={draft.size.value} />
+      <HowToHold key={draft.size.value} />{" "}
+      {isPainting && isBeginning && <span class="hint">{t("entry.howToPaint")}</span>}
     </p>
   );
 }

@@ -1,51 +1,37 @@
-import { colorLetters, colors } from "../../engine/toolkit.ts";
 import type { Text } from "../locales/text.ts";
 import { createDraft } from "../state/draft.ts";
-import { blank, type FaceProgress, faceOrder } from "../state/painting.ts";
-import { useSwatches } from "../ui/chip.tsx";
+import { blank, type FaceProgress, faceOrder, lettersOfFace, sideOf } from "../state/painting.ts";
+import { FaceGrid, isWideFace } from "../stickers/face-grid.tsx";
+import { type BrushProps, Palette } from "../stickers/palette.tsx";
 import { Button, IconButton } from "../ui/controls.tsx";
 import { Problem } from "../ui/layout.tsx";
 import { useStore, useText } from "../ui/use-site.ts";
-import { capitalized } from "../ui/words.ts";
-import { FaceGrid } from "./face-grid.tsx";
 
-/** Whether a face needs all of a phone's width, and has its buttons below it. */
-export const isWideFace = (size: number) => size > 4;
-
-interface BrushProps {
-  /** A color's letter, or `blank` to erase. */
-  brush: string;
-  onBrush: (letter: string) => void;
-}
-
-function Palette({ brush, onBrush }: BrushProps) {
+function DraftFace({ suspects, brush }: { suspects: readonly number[]; brush: string }) {
   const t = useText();
-  const { size, suggested } = useStore(createDraft);
-  const swatchOf = useSwatches();
+  const draft = useStore(createDraft);
+  const { face, stickers } = draft.painting.value;
+  const area = draft.size.value ** 2;
+  // Keys can come faster than the page is drawn, so these read the draft afresh.
+  const paint = (cells: number[], letter: string) =>
+    draft.paint(
+      cells.map((cell) => draft.painting.peek().face * area + cell),
+      letter,
+    );
+  const showNextFace = () => {
+    const next = faceOrder[faceOrder.indexOf(draft.painting.peek().face) + 1];
+    if (next !== undefined) draft.showFace(next);
+  };
   return (
-    <div class="palette" role="radiogroup" aria-label={t("entry.brush")}>
-      {colors.map((color, i) => {
-        const letter = colorLetters.charAt(i);
-        const left = size.value ** 2 - suggested.value.split(letter).length + 1;
-        return (
-          <label style={swatchOf(color)}>
-            <input
-              type="radio"
-              name="brush"
-              aria-label={t(left < 0 ? "entry.tooMany" : "entry.left", {
-                color: capitalized(t(`color.${color}`)),
-                count: Math.abs(left),
-              })}
-              checked={brush === letter}
-              onChange={() => onBrush(letter)}
-            />
-            <span aria-hidden="true">
-              {letter} <b>{left < 0 ? `+${-left}!` : left}</b>
-            </span>
-          </label>
-        );
-      })}
-    </div>
+    <FaceGrid
+      label={t("entry.faceGrid", { side: t(`side.${sideOf(face)}`) })}
+      letters={lettersOfFace(stickers, face)}
+      suggested={lettersOfFace(draft.suggested.value, face)}
+      suspects={suspects.map((spot) => spot - face * area)}
+      brush={brush}
+      onPaint={paint}
+      onTypedAll={showNextFace}
+    />
   );
 }
 
@@ -72,9 +58,9 @@ export function Painter({
   const go = (steps: number) => draft.showFace(faceOrder[(step + steps + 6) % 6] ?? 0);
   return (
     <>
-      <Palette brush={brush} onBrush={onBrush} />
+      <Palette brush={brush} onBrush={onBrush} stickers={draft.suggested.value} />
       <div class={isWideFace(draft.size.value) ? "painting wide" : "painting"}>
-        <FaceGrid suspects={suspects} brush={brush} />
+        <DraftFace suspects={suspects} brush={brush} />
         <div class="stack">
           {/* It stays on this face, so that pressing twice cannot confirm one that was never seen. */}
           <Button

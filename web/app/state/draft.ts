@@ -102,6 +102,11 @@ export function createDraft({ qt, tools, storage }: Pick<Site, "qt" | "tools" | 
     stickers.value.includes(blank) ? undefined : qt.check(stickers.value, { format: "colors" }),
   );
 
+  /** Where the colors make real pieces that were put together wrongly. */
+  const handFix = computed(() =>
+    verdict.value?.solvable === false ? tools.fixByHand(size.value, stickers.value) : undefined,
+  );
+
   const readiness = computed<Readiness>(() => {
     if (verdict.value?.solvable === false) return { stage: "impossible", verdict: verdict.value };
     if (!verdict.value || progress.value.some(({ isDone }) => !isDone))
@@ -197,6 +202,7 @@ export function createDraft({ qt, tools, storage }: Pick<Site, "qt" | "tools" | 
     isContradictory,
     progress,
     readiness,
+    handFix,
     way: computed<Way>(() => (isFilming.value ? "camera" : draft.value.way)),
     pasted: computed(() => draft.value.pasted),
     canUndo: computed(() => lastEditIn(draft.value) >= 0),

@@ -1,6 +1,7 @@
 export const solve = {
   "entry.impossible": "This cube cannot be solved yet",
   "entry.noRepairs": "Compare each face with your cube, and paint over what differs.",
+  "entry.orRepaint": "Or, if a sticker was entered wrongly, paint over it.",
   "entry.orSlips": "Or, if your cube shows one of these slips:",
   "entry.repairs": "Is it one of these? Tap to fix it.",
   "entry.backToStep": "Back to step {page, number} of {count, number}",
@@ -20,7 +21,7 @@ export const solve = {
   "entry.title": "Enter your cube",
   "entry.net": "All six faces",
   "entry.netHint":
-    "Tap a color, then stickers: here, on the 3D cube or on the large face, where a drag paints several. Stickers that can have only one color are suggested, with a question mark.",
+    "You can paint here too, and on the 3D cube. On the large face a drag paints several. Stickers that can have only one color are suggested, with a question mark.",
   "entry.ownCenters": "If the middle stickers of your faces differ, paint them too.",
   "entry.reach.top": "Turn it left to the first face, then tip the top toward you.",
   "entry.reach.right": "Turn the whole cube left, to see the right side.",
@@ -41,6 +42,9 @@ export const solve = {
     "Its top right corner is {front}, with {top} on top and {right} on the right.",
   "entry.tooMany": "{color}: {count, number} too many",
   "entry.left": "{color}: {count, number} left",
+  "entry.tooMany.short": "{count, number} extra",
+  "entry.left.short": "{count, number} left",
+  "entry.howToPaint": "Tap a color, then the stickers that have it.",
   "entry.faceGrid": "The {side} face. Letter keys paint.",
   "entry.sticker":
     "Row {row, number}, column {column, number}: {color}{mark, select, suggested {, suggested} suspect {, check this} other {}}",
@@ -70,6 +74,23 @@ export const solve = {
   "entry.solve": "Solve this cube",
   "entry.cleared": "Cleared, for another cube.",
 
+  "handFix.twisted-corner":
+    "A corner is twisted in place, and no single piece can be blamed. If the colors are right, twist one by hand:",
+  "handFix.flipped-edge":
+    "An edge is flipped in place, and no single piece can be blamed. If the colors are right, flip one by hand:",
+  "handFix.swapped-pieces":
+    "Two pieces are swapped, and no single piece can be blamed. If the colors are right, exchange two by hand:",
+  "handFix.twist":
+    "Twist the corner with {a}, {b} and {c} {way, select, clockwise {clockwise} other {counterclockwise}}, so that {b} comes where {a} is now.",
+  "handFix.flip":
+    "Take out the {piece, select, middle {middle piece of the edge} other {edge}} with {a} and {b}, and put it back the other way round.",
+  "handFix.exchange":
+    "Take out the {piece, select, middle {middle edge pieces} other {edges}} with {a} and {b} and with {c} and {d}. Exchange them, so that the first one’s {a} and the second one’s {c} change places.",
+  "handFix.done.twisted-corner": "I twisted it",
+  "handFix.done.flipped-edge": "I flipped it",
+  "handFix.done.swapped-pieces": "I exchanged them",
+  "handFix.noted": "The colors now show your cube after the fix.",
+
   "scheme.description":
     "It is not the usual one. Solved, with {top} on top and {front} toward you, this cube has {right} on the right, {back} behind and {bottom} below.",
   "scheme.question": "Is this your cube's color scheme?",
@@ -85,7 +106,7 @@ export const solve = {
   "guide.compare": "Your cube should now look like this",
   "guide.twoViews": "It is shown from the front and from behind. Gray stickers do not matter yet.",
   "guide.ifItDiffers":
-    "If your cube differs, a turn went wrong. Go back and undo it, or edit the colors to get new steps from where you are.",
+    "If your cube differs, a turn went wrong. “Mine doesn’t look like that” finds out which.",
   "guide.afterTurn": "After turn {number, number}, your cube should look like this.",
   "guide.printedWays":
     "Keep the front toward you, and hold the other layers still. “Away from you” takes the stickers that face you up, and “to the left” takes them left.",
