@@ -1,5 +1,6 @@
 // Following a solution on a real cube, one page for each turn.
 
+import { SlipButton } from "../slips/slip-finder.tsx";
 import { createGuide, type Following } from "../state/guide.ts";
 import type { PlannedStage } from "../state/plan.ts";
 import { StepFrame } from "../steps/step-frame.tsx";
@@ -12,6 +13,7 @@ import { HoldChanger } from "./hold-changer.tsx";
 import { Printout } from "./printout.tsx";
 import { isWorthShortening, Shortening } from "./shortening.tsx";
 import { startOver } from "./starting-over.ts";
+import { courseOf } from "./way-on.tsx";
 import { StepPage } from "./step-page.tsx";
 
 /** What a stage has achieved, and on an even cube the corner by which it is held. */
@@ -71,6 +73,7 @@ export function Guide({ following }: { following: Following }) {
         hasHoldCheck={start.size !== 3}
         onGo={guide.go}
         onReplay={isOnTurn ? () => void showTurn() : undefined}
+        underButtons={<SlipButton course={courseOf(following)} />}
         progress={<Progress following={following} />}
       >
         <StepPage following={following} />

@@ -13,8 +13,16 @@ import {
 import type { Site } from "../site.ts";
 import { createDraft } from "./draft.ts";
 import { showOnPath } from "./following.ts";
-import { blank, faceOrder } from "./painting.ts";
-import { heldAsChosen, type Page, type Plan, planOf, PlanSource, stagesOf } from "./plan.ts";
+import { blank, faceOrder, lettersOfFace } from "./painting.ts";
+import {
+  heldAsChosen,
+  type Page,
+  type Plan,
+  planOf,
+  PlanSource,
+  stagesOf,
+  type Steps,
+} from "./plan.ts";
 
 const Guide = v.object({
   ...PlanSource.entries,
@@ -83,22 +91,15 @@ export function createGuide(site: Site) {
 
   const resume = () => setAndShare({ isSetAside: false });
 
-  /** Solves the painted cube. If that is the one in hand, the steps go on from where they were. */
-  async function solvePainting(options: WorkOptions): Promise<void> {
-    if (draft.readiness.peek().stage !== "ready") return;
-    const { stickers: state } = draft.painting.peek();
-    const cube = cubeOf(state);
-    if (following.peek()?.inHand.equals(cube)) {
-      resume();
-      return;
-    }
-    const solution = await qt.solve(cube, options);
-    const { top, right } = cube.hold ?? cube.scheme;
+  /** Begins new steps, at the page that says how to hold the cube. */
+  function follow(cube: Cube, steps: Steps): void {
+    const state = cube.toString("colors");
+    const { hold, scheme } = cubeOf(state);
+    const { top, right } = hold ?? scheme;
     batch(() => {
       guide.update(() => ({
         state,
-        alg: solution.alg,
-        stages: stagesOf(solution),
+        ...steps,
         page: 0,
         hasStarted: false,
         top,
@@ -109,6 +110,35 @@ export function createGuide(site: Site) {
     });
   }
 
+  /** Solves the painted cube. If that is the one in hand, the steps go on from where they were. */
+  async function solvePainting(options: WorkOptions): Promise<void> {
+    if (draft.readiness.peek().stage !== "ready") return;
+    const cube = cubeOf(draft.painting.peek().stickers);
+    if (following.peek()?.inHand.equals(cube)) {
+      resume();
+      return;
+    }
+    const solution = await qt.solve(cube, options);
+    follow(cube, { alg: solution.alg, stages: stagesOf(solution) });
+  }
+
+  /** Whether the painting is of the cube in the hand, at any of its steps. */
+  function isPainted({ entered, path }: Following): boolean {
+    const { stickers } = draft.painting.peek();
+    const state = entered.toString("colors");
+    const isAsEntered =
+      stickers.length === state.length &&
+      Array.from(stickers).every((letter, spot) => [blank, state[spot]].includes(letter));
+    const painted = attempt(() => cubeOf(stickers));
+    const isOnTheWay =
+      !(painted instanceof QuarterturnError) &&
+      path.cubes.some((cube) => painted.equals(cube, { anyHold: true }));
+    return isAsEntered || isOnTheWay;
+  }
+
+  const repaint = (cube: Cube) =>
+    draft.edit({ stickers: cube.toString("colors"), doubtful: [], face: faceOrder[0] });
+
   /**
    * Goes back to the painting. Once turns are made, the colors as they were entered can no longer be
    * compared with the real cube, so the painting is brought up to date.
@@ -116,18 +146,34 @@ export function createGuide(site: Site) {
   function editColors(): void {
     const now = following.peek();
     if (!now) return;
-    const { stickers } = draft.painting.peek();
-    const isPaintingOf = (state: string) =>
-      stickers.length === state.length &&
-      Array.from(stickers).every((letter, spot) => [blank, state[spot]].includes(letter));
-    const painted = attempt(() => cubeOf(stickers));
-    const isOnTheWay =
-      !(painted instanceof QuarterturnError) &&
-      now.path.cubes.some((cube) => painted.equals(cube, { anyHold: true }));
-    const isThisCube = isPaintingOf(now.entered.toString("colors")) || isOnTheWay;
     batch(() => {
-      if (isThisCube)
-        draft.edit({ stickers: now.inHand.toString("colors"), doubtful: [], face: faceOrder[0] });
+      if (isPainted(now)) repaint(now.inHand);
+      draft.setWay("paint");
+      set({ isSetAside: true });
+    });
+  }
+
+  /** Goes on from the cube that a slip has left, with other steps. */
+  function goOnFrom(cube: Cube, steps: Steps): void {
+    const now = following.peek();
+    batch(() => {
+      if (now && isPainted(now)) repaint(cube);
+      follow(cube, steps);
+    });
+  }
+
+  /** Shows the page for someone who has made this many turns. */
+  function goToTurn(made: number): void {
+    const page = plan.peek()?.pages.findIndex((each) => each.made === made);
+    if (page !== undefined && made !== following.peek()?.page.made)
+      setAndShare({ page, hasStarted: true });
+  }
+
+  /** Has Solve ask for the rest of a cube of which these stickers are known. */
+  function enterRest(stickers: string): void {
+    const face = faceOrder.find((each) => lettersOfFace(stickers, each).includes(blank));
+    batch(() => {
+      draft.edit({ stickers, doubtful: [], face: face ?? faceOrder[0] });
       draft.setWay("paint");
       set({ isSetAside: true });
     });
@@ -163,6 +209,9 @@ export function createGuide(site: Site) {
     resume,
     solvePainting,
     editColors,
+    goOnFrom,
+    goToTurn,
+    enterRest,
     mend,
     offerSolution,
     close,

@@ -10,7 +10,7 @@ export const sizeOf = (stickers: string) => Math.sqrt(stickers.length / 6);
 export const hasKnownSize = (stickers: string) => sizes.includes(sizeOf(stickers));
 
 /** In URFDLB order. */
-const Face = v.picklist([0, 1, 2, 3, 4, 5]);
+export const Face = v.picklist([0, 1, 2, 3, 4, 5]);
 export type Face = v.InferOutput<typeof Face>;
 
 export const Painting = v.object({

@@ -5,10 +5,11 @@ import {
   colors,
   type Cube,
   type FullHold,
+  type Settled,
   type Solution,
   type Toolkit,
 } from "../../engine/toolkit.ts";
-import type { Path } from "./following.ts";
+import { type Path, pathOf } from "./following.ts";
 import { type Instruction, instructionsFor } from "./instructions.ts";
 
 const count = v.pipe(v.number(), v.integer(), v.minValue(0));
@@ -36,6 +37,7 @@ export const PlanSource = v.object({
   right: v.picklist(colors),
 });
 export type PlanSource = v.InferOutput<typeof PlanSource>;
+export type Steps = Pick<PlanSource, "alg" | "stages">;
 
 export interface PlannedStage extends Pick<Stage, "name" | "goal" | "end"> {
   /** From 1. */
@@ -76,6 +78,26 @@ export function stagesOf({ stages }: Solution): Stage[] {
       return { name, goal, end, stickers };
     });
   return withTurns.length > 1 ? withTurns : [];
+}
+
+/** The steps of a way back into a plan. Each stage whose end still lies ahead keeps its page. */
+export function stepsBackInto({ qt }: Toolkit, plan: Plan, { cube, wayBack }: Settled): Steps {
+  // As the new plan will read it, so that stickers that look alike have the same identities there.
+  const entered = qt.parseCube(cube.toString("colors"), { format: "colors" });
+  const { cubes } = pathOf(entered, wayBack);
+  const stages = plan.stages.flatMap(({ name, goal, end: oldEnd, result, focus }): Stage[] => {
+    const end = wayBack.length - (plan.instructions.length - oldEnd);
+    const reached = cubes[end];
+    if (end <= 0 || !reached?.equals(result)) return [];
+    const bright = reached.stickers.filter((_, spot) =>
+      focus.includes(result.stickers[spot] ?? -1),
+    );
+    const stickers = entered.stickers.flatMap((each, spot) =>
+      bright.includes(each) ? [spot] : [],
+    );
+    return [{ name, goal, end, stickers }];
+  });
+  return { alg: wayBack.join(" "), stages: stages.length > 1 ? stages : [] };
 }
 
 /** The cube and its moves in the chosen hold. It throws if the source makes no sense. */

@@ -3,8 +3,18 @@ import { learn } from "./learn.ts";
 import { play } from "./play.ts";
 import { scan } from "./scan.ts";
 import { shell } from "./shell.ts";
+import { slips } from "./slips.ts";
 import { solve } from "./solve.ts";
 import { steps } from "./steps.ts";
 
 /** Every sentence of the site, by id. */
-export const english = { ...shell, ...play, ...steps, ...solve, ...scan, ...learn, ...lab };
+export const english = {
+  ...shell,
+  ...play,
+  ...steps,
+  ...solve,
+  ...slips,
+  ...scan,
+  ...learn,
+  ...lab,
+};

@@ -1,0 +1,129 @@
+// "Mine doesn't look like that": the faces of the real cube that have been shown so far.
+
+import { signal } from "@preact/signals";
+import * as v from "valibot";
+import { scriptOf } from "../../picture/script.ts";
+import type { Site } from "../site.ts";
+import type { Way } from "../state/draft.ts";
+import type { Path } from "../state/following.ts";
+import type { Instruction } from "../state/instructions.ts";
+import { blank, Face, faceOrder } from "../state/painting.ts";
+
+/** Steps that are being followed on a real cube, and how many of them are behind the user. */
+export interface Course {
+  path: Path;
+  instructions: readonly Instruction[];
+  made: number;
+  /** Whether the pages count the turns. */
+  isNumbered: boolean;
+}
+
+const PaintedFace = v.object({
+  /** Where it is, if the first face is taken as the front. */
+  side: Face,
+  letters: v.pipe(v.string(), v.regex(/^[WRGYOB?]{4,49}$/)),
+});
+export type PaintedFace = v.InferOutput<typeof PaintedFace>;
+
+const Search = v.object({
+  /** The cube at the first step, the moves, and how many were made. */
+  state: v.string(),
+  alg: v.string(),
+  made: v.number(),
+  /** Whole faces that the user has vouched for. */
+  shown: v.array(PaintedFace),
+  /** The face that is being entered. Without one, the page says what the others tell. */
+  asked: v.optional(PaintedFace),
+});
+export type Search = v.InferOutput<typeof Search>;
+
+function isSound({ state, shown, asked }: Search): boolean {
+  const faces = asked ? [...shown, asked] : shown;
+  return (
+    faces.length > 0 &&
+    faces.every(({ letters }) => 6 * letters.length === state.length) &&
+    shown.every(({ letters }) => !letters.includes(blank))
+  );
+}
+
+const nameOf = ({ path, made }: Course) => ({
+  state: path.cubes[0]?.toString("colors") ?? "",
+  alg: path.moves.join(" "),
+  made,
+});
+
+const blankFace = (state: string, side: Face) => ({
+  side,
+  letters: blank.repeat(state.length / 6),
+});
+
+/** A letter for each sticker of the cube: blank, but for these faces. */
+export function stickersOf(size: number, faces: readonly PaintedFace[]): string {
+  const lettersOn = (side: Face) => faces.find((face) => face.side === side)?.letters;
+  return Face.options.map((side) => lettersOn(side) ?? blank.repeat(size ** 2)).join("");
+}
+
+export function createSlipSearch({ qt, tools, storage }: Site) {
+  const search = storage.perTab<Search | null>(
+    { name: "slip-search", schema: v.nullable(v.pipe(Search, v.check(isSound))) },
+    null,
+  );
+  const change = (to: (now: Search) => Partial<Search>) =>
+    void search.update((now) => now && { ...now, ...to(now) });
+
+  /** The search that is open for this very step, if any. */
+  function of(course: Course): Search | undefined {
+    const now = search.value;
+    if (!now) return undefined;
+    const { state, alg, made } = nameOf(course);
+    return now.state === state && now.alg === alg && now.made === made ? now : undefined;
+  }
+
+  function open(course: Course): void {
+    const name = nameOf(course);
+    search.update(() => ({ ...name, shown: [], asked: blankFace(name.state, faceOrder[0]) }));
+  }
+
+  const setLetters = (to: (letters: string) => string) =>
+    change(({ asked }) => ({ asked: asked && { ...asked, letters: to(asked.letters) } }));
+
+  const paint = (cells: readonly number[], letter: string) =>
+    setLetters((old) =>
+      Array.from(old, (each, cell) => (cells.includes(cell) ? letter : each)).join(""),
+    );
+
+  /** What these faces tell of the real cube. */
+  function findingOf({ path, made }: Course, shown: readonly PaintedFace[]) {
+    const [start = qt.cube()] = path.cubes;
+    const { moves } = scriptOf(tools.cubeApi, start, path.moves.join(" "));
+    const finding = tools.findSlip({ start, moves, made }, shown);
+    return { ...finding, nextSide: v.parse(v.optional(Face), finding.nextSide) };
+  }
+
+  /** The user says that their cube shows the face as entered. If need be, the next is asked for. */
+  function vouch(course: Course): void {
+    change(({ state, shown: before, asked }) => {
+      if (!asked || asked.letters.includes(blank)) return {};
+      const shown = [...before, asked];
+      const { cubeCount, nextSide } = findingOf(course, shown);
+      const needsMore = cubeCount > 1 && nextSide !== undefined;
+      return { shown, asked: needsMore ? blankFace(state, nextSide) : undefined };
+    });
+  }
+
+  return {
+    /** For the next face. Never stored, so that no later visit turns the camera on. */
+    lastWay: signal<Way>("paint"),
+    of,
+    open,
+    close: () => void search.update(() => null),
+    paint,
+    setFace: (letters: string) => setLetters(() => letters),
+    findingOf,
+    vouch,
+    ask: (side: Face) => change(({ state }) => ({ asked: blankFace(state, side) })),
+    /** Opens the last face again, to be corrected. */
+    goBack: () =>
+      change(({ shown, asked }) => ({ shown: shown.slice(0, -1), asked: shown.at(-1) ?? asked })),
+  };
+}

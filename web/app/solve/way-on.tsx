@@ -1,0 +1,69 @@
+// Going on from the cube that a slip has left: by undoing it or by a new solution, whichever is shorter.
+
+import { batch } from "@preact/signals";
+import type { ComponentChildren } from "preact";
+import { useEffect, useState } from "preact/hooks";
+import type { Settled, Solution } from "../../engine/toolkit.ts";
+import { type Course, createSlipSearch } from "../slips/slip-search.ts";
+import { createGuide, type Following } from "../state/guide.ts";
+import { stagesOf, stepsBackInto } from "../state/plan.ts";
+import { Button } from "../ui/controls.tsx";
+import { useSite, useStore } from "../ui/use-site.ts";
+import { useWork } from "../ui/use-work.ts";
+import { WorkStatus } from "../ui/work-status.tsx";
+
+export const courseOf = ({ path, instructions, page }: Following): Course => ({
+  path,
+  instructions,
+  made: page.made,
+  isNumbered: true,
+});
+
+interface Props {
+  following: Following;
+  settled: Settled;
+  otherButtons: ComponentChildren;
+}
+
+export function WayOn({ following, settled, otherButtons }: Props) {
+  const site = useSite();
+  const { t, qt } = site;
+  const guide = useStore(createGuide);
+  const { close } = useStore(createSlipSearch);
+  const { cube, slips, made, wayBack } = settled;
+  const hasSlipped = slips.length > 0;
+
+  const work = useWork(settled);
+  const [solution, setSolution] = useState<Solution>();
+  useEffect(() => {
+    setSolution(undefined);
+    if (hasSlipped) void work.run(async (options) => setSolution(await qt.solve(cube, options)));
+  }, [settled]);
+  const shorter = solution && solution.length < wayBack.length ? solution : undefined;
+
+  const goOn = () =>
+    batch(() => {
+      if (!hasSlipped) guide.goToTurn(made);
+      else if (shorter) guide.goOnFrom(cube, { alg: shorter.alg, stages: stagesOf(shorter) });
+      else guide.goOnFrom(cube, stepsBackInto(site, following, settled));
+      close();
+    });
+  return (
+    <>
+      <Button kind="primary" onClick={goOn}>
+        {t("slips.goOn")}
+      </Button>
+      {otherButtons}
+      {hasSlipped && (
+        <p class="hint" role="status">
+          {shorter
+            ? t("slips.bySolving", { count: shorter.length, undoing: wayBack.length })
+            : t(work.isBusy ? "slips.byUndoingSoFar" : "slips.byUndoing", {
+                count: wayBack.length,
+              })}
+        </p>
+      )}
+      <WorkStatus work={work} />
+    </>
+  );
+}
