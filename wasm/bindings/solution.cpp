@@ -1,6 +1,5 @@
 #include "solution.hpp"
 
-#include "notation/algebra.hpp"
 #include "notation/printer.hpp"
 
 namespace quarterturn::wire {
@@ -31,35 +30,56 @@ val step_value(const Step& step, int size) {
   return value;
 }
 
-val stage_value(const Stage& stage, int size) {
-  const val steps = val::array();
-  for (const Step& step : stage.steps) steps.call<void>("push", step_value(step, size));
-  val value = val::object();
-  value.set("id", std::string(stage.id));
-  value.set("name", stage.name);
-  value.set("alg", print(stage.moves, size));
-  value.set("goal", stage.goal);
-  value.set("stickers", stage.spots);
-  value.set("steps", steps);
-  return value;
+// Every solve ends in these two, and records cross in far fewer calls than `val::set` takes.
+struct StageData {
+  std::string id;
+  std::string name;
+  std::string alg;
+  std::string goal;
+  std::vector<int> stickers;
+  val steps = val::array();
+};
+
+struct SolutionData {
+  std::string alg;
+  int length = 0;
+  bool is_optimal = false;
+  std::vector<StageData> stages;
+};
+
+StageData stage_data(const Stage& stage, int size) {
+  StageData data{std::string(stage.id), stage.name, print(stage.moves, size), stage.goal,
+                 stage.spots};
+  for (const Step& step : stage.steps) data.steps.call<void>("push", step_value(step, size));
+  return data;
 }
 
 }  // namespace
 
 SolutionValue to_value(const Solution& solution) {
-  const Moves moves = solution.moves();
-  const val stages = val::array();
-  for (const Stage& stage : solution.stages)
-    stages.call<void>("push", stage_value(stage, solution.size));
-  val value = val::object();
-  value.set("alg", print(moves, solution.size));
-  value.set("length", static_cast<int>(count_moves(sequence_of(moves, solution.size)).stm));
-  value.set("optimal", solution.is_optimal);
-  value.set("stages", stages);
-  return SolutionValue(value);
+  SolutionData data{{}, 0, solution.is_optimal, {}};
+  for (const Stage& stage : solution.stages) {
+    data.stages.push_back(stage_data(stage, solution.size));
+    if (!data.alg.empty() && !stage.moves.empty()) data.alg += ' ';
+    data.alg += data.stages.back().alg;
+    for (const Move move : stage.moves) data.length += move.is_rotation(solution.size) ? 0 : 1;
+  }
+  return SolutionValue(val(std::move(data)));
 }
 
 EMSCRIPTEN_BINDINGS(solution) {
+  record<StageData>("StageData")
+      .field("id", &StageData::id)
+      .field("name", &StageData::name)
+      .field("alg", &StageData::alg)
+      .field("goal", &StageData::goal)
+      .field("stickers", &StageData::stickers)
+      .field("steps", &StageData::steps);
+  record<SolutionData>("SolutionData")
+      .field("alg", &SolutionData::alg)
+      .field("length", &SolutionData::length)
+      .field("optimal", &SolutionData::is_optimal)
+      .field("stages", &SolutionData::stages);
   emscripten::register_type<SolutionValue>("import('../types.ts').Solution");
 }
 
