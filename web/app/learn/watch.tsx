@@ -3,9 +3,11 @@
 import type { ComponentChildren } from "preact";
 import { useMemo } from "preact/hooks";
 import type { Decoration } from "../../element/index.ts";
-import { type Lesson, type LessonPlace, spotsOn } from "../lessons/lesson.ts";
+import { type Lesson, type LessonPlace, movesMadeAt, spotsOn } from "../lessons/lesson.ts";
 import { createLessons } from "../lessons/lessons.ts";
 import { StageList } from "../lessons/stage-list.tsx";
+import { SlipButton, SlipFinder } from "../slips/slip-finder.tsx";
+import { type Course, createSlipSearch } from "../slips/slip-search.ts";
 import { StepFrame } from "../steps/step-frame.tsx";
 import { useStepAnimation } from "../steps/use-step-animation.ts";
 import { CubeView, useCubeRef } from "../ui/cube-view.tsx";
@@ -16,6 +18,7 @@ import { stageTitle } from "./lesson-words.tsx";
 import { method } from "./method.ts";
 import { PageWords } from "./page-words.tsx";
 import { type Page, pageAt, pagesOf, placeOf } from "./pages.ts";
+import { WayBack } from "./way-back.tsx";
 
 function decorationOf(page: Page): Decoration {
   if (!("step" in page)) return {};
@@ -33,7 +36,14 @@ interface Props {
   children: ComponentChildren;
 }
 
-export function Watch({ lesson, place, toolbar, children }: Props) {
+const courseOf = (lesson: Lesson, place: LessonPlace): Course => ({
+  path: lesson.path,
+  instructions: lesson.instructions,
+  made: Math.max(0, movesMadeAt(lesson, place)),
+  isLesson: true,
+});
+
+function Pages({ lesson, place, toolbar, children }: Props) {
   const t = useText();
   const lessons = useStore(createLessons);
   const pages = useMemo(() => pagesOf(lesson), [lesson]);
@@ -79,6 +89,7 @@ export function Watch({ lesson, place, toolbar, children }: Props) {
         hasHoldCheck
         onGo={go}
         onReplay={page.kind === "turn" ? () => void showTurn() : undefined}
+        underButtons={!isGoal && <SlipButton course={courseOf(lesson, place)} />}
         progress={
           <>
             <progress
@@ -104,5 +115,19 @@ export function Watch({ lesson, place, toolbar, children }: Props) {
       {children}
       <p class="hint">{t("step.keys")}</p>
     </Workspace>
+  );
+}
+
+export function Watch(props: Props) {
+  const { lesson, place } = props;
+  const course = courseOf(lesson, place);
+  const search = useStore(createSlipSearch).of(course);
+  if (!search) return <Pages {...props} />;
+  return (
+    <SlipFinder
+      course={course}
+      search={search}
+      wayOn={(settled, otherButtons) => <WayBack {...{ lesson, course, settled, otherButtons }} />}
+    />
   );
 }

@@ -1,7 +1,7 @@
 import type { ComponentChildren } from "preact";
 import type { Settled } from "../../engine/toolkit.ts";
 import type { Face } from "../state/painting.ts";
-import { holdInWords, TurnInWords } from "../steps/step-words.tsx";
+import { holdInWords, turnByPlace, TurnInWords } from "../steps/step-words.tsx";
 import { Button } from "../ui/controls.tsx";
 import { CubeView } from "../ui/cube-view.tsx";
 import { Card, Workspace } from "../ui/layout.tsx";
@@ -47,7 +47,9 @@ export function FoundPage({ course, settled, nextSide, wayOn }: Props) {
           </p>
           {asked && (
             <p class="hint">
-              {t.rich("slips.stepWas", { turn: <TurnInWords instruction={asked} /> })}
+              {t.rich("slips.stepWas", {
+                turn: course.isLesson ? turnByPlace(t, asked) : <TurnInWords instruction={asked} />,
+              })}
             </p>
           )}
           {alike.map((each) => (

@@ -14,8 +14,8 @@ export interface Course {
   path: Path;
   instructions: readonly Instruction[];
   made: number;
-  /** Whether the pages count the turns. */
-  isNumbered: boolean;
+  /** A lesson does not number its turns, and names faces by their sides alone. */
+  isLesson: boolean;
 }
 
 const PaintedFace = v.object({

@@ -3,11 +3,15 @@ import type { Text } from "../locales/text.ts";
 import type { Course } from "./slip-search.ts";
 
 /** When it happened: by the step's number where the pages show that, and else counted back. */
-export const whenInWords = (t: Text, { made, isNumbered }: Course, { step }: Slip): string =>
-  isNumbered ? t("slips.atStep", { step: step + 1 }) : t("slips.turnsAgo", { count: made - step });
+export const whenInWords = (t: Text, { made, isLesson }: Course, { step }: Slip): string =>
+  isLesson ? t("slips.turnsAgo", { count: made - step }) : t("slips.atStep", { step: step + 1 });
 
 /** What happened, in the terms in which the step was told. */
-export function slipInWords(t: Text, { path }: Course, { kind, step, instead }: Slip): string {
+export function slipInWords(
+  t: Text,
+  { path, isLesson }: Course,
+  { kind, step, instead }: Slip,
+): string {
   const [made] = instead;
   const before = path.cubes[step];
   if (!made || !before) return t("slips.skipped");
@@ -17,7 +21,7 @@ export function slipInWords(t: Text, { path }: Course, { kind, step, instead }: 
     case "face": {
       if (made.last - made.first + 1 === before.size) return t("slips.axis");
       const side = sides[made.face] ?? "top";
-      const color = before.size === 3 ? before.hold?.[side] : undefined;
+      const color = before.size === 3 && !isLesson ? before.hold?.[side] : undefined;
       return t("slips.face", { face: color ? t(`color.${color}`) : t(`side.${side}`) });
     }
     case "layers":

@@ -16,7 +16,7 @@ export const courseOf = ({ path, instructions, page }: Following): Course => ({
   path,
   instructions,
   made: page.made,
-  isNumbered: true,
+  isLesson: false,
 });
 
 interface Props {

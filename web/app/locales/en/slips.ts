@@ -39,6 +39,11 @@ export const slips = {
   "slips.bySolving":
     "A new solution takes {count, plural, one {# turn} other {# turns}}. Undoing the slip would take {undoing, number}.",
 
+  "slips.undoFirst":
+    "If it does, make {count, plural, one {this turn} other {these # turns}} to get back to the lesson:",
+  "slips.undone": "Done: go on",
+  "slips.byNewLesson": "A new lesson from this cube is shorter than undoing the slip.",
+
   "slips.unsettled": "No single slip explains {count, plural, one {this face} other {these faces}}",
   "slips.unsettledHint":
     "Either a sticker was entered wrongly, or more than one step went wrong. With all six faces, you get new steps from where you are.",
