@@ -1,8 +1,8 @@
 import { createStore, set } from "idb-keyval";
 import { expect, test, vi } from "vitest";
-import { createAlbum } from "../../web/app/solve/scan/album.ts";
-import { isConvex, perspectiveOf, turnedCorners } from "../../web/app/solve/scan/outline.ts";
-import { Steadiness } from "../../web/app/solve/scan/steadiness.ts";
+import { createAlbum } from "../../web/app/scan/album.ts";
+import { isConvex, perspectiveOf, turnedCorners } from "../../web/app/scan/outline.ts";
+import { Steadiness } from "../../web/app/scan/steadiness.ts";
 import sample from "../samples/photo-grids.json";
 import { Browser } from "./browser.js";
 

@@ -1,5 +1,5 @@
 import { useState } from "preact/hooks";
-import { OneFace } from "../solve/scan/one-face.tsx";
+import { OneFace } from "../scan/one-face.tsx";
 import type { Way } from "../state/draft.ts";
 import { blank, sideOf } from "../state/painting.ts";
 import { FaceGrid, isWideFace } from "../stickers/face-grid.tsx";

@@ -3,7 +3,7 @@ import type { Site } from "../site.ts";
 import { createDraft } from "../state/draft.ts";
 import { createGuide } from "../state/guide.ts";
 import { blankPainting } from "../state/painting.ts";
-import { createAlbum } from "./scan/album.ts";
+import { createAlbum } from "../scan/album.ts";
 
 /** Clears the painting and its photos, and if asked the steps too, with one Undo for all. */
 export function startOver({ t, store, notices }: Site, size: number, { closesSteps = false } = {}) {

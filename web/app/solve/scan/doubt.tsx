@@ -7,8 +7,8 @@ import { NamedColor, useSwatches } from "../../ui/chip.tsx";
 import { Button } from "../../ui/controls.tsx";
 import { Card } from "../../ui/layout.tsx";
 import { useStore, useText } from "../../ui/use-site.ts";
-import { Cutout } from "./frames.tsx";
-import { facesFrom } from "./shots.ts";
+import { Cutout } from "../../scan/frames.tsx";
+import { facesFrom } from "../../scan/shots.ts";
 import { useShots } from "./use-shots.ts";
 
 /** How many stickers wide the piece of the photo is: its neighbors help to judge a color. */

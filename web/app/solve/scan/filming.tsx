@@ -4,15 +4,15 @@ import { createDraft } from "../../state/draft.ts";
 import { type Face, faceOrder } from "../../state/painting.ts";
 import { Button } from "../../ui/controls.tsx";
 import { useSite, useStore } from "../../ui/use-site.ts";
-import { CameraFailure, hasFailed, useCamera } from "./camera.tsx";
+import { CameraFailure, hasFailed, useCamera } from "../../scan/camera.tsx";
 import { ReadButton, ReadingProblem } from "./outcome.tsx";
-import { centeredCorners } from "./outline.ts";
+import { centeredCorners } from "../../scan/outline.ts";
 import { createReading } from "./reading.ts";
-import { ShotFrame } from "./shot-frame.tsx";
+import { ShotFrame } from "../../scan/shot-frame.tsx";
 import { ClearButton, Strip } from "./strip.tsx";
 import { useShots } from "./use-shots.ts";
-import { Viewfinder } from "./viewfinder.tsx";
-import { createVision } from "./vision.ts";
+import { Viewfinder } from "../../scan/viewfinder.tsx";
+import { createVision } from "../../scan/vision.ts";
 
 /** The camera fills the empty places, unless a picture is looked at or taken again. */
 type Mode = "filling" | "looking" | "placing" | "retaking";

@@ -5,10 +5,10 @@ import type { SeenFace } from "../../../engine/toolkit.ts";
 import type { Site } from "../../site.ts";
 import { createDraft } from "../../state/draft.ts";
 import { type Face, faceOrder } from "../../state/painting.ts";
-import { createAlbum } from "./album.ts";
-import { centeredCorners } from "./outline.ts";
-import { facesFrom, pictureOfFile, placesOfFiles, type Shot } from "./shots.ts";
-import { createVision, describeFailure } from "./vision.ts";
+import { createAlbum } from "../../scan/album.ts";
+import { centeredCorners } from "../../scan/outline.ts";
+import { facesFrom, pictureOfFile, placesOfFiles, type Shot } from "../../scan/shots.ts";
+import { createVision, describeFailure } from "../../scan/vision.ts";
 
 export interface Photo {
   name: string;

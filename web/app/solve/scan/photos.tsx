@@ -6,7 +6,7 @@ import { DropZone, FileButton } from "../../ui/files.tsx";
 import { useStore, useText } from "../../ui/use-site.ts";
 import { createOpening, type Refusal } from "./opening.ts";
 import { ReadButton, ReadingProblem } from "./outcome.tsx";
-import { ShotFrame } from "./shot-frame.tsx";
+import { ShotFrame } from "../../scan/shot-frame.tsx";
 import { ClearButton, Strip } from "./strip.tsx";
 import { useShots } from "./use-shots.ts";
 

@@ -6,10 +6,10 @@ import type { Site } from "../../site.ts";
 import { createDraft } from "../../state/draft.ts";
 import { faceOfSpot, faceOrder } from "../../state/painting.ts";
 import { isBig } from "../../state/sizes.ts";
-import { createAlbum } from "./album.ts";
-import { turnedCorners } from "./outline.ts";
-import type { Shot } from "./shots.ts";
-import { createVision, describeFailure } from "./vision.ts";
+import { createAlbum } from "../../scan/album.ts";
+import { turnedCorners } from "../../scan/outline.ts";
+import type { Shot } from "../../scan/shots.ts";
+import { createVision, describeFailure } from "../../scan/vision.ts";
 
 export type ArrangedCube = Arranging["cubes"][number];
 

@@ -1,8 +1,8 @@
 import { type Face, faceOrder, sideOf } from "../../state/painting.ts";
 import { Button } from "../../ui/controls.tsx";
 import { useSite, useStore, useText } from "../../ui/use-site.ts";
-import { createAlbum } from "./album.ts";
-import { Cutout } from "./frames.tsx";
+import { createAlbum } from "../../scan/album.ts";
+import { Cutout } from "../../scan/frames.tsx";
 import { useShots } from "./use-shots.ts";
 
 export const numberOf = (face: number) => faceOrder.findIndex((each) => each === face) + 1;

@@ -1,8 +1,8 @@
 import { createDraft } from "../../state/draft.ts";
 import type { Face } from "../../state/painting.ts";
 import { useStore } from "../../ui/use-site.ts";
-import { createAlbum } from "./album.ts";
-import { facesFrom, type Shot } from "./shots.ts";
+import { createAlbum } from "../../scan/album.ts";
+import { facesFrom, type Shot } from "../../scan/shots.ts";
 
 /**
  * The pictures of the chosen size, and which one is shown. Until they are read, a `face` is only a

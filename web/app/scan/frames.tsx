@@ -2,7 +2,7 @@
 
 import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
-import type { Pixel } from "../../../engine/toolkit.ts";
+import type { Pixel } from "../../engine/toolkit.ts";
 import { diagonalOf, type Extent, perspectiveOf } from "./outline.ts";
 import type { Shot } from "./shots.ts";
 

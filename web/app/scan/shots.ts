@@ -4,9 +4,9 @@ import {
   mostMegabytes,
   mostMegapixels,
   type Pixel,
-} from "../../../engine/toolkit.ts";
-import type { Text } from "../../locales/text.ts";
-import { type Face, faceOrder } from "../../state/painting.ts";
+} from "../../engine/toolkit.ts";
+import type { Text } from "../locales/text.ts";
+import { type Face, faceOrder } from "../state/painting.ts";
 
 /** A picture of one face, and where the face is in it. */
 export interface Shot {

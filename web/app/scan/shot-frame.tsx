@@ -1,7 +1,7 @@
 import type { TargetedPointerEvent } from "preact";
 import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
-import type { Pixel, SeenFace } from "../../../engine/toolkit.ts";
-import { useStore, useText } from "../../ui/use-site.ts";
+import type { Pixel, SeenFace } from "../../engine/toolkit.ts";
+import { useStore, useText } from "../ui/use-site.ts";
 import { Frame, GridLines } from "./frames.tsx";
 import { isConvex } from "./outline.ts";
 import type { Shot } from "./shots.ts";

@@ -2,7 +2,7 @@
 
 import { signal } from "@preact/signals";
 import * as v from "valibot";
-import type { Site } from "../../site.ts";
+import type { Site } from "../site.ts";
 import { cornersOfSquare } from "./outline.ts";
 import type { Shot } from "./shots.ts";
 

@@ -1,12 +1,12 @@
 // One face of the real cube, as color letters. It leaves the painting and the album as they are.
 
 import { useEffect, useRef, useState } from "preact/hooks";
-import type { SeenFace } from "../../../engine/toolkit.ts";
-import type { Site } from "../../site.ts";
-import { Button } from "../../ui/controls.tsx";
-import { DropZone, FileButton } from "../../ui/files.tsx";
-import { Problem } from "../../ui/layout.tsx";
-import { useStore, useText } from "../../ui/use-site.ts";
+import type { SeenFace } from "../../engine/toolkit.ts";
+import type { Site } from "../site.ts";
+import { Button } from "../ui/controls.tsx";
+import { DropZone, FileButton } from "../ui/files.tsx";
+import { Problem } from "../ui/layout.tsx";
+import { useStore, useText } from "../ui/use-site.ts";
 import { createAlbum } from "./album.ts";
 import { CameraFailure, hasFailed, useCamera } from "./camera.tsx";
 import { centeredCorners } from "./outline.ts";

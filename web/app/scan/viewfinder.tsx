@@ -2,10 +2,10 @@
 
 import type { ComponentChildren } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
-import type { SeenFace } from "../../../engine/toolkit.ts";
-import { Button } from "../../ui/controls.tsx";
-import { Problem } from "../../ui/layout.tsx";
-import { useStore, useText } from "../../ui/use-site.ts";
+import type { SeenFace } from "../../engine/toolkit.ts";
+import { Button } from "../ui/controls.tsx";
+import { Problem } from "../ui/layout.tsx";
+import { useStore, useText } from "../ui/use-site.ts";
 import { type Camera, CameraFrame, type Sighting, StillWarning } from "./camera.tsx";
 import { Steadiness } from "./steadiness.ts";
 import { createVision, describeFailure } from "./vision.ts";

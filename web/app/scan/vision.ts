@@ -1,5 +1,5 @@
-import { loadScanner, type Scanner, type SeenFace } from "../../../engine/toolkit.ts";
-import type { Text } from "../../locales/text.ts";
+import { loadScanner, type Scanner, type SeenFace } from "../../engine/toolkit.ts";
+import type { Text } from "../locales/text.ts";
 import type { Shot } from "./shots.ts";
 
 /** The site's one scanner, which is fetched when it is first wanted. */

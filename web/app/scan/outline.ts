@@ -1,6 +1,6 @@
 // The four corners of a face in a picture, clockwise from its top left.
 
-import type { Pixel } from "../../../engine/toolkit.ts";
+import type { Pixel } from "../../engine/toolkit.ts";
 
 export interface Extent {
   width: number;

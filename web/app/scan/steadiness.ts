@@ -1,4 +1,4 @@
-import type { SeenFace } from "../../../engine/toolkit.ts";
+import type { SeenFace } from "../../engine/toolkit.ts";
 import { diagonalOf, distance } from "./outline.ts";
 
 const steadyMs = 600;

@@ -1,9 +1,9 @@
 import type { ComponentChildren } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
-import type { SeenFace } from "../../../engine/toolkit.ts";
-import { Button } from "../../ui/controls.tsx";
-import { Problem } from "../../ui/layout.tsx";
-import { useText } from "../../ui/use-site.ts";
+import type { SeenFace } from "../../engine/toolkit.ts";
+import { Button } from "../ui/controls.tsx";
+import { Problem } from "../ui/layout.tsx";
+import { useText } from "../ui/use-site.ts";
 import { Frame, GridLines } from "./frames.tsx";
 import { pixelsOf } from "./shots.ts";
 
