@@ -43,7 +43,7 @@ function turn(cube, sentence) {
 async function follow(page, cube, count = Infinity, times = () => 1) {
   for (let made = 0; made < count && (await button(page, "Next").isVisible());) {
     const before = await words(page, ".step");
-    const sentence = (await words(page, ".instruction")).trim();
+    const sentence = (await words(page, ".instruction, .statement")).trim();
     if (/^(Turn|Tip|Spin|Roll) the (\w+ (face|layer)|two|whole)/.test(sentence)) {
       made += 1;
       for (let i = 0; i < times(made); i++) turn(cube, sentence);

@@ -28,14 +28,13 @@ function anyMake(size, kind, { between, chance, below }) {
   );
   const hasLogo = size % 2 === 1 && kind !== "solved stickerless" && chance(0.25);
   if (hasLogo) colors[(size * size - 1) / 2] = 0;
+  const black = times([1, 1, 1], between(8, 35));
   return {
     size,
     rim,
     colors,
     hasLogo,
-    plastic: { black: times([1, 1, 1], between(8, 35)), white: times([1, 1, 0.97], 215) }[
-      String(kind)
-    ],
+    plastic: kind === "black" ? black : kind === "white" ? times([1, 1, 0.97], 215) : undefined,
     seam: between(0.012, 0.03) * Math.sqrt(size / 3),
     seamShade: between(0.15, 0.55),
     margin: between(0.06, 0.13),

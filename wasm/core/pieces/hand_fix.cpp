@@ -24,9 +24,9 @@ HandFix turned_in_place(const Painting& painting, ProblemCode problem, std::vect
   return {problem, std::move(spots), is_clockwise, std::move(paints)};
 }
 
-HandFix exchanged_edges(const Painting& painting, int slot, int other_slot) {
-  const auto first = slot_spots(PieceKind::edge, slot, painting.size);
-  const auto second = slot_spots(PieceKind::edge, other_slot, painting.size);
+HandFix exchanged_edges(const Painting& painting, int one, int other) {
+  const auto first = slot_spots(PieceKind::edge, one, painting.size);
+  const auto second = slot_spots(PieceKind::edge, other, painting.size);
   std::vector<int> paints = painting.paints;
   for (const int side : {0, 1}) std::swap(paints[first[side]], paints[second[side]]);
   return {ProblemCode::swapped_pieces,
@@ -41,8 +41,8 @@ std::vector<HandFix> fixes_to_try(const Painting& painting, ProblemCode problem)
       problem == ProblemCode::twisted_corner ? PieceKind::corner : PieceKind::edge;
   for (int slot = 0; slot < slot_count(kind); ++slot) {
     if (problem == ProblemCode::swapped_pieces) {
-      for (int other = 0; other < slot; ++other)
-        fixes.push_back(exchanged_edges(painting, other, slot));
+      for (int earlier = 0; earlier < slot; ++earlier)
+        fixes.push_back(exchanged_edges(painting, earlier, slot));
       continue;
     }
     const std::vector<int> spots = spots_of_slot(kind, slot, painting.size);

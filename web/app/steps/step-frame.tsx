@@ -1,7 +1,7 @@
 // The page of one step: its words, and three buttons that keep their places.
 
 import type { ComponentChildren } from "preact";
-import { useEffect, useRef } from "preact/hooks";
+import { useLayoutEffect, useRef } from "preact/hooks";
 import { Button } from "../ui/controls.tsx";
 import { useStepKeys } from "../ui/events.ts";
 import { Card } from "../ui/layout.tsx";
@@ -28,7 +28,8 @@ interface Props {
 /** For a step's words, which are where a reader should start when they appear. */
 export function useFocusAtTop() {
   const words = useRef<HTMLDivElement>(null);
-  useEffect(() => {
+  // At once: a frame later it would take the focus from someone who has begun to type.
+  useLayoutEffect(() => {
     scrollTo(0, 0);
     words.current?.focus({ preventScroll: true });
   }, []);

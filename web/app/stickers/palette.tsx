@@ -20,7 +20,7 @@ export function Palette({ brush, onBrush, stickers }: BrushProps & { stickers?: 
         const name = capitalized(t(`color.${color}`));
         const left = stickers && stickers.length / 6 - stickers.split(letter).length + 1;
         const tally = typeof left === "number" && {
-          id: left < 0 ? ("entry.tooMany" as const) : ("entry.left" as const),
+          kind: left < 0 ? ("tooMany" as const) : ("left" as const),
           count: Math.abs(left),
         };
         return (
@@ -28,12 +28,14 @@ export function Palette({ brush, onBrush, stickers }: BrushProps & { stickers?: 
             <input
               type="radio"
               name="brush"
-              aria-label={tally ? t(tally.id, { color: name, count: tally.count }) : name}
+              aria-label={
+                tally ? t(`entry.tally.${tally.kind}`, { color: name, count: tally.count }) : name
+              }
               checked={brush === letter}
               onChange={() => onBrush(letter)}
             />
             <span aria-hidden="true">
-              <b>{name}</b> {tally && t(`${tally.id}.short`, { count: tally.count })}
+              <b>{name}</b> {tally && t(`entry.shortTally.${tally.kind}`, { count: tally.count })}
             </span>
           </label>
         );

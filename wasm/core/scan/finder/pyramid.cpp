@@ -32,7 +32,7 @@ Raster resampled(std::span<const std::uint8_t> bytes, int channels, int width, i
   raster.rgb.resize(std::size_t{3} * raster.width * raster.height);
   const std::vector<std::size_t> columns = taps_along(raster.width, scale, taps);
   const std::vector<std::size_t> rows = taps_along(raster.height, scale, taps);
-  std::uint8_t* out = raster.rgb.data();
+  auto out = raster.rgb.begin();
   for (int y = 0; y < raster.height; ++y) {
     for (int x = 0; x < raster.width; ++x) {
       std::array<int, 3> sum{};

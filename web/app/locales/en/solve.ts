@@ -40,10 +40,10 @@ export const solve = {
   "entry.holdMiddles": "Hold the {toward} middle sticker toward you, and the {above} one on top.",
   "entry.holdByCorner":
     "Its top right corner is {front}, with {top} on top and {right} on the right.",
-  "entry.tooMany": "{color}: {count, number} too many",
-  "entry.left": "{color}: {count, number} left",
-  "entry.tooMany.short": "{count, number} extra",
-  "entry.left.short": "{count, number} left",
+  "entry.tally.tooMany": "{color}: {count, number} too many",
+  "entry.tally.left": "{color}: {count, number} left",
+  "entry.shortTally.tooMany": "{count, number} extra",
+  "entry.shortTally.left": "{count, number} left",
   "entry.howToPaint": "Tap a color, then the stickers that have it.",
   "entry.faceGrid": "The {side} face. Letter keys paint.",
   "entry.sticker":
