@@ -221,6 +221,10 @@ inline constexpr Wording big_cube_takes_no_options{
     "big-cube-takes-no-options", "The {0} is solved by the fast method only, with all six faces."};
 inline constexpr Wording no_random_state{
     "no-random-state", "Random-state scrambles go up to the 4×4×4. The {0} gets random turns."};
+inline constexpr Wording teacher_left_out{
+    "teacher-left-out", "This solver was made without the methods that people use."};
+inline constexpr Wording side_needs_speed_method{"side-needs-speed-method",
+                                                 "Only the methods cfop and roux take a side."};
 inline constexpr Wording big_cubes_left_out{
     "big-cubes-left-out", "This solver was made for the 2×2×2 and the 3×3×3 only."};
 
@@ -561,5 +565,197 @@ inline constexpr Wording why_cycle_solves_one{"why-cycle-solves-one",
 inline constexpr Wording why_turn_pair{
     "why-turn-pair",
     "It is home but turned. No piece can turn alone, so {0} turns one way and {1} the other."};
+
+// Searching
+inline constexpr Wording unknown_search_metric{"unknown-search-metric",
+                                               "{0} is no metric. Use htm, qtm or stm."};
+inline constexpr Wording bad_search_moves{"bad-search-moves",
+                                          "The moves to search with cannot be read. {0}"};
+inline constexpr Wording rotation_in_search{
+    "rotation-in-search",
+    "A rotation counts as no move, so it cannot be searched with. Hold the cube that way first."};
+inline constexpr Wording no_moves_to_search{"no-moves-to-search",
+                                            "A search needs moves, such as \"R U\"."};
+inline constexpr Wording too_many_moves_to_search{
+    "too-many-moves-to-search",
+    "With their powers these are {0} moves, and a search takes at most {1}."};
+inline constexpr Wording search_too_long{"search-too-long", "A search goes to at most {0} moves."};
+inline constexpr Wording unknown_goal{
+    "unknown-goal",
+    "{0} is no goal. Use {1}, or a state with ? for each sticker that does not matter."};
+inline constexpr Wording goal_is_no_state{"goal-is-no-state", "The goal cannot be read. {0}"};
+inline constexpr Wording goal_of_other_size{
+    "goal-of-other-size", "The goal is a {0}×{0}×{0}, but the cube is a {1}×{1}×{1}."};
+inline constexpr Wording stray_in_goal{"stray-in-goal",
+                                       "The goal has {0}. Write it all in URFDLB or all in WRGYOB, "
+                                       "with ? for each sticker that does not matter."};
+inline constexpr Wording goal_needs_three{
+    "goal-needs-three",
+    "The goal {0} is for the 3×3×3. On other sizes use solved, or a state with blanks."};
+inline constexpr Wording unknown_goal_side{
+    "unknown-goal-side", "{0} is no side to build on. Use a side such as bottom, a color, or any."};
+inline constexpr Wording unknown_axis{"unknown-axis", "{0} is no axis. Use FB, RL, UD or any."};
+inline constexpr Wording side_on_axis{
+    "side-on-axis", "{0} cannot be built on a side of its own axis. Choose another side or axis."};
+inline constexpr Wording no_pair_left{"no-pair-left", "All four pairs are in already."};
+inline constexpr Wording insertions_need_three{"insertions-need-three",
+                                               "Insertions are for the 3×3×3."};
+inline constexpr Wording skeleton_too_long{"skeleton-too-long",
+                                           "A skeleton may have at most {0} moves."};
+inline constexpr Wording skeleton_solves{"skeleton-solves", "These moves solve the cube already."};
+inline constexpr Wording skeleton_leaves_more{
+    "skeleton-leaves-more",
+    "An insertion needs just three corners or three edges left. Unsolved corners: {0}. Unsolved "
+    "edges: {1}."};
+inline constexpr Wording skeleton_leaves_twists{"skeleton-leaves-twists",
+                                                "The three corners that are left are twisted in "
+                                                "their places. One insertion can only cycle them."};
+inline constexpr Wording goal_unreachable{"goal-unreachable",
+                                          "These moves cannot take the cube to the goal."};
+
+// CFOP and Roux. In stages and in steps that are found by eye, the arguments are the colors of the
+// bottom, the left, the right, the top, and the front or back. Ids of stages and looks are public.
+inline constexpr Wording cross_stage{"cross", "{0} cross"};
+inline constexpr Wording f2l_stage{"f2l", "first two layers (F2L)"};
+inline constexpr Wording oll_stage{"oll", "orient the last layer (OLL)"};
+inline constexpr Wording pll_stage{"pll", "permute the last layer (PLL)"};
+inline constexpr Wording first_block_stage{"first-block", "first block"};
+inline constexpr Wording second_block_stage{"second-block", "second block"};
+inline constexpr Wording cmll_stage{"cmll", "top corners (CMLL)"};
+inline constexpr Wording last_six_edges_stage{"last-six-edges", "last six edges"};
+inline constexpr Wording cross_goal{
+    "cross-goal",
+    "Make the {0} cross on the bottom, with each edge matching the center beside it."};
+inline constexpr Wording f2l_goal{
+    "f2l-goal",
+    "Fill the four slots of the cross, each with a {0} corner and the edge above it together."};
+inline constexpr Wording oll_goal{"oll-goal", "Make the whole top {3}, with one sequence."};
+inline constexpr Wording pll_goal{
+    "pll-goal", "Move the top pieces to their places with one sequence, which solves the cube."};
+inline constexpr Wording first_block_goal{
+    "first-block-goal", "Build the lower two rows of the {1} side on the left, with {0} below."};
+inline constexpr Wording second_block_goal{
+    "second-block-goal", "Build the lower two rows of the {2} side on the right, with {0} below."};
+inline constexpr Wording cmll_goal{"cmll-goal",
+                                   "Twist and order the four {3} corners, with one sequence."};
+inline constexpr Wording last_six_edges_goal{
+    "last-six-edges-goal",
+    "Solve the rest with just the top and the layer between left and right."};
+inline constexpr Wording cross_edges{"cross-edges",
+                                     "Find the four {0} edges, and plan all their turns first."};
+inline constexpr Wording hold_cross{"hold-cross", "Hold {0} on the bottom."};
+inline constexpr Wording why_shortest_cross{"why-shortest-cross",
+                                            "No fewer turns make this cross."};
+inline constexpr Wording first_square_piece{"first-square-piece", "{1} square"};
+inline constexpr Wording first_pair_piece{"first-pair-piece", "{1} and {4} pair"};
+inline constexpr Wording second_square_piece{"second-square-piece", "{2} square"};
+inline constexpr Wording second_pair_piece{"second-pair-piece", "{2} and {4} pair"};
+inline constexpr Wording bad_edges_piece{"bad-edges-piece", "edge orientation"};
+inline constexpr Wording side_edges_piece{"side-edges-piece", "left and right edges"};
+inline constexpr Wording middle_slice_piece{"middle-slice-piece", "middle layer"};
+inline constexpr Wording first_square{
+    "first-square",
+    "Find the {1} edges with {0} and with {4}, and the corner with all three colors."};
+inline constexpr Wording first_pair{
+    "first-pair", "Find the {1} and {4} edge, and the {0} corner with those two colors."};
+inline constexpr Wording second_square{
+    "second-square",
+    "Find the {2} edges with {0} and with {4}, and the corner with all three colors."};
+inline constexpr Wording second_pair{
+    "second-pair", "Find the {2} and {4} edge, and the {0} corner with those two colors."};
+inline constexpr Wording bad_edges{
+    "bad-edges", "Of the last six edges, find the bad ones: their {0} or {3} faces sideways."};
+inline constexpr Wording side_edges{"side-edges", "Find the {3} edges with {1} and with {2}."};
+inline constexpr Wording middle_slice{"middle-slice",
+                                      "Only the layer between left and right is left."};
+inline constexpr Wording hold_first_square{
+    "hold-first-square", "Hold the {1} center on the left. The other centers do not matter yet."};
+inline constexpr Wording hold_first_pair{"hold-first-pair", "Keep the square at the bottom left."};
+inline constexpr Wording hold_first_block{"hold-first-block",
+                                          "Keep the first block at the bottom left."};
+inline constexpr Wording hold_both_blocks{"hold-both-blocks",
+                                          "Keep the blocks at the bottom left and right."};
+inline constexpr Wording why_first_square{
+    "why-first-square", "With their center, these three pieces make a square at the bottom left."};
+inline constexpr Wording why_second_square{
+    "why-second-square",
+    "Only the top, the right and the middle layer turn, so the first block stays whole."};
+inline constexpr Wording why_last_pair{"why-last-pair",
+                                       "The two are joined, and then put beside the square."};
+inline constexpr Wording why_orient_edges{
+    "why-orient-edges",
+    "With the {0} or the {3} center on top, a quarter turn of the middle layer, one of the top and "
+    "another of the middle flip four edges."};
+inline constexpr Wording why_side_edges{
+    "why-side-edges",
+    "The two are brought opposite each other, and then go between their corners together."};
+inline constexpr Wording why_middle_slice{
+    "why-middle-slice",
+    "Half turns of the top exchange two edges of the middle layer, and keep them good."};
+
+// The cases that they learn by heart
+inline constexpr Wording pair_of_colors{"pair-of-colors", "{0} and {1} pair"};
+inline constexpr Wording last_layer{"last-layer", "last layer"};
+inline constexpr Wording piece_in_other_slot{"piece-in-other-slot",
+                                             "The {0} is stuck in another pair's slot."};
+inline constexpr Wording hold_other_slot{"hold-other-slot", "Hold that slot at the front right."};
+inline constexpr Wording why_free_piece{
+    "why-free-piece",
+    "This lifts it to the top layer, and leaves the cross and the other slots alone."};
+inline constexpr Wording in_top_layer{"in-top-layer", "in the top layer"};
+inline constexpr Wording in_own_slot{"in-own-slot", "in their slot"};
+inline constexpr Wording look_for_pair{"look-for-pair",
+                                       "Of the {0}, the corner is {1} and the edge is {2}."};
+inline constexpr Wording hold_pair{
+    "hold-pair",
+    "Hold their slot at the front right. Have the corner at the {0} with {1} on the {2}, and the "
+    "edge at the {3} with {4} on the {5}."};
+inline constexpr Wording why_insert_pair{
+    "why-insert-pair",
+    "This joins the corner and the edge, and puts them into their slot together."};
+inline constexpr Wording look_for_shape{"look-for-shape", "On top, {0} makes {1}."};
+inline constexpr Wording dot_shape{"dot-shape", "a dot"};
+inline constexpr Wording square_shape{"square-shape", "a square"};
+inline constexpr Wording small_lightning_shape{"small-lightning-shape", "a small lightning bolt"};
+inline constexpr Wording big_lightning_shape{"big-lightning-shape", "a big lightning bolt"};
+inline constexpr Wording fish_shape{"fish-shape", "a fish"};
+inline constexpr Wording knight_move_shape{"knight-move-shape", "a knight's move"};
+inline constexpr Wording cross_shape{"cross-shape", "a cross"};
+inline constexpr Wording all_corners_shape{"all-corners-shape", "a shape with all four corners"};
+inline constexpr Wording awkward_shape{"awkward-shape", "an awkward shape"};
+inline constexpr Wording p_shape{"p-shape", "a P"};
+inline constexpr Wording t_shape{"t-shape", "a T"};
+inline constexpr Wording c_shape{"c-shape", "a C"};
+inline constexpr Wording w_shape{"w-shape", "a W"};
+inline constexpr Wording l_shape{"l-shape", "a small L"};
+inline constexpr Wording line_shape{"line-shape", "a line"};
+inline constexpr Wording middle{"middle", "middle"};
+inline constexpr Wording places_on_side{"places-on-side", "the {0} side ({1})"};
+inline constexpr Wording no_side{"no-side", "no side"};
+inline constexpr Wording hold_oll{"hold-oll", "Turn the top until {0} shows on {1}."};
+inline constexpr Wording why_oll{
+    "why-oll", "This twists and flips the top pieces all at once, and keeps the two layers."};
+inline constexpr Wording look_for_rows{
+    "look-for-rows", "Look at the top row of each side. Two ends that match are headlights."};
+inline constexpr Wording whole_row{"whole-row", "a whole row on the {0} side"};
+inline constexpr Wording headlights{"headlights", "headlights on the {0} side"};
+inline constexpr Wording headlights_around_opposite{
+    "headlights-around-opposite", "headlights around their opposite color on the {0} side"};
+inline constexpr Wording block_in_row{"block-in-row", "two alike on the {0} side ({1})"};
+inline constexpr Wording no_sign{"no-sign", "no row in which two stickers match"};
+inline constexpr Wording hold_pll{"hold-pll",
+                                  "Turn the top until you see {0}. The front row is then {1}."};
+inline constexpr Wording why_pll{
+    "why-pll", "This moves the top pieces round all at once, and keeps the top whole."};
+inline constexpr Wording look_at_corners{
+    "look-at-corners",
+    "Look at the top corners: where they show {0}, and which other stickers match."};
+inline constexpr Wording hold_cmll{
+    "hold-cmll",
+    "Turn the top until they show {0} on {1}. Their tops are then {2}, clockwise from the back "
+    "left, and in front they show {3}."};
+inline constexpr Wording why_cmll{
+    "why-cmll",
+    "This solves the four corners among themselves and keeps both blocks. The edges may move."};
 
 }  // namespace quarterturn::messages

@@ -10,7 +10,7 @@ namespace quarterturn {
 std::string_view name(ErrorCode code) {
   constexpr std::array names{"syntax",      "ambiguous",  "no-such-layer", "limit",
                              "bad-hold",    "no-centers", "bad-state",     "bad-argument",
-                             "unsupported", "unsolvable", "out-of-memory"};
+                             "unsupported", "unsolvable", "out-of-memory", "unreachable"};
   return names[static_cast<int>(code)];
 }
 

@@ -22,6 +22,7 @@ enum class ErrorCode : std::uint8_t {
   unsupported,
   unsolvable,
   out_of_memory,
+  unreachable,
 };
 
 /// The stable public spelling of a code.

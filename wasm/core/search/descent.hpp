@@ -1,0 +1,47 @@
+#pragma once
+
+#include "search/route.hpp"
+
+namespace quarterturn::search {
+
+/// One pass of iterative deepening: a depth-first search, which can pause anywhere, for the paths
+/// of one length that the tables cannot tell from a way to the goal.
+class Descent {
+ public:
+  /// `pruning` is built, and serves the route's start. The route and the moves must outlive it.
+  Descent(std::shared_ptr<Pruning> pruning, const Route& route, const MoveSet& moves, int length);
+
+  /// The tables' lower bound for the start; `DistanceTable::unreachable` if there is no way.
+  [[nodiscard]] int distance() const { return distance_; }
+
+  /// Visits positions until `budget` is used up, or it has a path: the numbers of its moves.
+  [[nodiscard]] std::optional<std::span<const std::uint8_t>> next(int& budget);
+  [[nodiscard]] bool is_over() const { return depth_ < 0; }
+
+ private:
+  struct Frame {
+    MoveBits untried = 0;
+    int remaining = 0;
+    const Bearing* bearing = nullptr;
+  };
+  /// A position in one table.
+  struct Entry {
+    std::int32_t row = 0;
+    std::int32_t column = 0;
+  };
+
+  /// Those of `moves` after which the position at the current depth may still reach the goal.
+  [[nodiscard]] MoveBits sift(MoveBits moves, int remaining, const Bearing& bearing) const;
+
+  std::shared_ptr<Pruning> pruning_;
+  std::span<const DistanceTable> tables_;
+  const MoveSet* moves_;
+  std::span<const Bearing> bearings_;
+  int distance_ = 0;
+  int depth_ = -1;
+  std::vector<Frame> frames_;
+  std::vector<Entry> entries_;  ///< For each depth, one for each table.
+  std::vector<std::uint8_t> path_;
+};
+
+}  // namespace quarterturn::search

@@ -1,0 +1,156 @@
+#include "search/goals.hpp"
+
+#include <algorithm>
+
+#include "cube/turning.hpp"
+#include "formats/state_text.hpp"
+#include "search/named_goals.hpp"
+#include "support/english.hpp"
+#include "support/invariant.hpp"
+#include "support/scanner.hpp"
+
+namespace quarterturn::search {
+namespace {
+
+/// The stickers' identities, if the colors of `hold` belong on their sides.
+Permutation stickers_relative_to(const Cube& cube, const Hold& hold) {
+  std::vector<Color> colors = cube.colors();
+  for (Color& color : colors) color = Hold().color(hold.side(color));
+  return Cube::showing(cube.size(), colors, Hold()).stickers();
+}
+
+std::vector<Target> solved_in_any_hold(const Cube& cube) {
+  WantedFaces wanted(sticker_count(cube.size()));
+  for (int spot = 0; spot < std::ssize(wanted); ++spot) wanted[spot] = face_of(cube.size(), spot);
+  const Goal goal{cube.size(), {demands_to_show(cube.size(), wanted)}};
+  std::vector<Target> targets;
+  for (const Hold& hold : cube.hold().all_holds())
+    targets.push_back({goal, stickers_relative_to(cube, hold), Hold()});
+  return targets;
+}
+
+Result<std::vector<Target>> target_of_state(const Cube& cube, const StateText& state) {
+  if (state.painting.size != cube.size())
+    return fail(ErrorCode::bad_argument,
+                {messages::goal_of_other_size, state.painting.size, cube.size()});
+  const auto symbol_at = [&](int spot) -> const std::string& {
+    return state.symbols[state.painting.paints[spot]];
+  };
+  const auto letter_at = [&](int spot) {
+    return symbol_at(spot).size() == 1 ? static_cast<char>(to_upper(symbol_at(spot).front())) : ' ';
+  };
+  bool has_colors = false;
+  for (int spot = 0; spot < sticker_count(cube.size()); ++spot)
+    has_colors = has_colors || std::string_view("WGYO").contains(letter_at(spot));
+
+  WantedFaces wanted(sticker_count(cube.size()));
+  for (int spot = 0; spot < std::ssize(wanted); ++spot) {
+    if (letter_at(spot) == '?') continue;
+    const std::size_t number = (has_colors ? color_letters : face_letters).find(letter_at(spot));
+    if (number == std::string_view::npos)
+      return fail(ErrorCode::bad_argument, {messages::stray_in_goal, quoted(symbol_at(spot))},
+                  state.spans[spot]);
+    wanted[spot] = has_colors ? cube.hold().side(static_cast<Color>(number)) : all_faces[number];
+  }
+  const Goal goal{cube.size(), {demands_to_show(cube.size(), wanted)}};
+  return std::vector<Target>{{goal, stickers_relative_to(cube, cube.hold()), Hold()}};
+}
+
+/// Nothing stands for any.
+using Choice = std::optional<Face>;
+
+Result<Choice> axis_chosen(std::string_view text) {
+  const std::string name = folded(text);
+  if (name == "any") return std::nullopt;
+  if (name.empty() || name == "fb" || name == "bf") return Face::F;
+  if (name == "rl" || name == "lr") return Face::R;
+  if (name == "ud" || name == "du") return Face::U;
+  return fail(ErrorCode::bad_argument, {messages::unknown_axis, quoted(text)});
+}
+
+/// The side of the cube, as it is held, that a view shows at `side`.
+Face seen_at(const Hold& view, Face side) { return Hold().side(view.color(side)); }
+
+/// What tells one place of a goal from another: its solved spots, and its axis if it has one.
+std::vector<bool> footprint_of(const NamedGoal& named, const Permutation& rotation,
+                               const Hold& view) {
+  std::vector<bool> footprint(rotation.degree());
+  for (const int spot : spots_of_pieces(named.solved)) footprint[rotation.source(spot)] = true;
+  for (const Face axis : {Face::U, Face::R, Face::F}) {
+    footprint.push_back(named.extra == NamedGoal::Extra::oriented_edges &&
+                        axis_of(seen_at(view, Face::F)) == axis);
+    footprint.push_back(named.extra == NamedGoal::Extra::domino &&
+                        axis_of(seen_at(view, Face::D)) == axis);
+  }
+  return footprint;
+}
+
+Result<std::vector<Target>> targets_of_name(const Cube& cube, const NamedGoal& named,
+                                            const GoalRequest& request) {
+  if (cube.size() != 3)
+    return fail(ErrorCode::unsupported, {messages::goal_needs_three, quoted(named.name)});
+  const bool has_axis = named.extra == NamedGoal::Extra::oriented_edges;
+  const bool has_side = !named.solved.empty() || !has_axis;
+  const auto side = side_chosen(cube, request.side);
+  if (!side) return pass_on(side);
+  const auto axis = axis_chosen(!has_side && !*side && request.axis.empty() ? "any" : request.axis);
+  if (!axis) return pass_on(axis);
+
+  std::vector<Target> targets;
+  std::vector<std::vector<bool>> footprints;
+  for (const Hold& view : Hold().all_holds()) {
+    if (has_side && *side && seen_at(view, Face::D) != *side) continue;
+    if (has_axis && *axis && axis_of(seen_at(view, Face::F)) != *axis) continue;
+    const Moves turns = certain(Hold().rotation_to(view, 3), "a scheme's holds can be reached");
+    const Permutation rotation = effect_of(turns, 3);
+    std::vector<bool> footprint = footprint_of(named, rotation, view);
+    if (std::ranges::count(footprints, footprint) != 0) continue;
+    footprints.push_back(std::move(footprint));
+
+    const Cube rotated = cube.apply(rotation);
+    Permutation start = stickers_relative_to(rotated, rotated.hold());
+    if (auto goal = goal_of(named, start))
+      targets.push_back({std::move(*goal), std::move(start), view});
+    if (*side && !has_axis && !named.counts_all_round) break;
+  }
+  if (footprints.empty())
+    return fail(ErrorCode::bad_argument, {messages::side_on_axis, quoted(named.name)});
+  if (targets.empty()) return fail(ErrorCode::unreachable, {messages::no_pair_left});
+  return targets;
+}
+
+Message all_goal_names() {
+  std::vector<Message> names{Message("solved")};
+  for (const NamedGoal& named : named_goals()) names.emplace_back(std::string(named.name));
+  return one_of(names);
+}
+
+}  // namespace
+
+Result<std::optional<Face>> side_chosen(const Cube& cube, std::string_view text) {
+  if (text.empty()) return Face::D;
+  if (folded(text) == "any") return std::nullopt;
+  if (const auto side = parse_side(text)) return *side;
+  if (const auto color = parse_color(text, ErrorCode::bad_argument))
+    return cube.hold().side(*color);
+  return fail(ErrorCode::bad_argument, {messages::unknown_goal_side, quoted(text)});
+}
+
+Result<std::vector<Target>> targets_for(const Cube& cube, const GoalRequest& request) {
+  if (const auto length = check_text_length(request.goal); !length) return pass_on(length);
+  const std::string name = folded(request.goal);
+  if (name == "solved") return solved_in_any_hold(cube);
+  for (const NamedGoal& named : named_goals()) {
+    if (folded(named.name) == name) return targets_of_name(cube, named, request);
+  }
+  if (name.size() < sticker_count(limits::min_size) / 2 + 4 && !name.contains('?'))
+    return fail(ErrorCode::bad_argument,
+                {messages::unknown_goal, quoted(request.goal), all_goal_names()});
+  const auto state = read_symbols(request.goal, {});
+  if (!state)
+    return fail(ErrorCode::bad_argument, {messages::goal_is_no_state, state.error().source},
+                state.error().span);
+  return target_of_state(cube, *state);
+}
+
+}  // namespace quarterturn::search

@@ -1,0 +1,24 @@
+#pragma once
+
+#include "cube/cube.hpp"
+#include "search/target.hpp"
+
+namespace quarterturn::search {
+
+/// A goal as people ask for it.
+struct GoalRequest {
+  /// A name, or a state with "?" for each sticker that does not matter.
+  std::string goal = "solved";
+  /// For a named goal: a side, a color or "any". If empty, the bottom.
+  std::string side;
+  /// For a goal with oriented edges: "FB", "RL", "UD" or "any". If empty, FB.
+  std::string axis;
+};
+
+/// The side that a request's `side` means on this cube; nothing for any.
+[[nodiscard]] Result<std::optional<Face>> side_chosen(const Cube& cube, std::string_view text);
+
+/// All the places in which the goal counts. The cube must consist of real pieces.
+[[nodiscard]] Result<std::vector<Target>> targets_for(const Cube& cube, const GoalRequest& request);
+
+}  // namespace quarterturn::search

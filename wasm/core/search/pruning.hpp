@@ -1,0 +1,85 @@
+#pragma once
+
+#include <deque>
+#include <memory>
+
+#include "search/distance_table.hpp"
+
+namespace quarterturn::search {
+
+/// A goal, and the moves with which to reach it.
+struct Puzzle {
+  Goal goal;
+  MoveSet moves;
+
+  friend bool operator==(const Puzzle&, const Puzzle&) = default;
+};
+
+/// The distance tables for a puzzle, derived from it alone. They come in grades, each much larger
+/// and slower to build than the last, so that a question pays only for what it needs.
+class Pruning {
+ public:
+  static constexpr int grades = 3;
+  static constexpr std::size_t most_bytes = 96'000'000;
+
+  /// It serves the cubes that the moves can reach from `start`.
+  Pruning(Puzzle puzzle, Permutation start, int grade);
+  Pruning(const Pruning&) = delete;
+  Pruning& operator=(const Pruning&) = delete;
+
+  /// Works for about `budget` positions. True once the tables are whole.
+  bool build(int budget);
+  [[nodiscard]] bool is_built() const { return is_built_; }
+  /// From 0 to 1.
+  [[nodiscard]] double progress() const;
+
+  [[nodiscard]] const Puzzle& puzzle() const { return puzzle_; }
+  [[nodiscard]] int grade() const { return grade_; }
+  [[nodiscard]] std::size_t bytes() const;
+
+  /// Until it is built, it can vouch only for its own start.
+  [[nodiscard]] bool serves(const Permutation& stickers) const;
+  /// Those that prune most come first.
+  [[nodiscard]] std::span<const DistanceTable> tables() const { return tables_; }
+
+  /// Searches tell how many positions they have visited with it.
+  void count_work(std::int64_t positions) { work_ += positions; }
+  /// Whether they have spent so long that the next grade would have paid.
+  [[nodiscard]] bool is_outgrown() const;
+
+ private:
+  struct Pair {
+    const Coordinate* rows;
+    const Coordinate* columns;
+  };
+
+  void build_coordinates(int budget);
+  void choose_pairs();
+  void keep_best_tables();
+
+  Puzzle puzzle_;
+  Permutation start_;
+  int grade_;
+  std::vector<Marking> markings_;
+  /// The first has no marks: a table of one coordinate is its product with that.
+  std::deque<Coordinate> coordinates_;
+  std::size_t next_marking_ = 0;
+  std::optional<std::vector<Pair>> pairs_;
+  std::vector<DistanceTable> tables_;
+  bool is_built_ = false;
+  std::int64_t work_ = 0;
+};
+
+/// Keeps tables for the next question, and drops those that were asked for longest ago.
+class PruningCache {
+ public:
+  static constexpr std::size_t most_bytes = 128'000'000;
+
+  /// The best that there is for this cube, or what should replace it. It may have to be built.
+  [[nodiscard]] std::shared_ptr<Pruning> best_for(const Puzzle& puzzle, const Permutation& start);
+
+ private:
+  std::vector<std::shared_ptr<Pruning>> kept_;  ///< The latest last.
+};
+
+}  // namespace quarterturn::search

@@ -1,0 +1,31 @@
+#pragma once
+
+#include "search/pruning.hpp"
+#include "search/target.hpp"
+
+namespace quarterturn::search {
+
+/// How a question's moves look to a puzzle's tables, which may see the cube from another side.
+struct Bearing {
+  using ByMove = std::array<std::uint8_t, MoveSet::most_moves>;
+
+  ByMove own_moves{};  ///< The puzzle's number for each of the question's moves.
+  ByMove next{};       ///< The number of the bearing after each.
+};
+
+/// The search toward one target.
+struct Route {
+  Puzzle puzzle;
+  Permutation start;
+  std::vector<Bearing> bearings;  ///< It starts with the first.
+  int target = 0;
+  int distance = 0;  ///< A lower bound.
+
+  /// After how many of the question's moves `path` first meets the goal, if it does.
+  [[nodiscard]] std::optional<std::size_t> arrival(std::span<const std::uint8_t> path) const;
+};
+
+/// One for each target that `moves` may reach.
+[[nodiscard]] std::vector<Route> routes_to(std::span<const Target> targets, const MoveSet& moves);
+
+}  // namespace quarterturn::search

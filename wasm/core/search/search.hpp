@@ -1,0 +1,72 @@
+#pragma once
+
+#include "search/descent.hpp"
+#include "search/goals.hpp"
+#include "search/reachability.hpp"
+
+namespace quarterturn::search {
+
+struct Question {
+  GoalRequest goal;
+  /// Families of moves, in the standard dialect.
+  std::string moves = "U R F D L B";
+  Metric metric = Metric::htm;
+  /// Without it, all the shortest answers are given. With it, all up to this length.
+  std::optional<int> max_length;
+};
+
+struct Answer {
+  Moves moves;
+  int length = 0;  ///< In the question's metric.
+  int target = 0;  ///< The first of the targets that it meets.
+};
+
+/// Every way to a goal, the shortest first, in small steps. None passes through the goal.
+class Search {
+ public:
+  static constexpr int longest = 100;
+
+  enum class State : std::uint8_t { searching, finished, unreachable };
+
+  /// The cache must outlive the search, which must stay where it is from its first step on.
+  Search(PruningCache& cache, std::span<const Target> targets, MoveSet moves,
+         std::optional<int> max_length = {});
+  [[nodiscard]] static Result<Search> start(PruningCache& cache, const Cube& cube,
+                                            const Question& question);
+
+  /// Visits about `budget` positions, and gives the answers among them.
+  [[nodiscard]] std::vector<Answer> step(int budget);
+
+  /// Steps to the end, for a question that is known to be small.
+  [[nodiscard]] std::vector<Answer> run();
+
+  [[nodiscard]] State state() const { return state_; }
+  /// All shorter answers have been given.
+  [[nodiscard]] int length() const { return length_; }
+  /// How much is built of the tables that it is waiting for, from 0 to 1.
+  [[nodiscard]] std::optional<double> tables() const;
+
+ private:
+  void begin_descent(int& budget);
+  void end_descent();
+  void check_reachability(int budget);
+  [[nodiscard]] std::optional<Answer> answer_of(std::span<const std::uint8_t> path) const;
+
+  PruningCache* cache_;
+  MoveSet moves_;
+  std::optional<int> max_length_;
+  std::vector<Route> routes_;
+  State state_ = State::searching;
+  int length_ = 0;
+  std::size_t route_ = 0;
+  std::shared_ptr<Pruning> awaited_;
+  std::optional<Descent> descent_;
+  bool has_answered_ = false;
+
+  bool is_reachable_ = false;
+  std::int64_t work_ = 0;
+  std::size_t routes_refuted_ = 0;
+  std::optional<Reachability> reachability_;
+};
+
+}  // namespace quarterturn::search
