@@ -132,7 +132,7 @@ TEST(BigCubes, RefuseADamagedCopyOfTheirTables) {
 }
 
 TEST(BigCubes, AreLeftOutOnRequest) {
-  Solver small(nullptr);
+  Solver small(nullptr, nullptr);
   EXPECT_EQ(small.solve(after("R", 4)).error().code, ErrorCode::unsupported);
   EXPECT_TRUE(small.solve(after("R", 2)));
 }

@@ -35,4 +35,6 @@ class BigCubes {
   virtual bool restore_tables(int size, int part, std::span<const std::uint8_t> saved) = 0;
 };
 
+[[nodiscard]] std::unique_ptr<BigCubes> make_big_cubes();
+
 }  // namespace quarterturn

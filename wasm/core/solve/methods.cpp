@@ -5,8 +5,6 @@
 #include "pieces/diagnosis.hpp"
 #include "solve/fast_job.hpp"
 #include "solve/optimal_job.hpp"
-#include "solve/teaching/beginner.hpp"
-#include "solve/teaching/commutator.hpp"
 #include "support/english.hpp"
 #include "support/invariant.hpp"
 
@@ -67,6 +65,8 @@ std::unique_ptr<Job> optimal_job(Tables& tables, const PieceCube& position,
 /// big cube never.
 template <auto make_job>
 Started start_search(Solver& solver, const Cube& cube, const SolveOptions& options) {
+  if (!options.side.empty())
+    return fail(ErrorCode::unsupported, {messages::side_needs_speed_method});
   if (options.target) {
     if (const auto reachable = check_target(cube, *options.target); !reachable)
       return pass_on(reachable);
@@ -84,31 +84,30 @@ Started start_search(Solver& solver, const Cube& cube, const SolveOptions& optio
   return make_job(solver.tables(), position, options);
 }
 
-template <auto teach>
-Started start_lesson(const Cube& cube, const SolveOptions& options) {
+enum class Sizes : std::uint8_t { three, two_and_three };
+enum class Sides : std::uint8_t { fixed, chosen };
+
+template <Sizes sizes, Sides sides>
+Started start_lesson(Solver& solver, const Cube& cube, const SolveOptions& options) {
+  if (cube.size() > 3 || (cube.size() == 2 && sizes == Sizes::three)) {
+    return fail(ErrorCode::unsupported, {sizes == Sizes::three ? messages::lesson_for_size_3
+                                                               : messages::lesson_for_sizes_2_and_3,
+                                         size_name(cube.size())});
+  }
   if (options.target || options.allowed != all_turns || options.metric != Metric::htm)
     return fail(ErrorCode::unsupported, {messages::lesson_takes_no_options});
-  return std::make_unique<DoneJob>(teach(cube));
-}
-
-Started start_beginner(Solver& /*solver*/, const Cube& cube, const SolveOptions& options) {
-  if (cube.size() > 3)
-    return fail(ErrorCode::unsupported,
-                {messages::lesson_for_sizes_2_and_3, size_name(cube.size())});
-  return start_lesson<solve_as_beginner>(cube, options);
-}
-
-Started start_commutators(Solver& /*solver*/, const Cube& cube, const SolveOptions& options) {
-  if (cube.size() != 3)
-    return fail(ErrorCode::unsupported, {messages::lesson_for_size_3, size_name(cube.size())});
-  return start_lesson<solve_by_commutators>(cube, options);
+  if (sides == Sides::fixed && !options.side.empty())
+    return fail(ErrorCode::unsupported, {messages::side_needs_speed_method});
+  return solver.teacher().and_then([&](Teacher* teacher) { return teacher->teach(cube, options); });
 }
 
 constexpr std::array methods{
     MethodEntry{Method::fast, "fast", start_search<fast_job>},
     MethodEntry{Method::optimal, "optimal", start_search<optimal_job>},
-    MethodEntry{Method::beginner, "beginner", start_beginner},
-    MethodEntry{Method::commutator, "commutator", start_commutators},
+    MethodEntry{Method::beginner, "beginner", start_lesson<Sizes::two_and_three, Sides::fixed>},
+    MethodEntry{Method::commutator, "commutator", start_lesson<Sizes::three, Sides::fixed>},
+    MethodEntry{Method::cfop, "cfop", start_lesson<Sizes::three, Sides::chosen>},
+    MethodEntry{Method::roux, "roux", start_lesson<Sizes::three, Sides::chosen>},
 };
 
 }  // namespace

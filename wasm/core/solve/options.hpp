@@ -6,7 +6,7 @@
 namespace quarterturn {
 
 /// Each has a row in methods.cpp.
-enum class Method : std::uint8_t { fast, optimal, beginner, commutator };
+enum class Method : std::uint8_t { fast, optimal, beginner, commutator, cfop, roux };
 
 struct SolveOptions {
   Method method = Method::fast;
@@ -16,6 +16,9 @@ struct SolveOptions {
   TurnSet allowed = all_turns;
   /// To reach instead of solved, in whichever hold the cube ends up.
   std::optional<Cube> target;
+  /// For CFOP and Roux, where the first step is built: a side, a color or "any". If empty, the
+  /// bottom.
+  std::string side = {};  // NOLINT(readability-redundant-member-init): lets callers leave it out
 };
 
 [[nodiscard]] Result<Method> parse_method(std::string_view name);

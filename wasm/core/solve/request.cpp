@@ -31,7 +31,7 @@ Result<std::unique_ptr<Job>> start_job(Solver& solver, const Result<Cube>& cube,
   if (!cube) return pass_on(cube);
   const auto faces = parse_faces(request.faces);
   if (!faces) return pass_on(faces);
-  SolveOptions options{*method, *metric, request.max_length, *faces, {}};
+  SolveOptions options{*method, *metric, request.max_length, *faces, {}, request.side};
   if (request.target) {
     const auto target = target_for(*cube, *request.target);
     if (!target) return pass_on(target);

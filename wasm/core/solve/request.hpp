@@ -20,6 +20,7 @@ struct SolveRequest {
   std::string metric = "htm";
   std::string faces = "URFDLB";
   std::optional<int> max_length;
+  std::string side;
 };
 
 struct StartedSolve {

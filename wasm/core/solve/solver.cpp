@@ -43,6 +43,11 @@ Result<BigCubes*> Solver::big_cubes() {
   return big_cubes_.get();
 }
 
+Result<Teacher*> Solver::teacher() {
+  if (!teacher_) return fail(ErrorCode::unsupported, {messages::teacher_left_out});
+  return teacher_.get();
+}
+
 Tables& Solver::tables() {
   if (!tables_) tables_ = std::make_unique<Tables>();
   return *tables_;

@@ -6,16 +6,19 @@
 #include "solve/job.hpp"
 #include "solve/options.hpp"
 #include "solve/tables/tables.hpp"
+#include "solve/teacher.hpp"
 
 namespace quarterturn {
 
 /// Hands out jobs, and owns the tables that they share: it must outlive them.
 class Solver {
  public:
-  /// For every size.
+  /// For every size and method.
   Solver();
-  /// With null it refuses sizes 4 to 7, and a program that makes no other links none of their code.
-  explicit Solver(std::unique_ptr<BigCubes> big_cubes) : big_cubes_(std::move(big_cubes)) {}
+  /// It refuses what needs a part that is null, and a program that makes no other Solver links none
+  /// of that part's code.
+  Solver(std::unique_ptr<BigCubes> big_cubes, std::shared_ptr<Teacher> teacher)
+      : big_cubes_(std::move(big_cubes)), teacher_(std::move(teacher)) {}
 
   /// Refuses a cube that cannot be solved.
   [[nodiscard]] Result<std::unique_ptr<Job>> solve(const Cube& cube,
@@ -37,9 +40,11 @@ class Solver {
   [[nodiscard]] const PocketSolver& pocket(Metric metric);
 
   [[nodiscard]] Result<BigCubes*> big_cubes();
+  [[nodiscard]] Result<Teacher*> teacher();
 
  private:
   std::unique_ptr<BigCubes> big_cubes_;
+  std::shared_ptr<Teacher> teacher_;
   std::unique_ptr<Tables> tables_;
   std::array<std::unique_ptr<PocketSolver>, 2> pockets_;
 };

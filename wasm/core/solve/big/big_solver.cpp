@@ -10,10 +10,13 @@
 #include "solve/big/random_state.hpp"
 #include "solve/big/reduction_job.hpp"
 #include "solve/solver.hpp"
+#include "solve/teaching/school.hpp"
 
 namespace quarterturn {
 
-Solver::Solver() : Solver(std::make_unique<big::BigSolver>()) {}
+std::unique_ptr<BigCubes> make_big_cubes() { return std::make_unique<big::BigSolver>(); }
+
+Solver::Solver() : Solver(make_big_cubes(), std::make_shared<School>()) {}
 
 namespace big {
 namespace {

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "pieces/piece_cube.hpp"
 #include "solve/teaching/cross_plan.hpp"
 #include "solve/teaching/layer_plan.hpp"
 #include "solve/teaching/lesson.hpp"
@@ -59,10 +60,10 @@ class BeginnerSolve {
     for (const Face face : all_faces) in_play_.push_back(center_spot(size_, face));
   }
 
-  void make_cross() {
+  void make_cross(search::PruningCache& cache) {
     plan_with_white_on(Face::U);
     begin_stage(messages::white_cross_stage, messages::white_cross_goal, top_edges, Aim::home);
-    for (auto& [edge, moves] : plan_cross(PieceCube::of(position()))) {
+    for (auto& [edge, moves] : plan_cross(cache, position().stickers())) {
       const Case& lesson = cross_case(PieceCube::of(position()), edge);
       const Face side = face_shown(PieceKind::edge, Piece::of(edge), 1);
       Instruction instruction = about_piece(PieceKind::edge, edge);
@@ -266,8 +267,8 @@ Solution solve_two_layers(BeginnerSolve solve) {
   return solve.take();
 }
 
-Solution solve_three_layers(BeginnerSolve solve) {
-  solve.make_cross();
+Solution solve_three_layers(search::PruningCache& cache, BeginnerSolve solve) {
+  solve.make_cross(cache);
   solve.insert_white_corners();
   solve.turn_over();
   solve.insert_middle_edges();
@@ -284,9 +285,9 @@ Solution solve_three_layers(BeginnerSolve solve) {
 
 }  // namespace
 
-Solution solve_as_beginner(const Cube& cube) {
+Solution solve_as_beginner(search::PruningCache& cache, const Cube& cube) {
   return cube.size() == 2 ? solve_two_layers(BeginnerSolve(cube))
-                          : solve_three_layers(BeginnerSolve(cube));
+                          : solve_three_layers(cache, BeginnerSolve(cube));
 }
 
 }  // namespace quarterturn

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "pieces/piece_cube.hpp"
+#include "search/pruning.hpp"
 
 namespace quarterturn {
 
@@ -9,7 +9,8 @@ struct CrossStep {
   Moves moves;  ///< They bring it home, and restore the edges that were home before.
 };
 
-/// Brings the four top edges home, the easiest first, each in the fewest face turns.
-[[nodiscard]] std::vector<CrossStep> plan_cross(PieceCube cube);
+/// Brings the four top edges home, the easiest first, each in the fewest face turns. `homes` has
+/// the home of each spot's sticker.
+[[nodiscard]] std::vector<CrossStep> plan_cross(search::PruningCache& cache, Permutation homes);
 
 }  // namespace quarterturn

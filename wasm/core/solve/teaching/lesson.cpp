@@ -38,10 +38,13 @@ void Lesson::add(Instruction instruction) {
 }
 
 std::vector<int> Lesson::stickers_of(PieceKind kind, int slot, const Hold& hold) const {
+  return stickers_from(slot_spots(kind, slot, cube_.size()), hold);
+}
+
+std::vector<int> Lesson::stickers_from(std::span<const int> homes, const Hold& hold) const {
   const Cube solved = Cube(cube_.size(), cube_.scheme()).held_as(hold);
   std::vector<int> identities;
-  for (const int spot : slot_spots(kind, slot, cube_.size()))
-    identities.push_back(solved.stickers().source(spot));
+  for (const int spot : homes) identities.push_back(solved.stickers().source(spot));
   return identities;
 }
 

@@ -33,6 +33,8 @@ class Lesson {
 
   /// The identities of the stickers of the piece that belongs in a slot when the cube is held so.
   [[nodiscard]] std::vector<int> stickers_of(PieceKind kind, int slot, const Hold& hold) const;
+  /// The same for the stickers that belong on these spots.
+  [[nodiscard]] std::vector<int> stickers_from(std::span<const int> homes, const Hold& hold) const;
   /// "white and green edge".
   [[nodiscard]] static Message piece_name(PieceKind kind, int slot, const Hold& hold);
 

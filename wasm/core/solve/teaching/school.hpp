@@ -1,0 +1,21 @@
+#pragma once
+
+#include "search/pruning.hpp"
+#include "solve/teacher.hpp"
+
+namespace quarterturn {
+
+/// The Teacher that has every method.
+class School : public Teacher {
+ public:
+  [[nodiscard]] Result<std::unique_ptr<Job>> teach(const Cube& cube,
+                                                   const SolveOptions& options) override;
+
+  /// Other searches may share it, and so its limit.
+  [[nodiscard]] search::PruningCache& cache() { return cache_; }
+
+ private:
+  search::PruningCache cache_;
+};
+
+}  // namespace quarterturn
