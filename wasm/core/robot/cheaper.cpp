@@ -1,0 +1,65 @@
+#include "robot/cheaper.hpp"
+
+#include <algorithm>
+
+#include "support/invariant.hpp"
+
+namespace quarterturn {
+namespace {
+
+/// Longer solutions are far more plentiful, but each turn costs a twist and a rotation or two. Past
+/// 20 turns they hardly ever win, and only slow the search down.
+int longest_worth_trying(int known) { return std::clamp(20, known, known + 3); }
+
+}  // namespace
+
+CheaperSolutionSearch::CheaperSolutionSearch(Tables& tables, search::PruningCache& cache,
+                                             const Cube& cube, Moves known, const RobotCosts& costs)
+    : tables_(tables),
+      size_(cube.size()),
+      costs_(costs),
+      table_(costs),
+      best_(std::move(known)),
+      best_cost_(cost_of(best_)),
+      longest_(longest_worth_trying(static_cast<int>(best_.size()))) {
+  if (best_.empty()) return;
+  if (size_ == 3) two_phase_.emplace(tables, PieceCube::of(cube), all_turns, longest_);
+  else
+    pocket_.emplace(
+        certain(search::Search::start(cache, cube, {{}, "U R F", search::Metric::htm, longest_}),
+                "a cube with a solution can be searched"));
+}
+
+void CheaperSolutionSearch::build_tables(int budget) {
+  if (two_phase_) tables_.build_beside_search(budget);
+  if (pocket_ && pocket_->tables()) step_pocket(*pocket_, budget);
+}
+
+void CheaperSolutionSearch::search(int budget) {
+  if (pocket_ && !pocket_->tables()) step_pocket(*pocket_, budget);
+  if (!two_phase_ || !tables_.is_usable()) return;
+  if (auto moves = two_phase_->step(budget)) {
+    offer(std::move(*moves));
+    two_phase_->set_limit(longest_);
+  }
+  if (two_phase_->is_exhausted()) two_phase_.reset();
+}
+
+void CheaperSolutionSearch::step_pocket(search::Search& search, int budget) {
+  for (search::Answer& answer : search.step(budget)) offer(std::move(answer.moves));
+  if (search.state() != search::Search::State::searching) pocket_.reset();
+}
+
+double CheaperSolutionSearch::cost_of(const Moves& moves) const {
+  return size_ == 3 ? table_.cost_of(moves)
+                    : certain(plan_robot(moves, size_, costs_), "the robot takes this size").cost;
+}
+
+void CheaperSolutionSearch::offer(Moves moves) {
+  const double cost = cost_of(moves);
+  if (cost >= best_cost_) return;
+  best_ = std::move(moves);
+  best_cost_ = cost;
+}
+
+}  // namespace quarterturn

@@ -1,0 +1,39 @@
+#pragma once
+
+#include "robot/cost.hpp"
+#include "search/search.hpp"
+#include "solve/search/two_phase.hpp"
+
+namespace quarterturn {
+
+/// Goes through ever more solutions of a 2×2×2 or 3×3×3, and keeps the robot's cheapest.
+class CheaperSolutionSearch {
+ public:
+  /// `known` solves the cube, in face turns. The tables and the cache must outlive the search.
+  CheaperSolutionSearch(Tables& tables, search::PruningCache& cache, const Cube& cube, Moves known,
+                        const RobotCosts& costs);
+
+  /// The two halves of a step, as in a Job.
+  void build_tables(int budget);
+  void search(int budget);
+
+  [[nodiscard]] bool is_finished() const { return !two_phase_ && !pocket_; }
+  [[nodiscard]] const Moves& best() const { return best_; }
+
+ private:
+  [[nodiscard]] double cost_of(const Moves& moves) const;
+  void offer(Moves moves);
+  void step_pocket(search::Search& search, int budget);
+
+  Tables& tables_;
+  int size_;
+  RobotCosts costs_;
+  RobotCostTable table_;
+  Moves best_;
+  double best_cost_;
+  int longest_;
+  std::optional<TwoPhaseSearch> two_phase_;
+  std::optional<search::Search> pocket_;
+};
+
+}  // namespace quarterturn
