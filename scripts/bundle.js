@@ -13,6 +13,8 @@ const shipped = [
   "worker.js",
   "big.wasm",
   "big-worker.js",
+  "search.wasm",
+  "search-worker.js",
 ];
 /** The element reads no pictures. */
 const forPictures = ["scan.wasm", "scan-worker.js"];
@@ -58,7 +60,12 @@ async function bundle(dir, input, { minify, files }) {
   for (const file of files) copyFileSync(`${generated}/${file}`, `${dir}/${file}`);
 }
 
-for (const worker of ["solver/worker", "solver/big-worker", "scan/scan-worker"]) {
+for (const worker of [
+  "solver/worker",
+  "solver/big-worker",
+  "solver/search-worker",
+  "scan/scan-worker",
+]) {
   await build({
     input: `web/engine/${worker}.ts`,
     transform: { target: "es2022" },

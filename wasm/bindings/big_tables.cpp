@@ -6,7 +6,7 @@
 namespace quarterturn::wire {
 
 Solver& shared_solver() {
-  static Solver for_every_size;
+  static Solver for_every_size(make_big_cubes(), nullptr);
   return for_every_size;
 }
 

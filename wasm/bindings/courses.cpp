@@ -3,7 +3,7 @@
 #include "courses/cs2030.hpp"
 #include "courses/difference.hpp"
 #include "notation/printer.hpp"
-#include "robot/robot.hpp"
+#include "robot_costs.hpp"
 #include "values.hpp"
 
 namespace quarterturn::wire {
@@ -99,12 +99,7 @@ EMSCRIPTEN_BINDINGS(courses) {
   emscripten::register_optional<Difference>();
   emscripten::register_type<RobotAction>("import('../types.ts').RobotAction");
   emscripten::register_type<std::vector<RobotAction>>("import('../types.ts').RobotAction[]");
-  record<RobotCosts>("RobotCosts")
-      .field("spin", &RobotCosts::spin)
-      .field("halfSpin", &RobotCosts::half_spin)
-      .field("flip", &RobotCosts::flip)
-      .field("twist", &RobotCosts::twist)
-      .field("halfTwist", &RobotCosts::half_twist);
+  bind_robot_costs();
   record<RobotPlanData>("RobotPlanData")
       .field("actions", &RobotPlanData::actions)
       .field("alg", &RobotPlanData::alg)

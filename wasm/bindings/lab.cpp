@@ -6,8 +6,10 @@
 #include "group/invariants.hpp"
 #include "group/reassembly.hpp"
 #include "group/subgroup.hpp"
+#include "notation/effort.hpp"
 #include "notation/printer.hpp"
 #include "permutations.hpp"
+#include "pieces/piece_cube.hpp"
 #include "values.hpp"
 
 namespace quarterturn::wire {
@@ -68,6 +70,17 @@ Result<TableData> table_of(int degree, const Cycles& generators) {
 
 Invariants invariants(const CubeData& cube) { return invariants_of(to_cube(cube)); }
 
+CubeData inverse_cube(const CubeData& data) {
+  const Cube cube = to_cube(data);
+  return to_data(PieceCube::of(cube).inverse().to_cube(3, cube.hold()));
+}
+
+Result<double> effort_of_text(const std::string& text, int size) {
+  return parse_moves(text, {size, Dialect::standard, {}}).transform([&](const Moves& moves) {
+    return effort_of(moves, size);
+  });
+}
+
 CubeData turn_piece(const CubeData& cube, int spot) {
   return to_data(turn_in_place(to_cube(cube), spot));
 }
@@ -124,6 +137,9 @@ EMSCRIPTEN_BINDINGS(lab) {
   function("factsOfPower", &facts_of_power);
   function("groupTable", &table_of);
   function("invariants", &invariants);
+  emscripten::register_type<Result<double>>("number | Failure");
+  function("inverseCube", &inverse_cube);
+  function("effortOf", &effort_of_text);
   function("turnPiece", &turn_piece);
   function("swapPieces", &swap_pieces);
 }

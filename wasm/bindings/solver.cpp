@@ -20,6 +20,7 @@ struct SolveSettings {
   std::string metric;
   std::string faces;
   std::optional<int> max_length;
+  std::string side;
 };
 
 struct StartedData {
@@ -27,6 +28,8 @@ struct StartedData {
   std::vector<Problem> problems;
   /// Nothing is wrong, but it is a job for the module with the big cubes.
   bool is_for_big_solver = false;
+  /// Likewise, for the module with the search.
+  bool is_for_teacher = false;
 };
 
 struct StatusData {
@@ -59,11 +62,13 @@ StartedData start_solve_job(const StateValue& state, const TargetValue& target,
   const auto format = to_format(settings.format);
   if (!format) return {pass_on(format), {}};
   auto [job, problems] = start_solve(
-      shared_solver(), {to_state(state), *format,
-                        target.isUndefined() ? std::nullopt : std::optional(to_state(target)),
-                        settings.method, settings.metric, settings.faces, settings.max_length});
-  const bool is_big = !job && job.error().source.id() == messages::big_cubes_left_out.id;
-  return {enlist(std::move(job)), std::move(problems), is_big};
+      shared_solver(),
+      {to_state(state), *format,
+       target.isUndefined() ? std::nullopt : std::optional(to_state(target)), settings.method,
+       settings.metric, settings.faces, settings.max_length, settings.side});
+  const std::string_view refusal = job ? "" : job.error().source.id();
+  return {enlist(std::move(job)), std::move(problems), refusal == messages::big_cubes_left_out.id,
+          refusal == messages::teacher_left_out.id};
 }
 
 Result<int> start_scramble(int size, const std::string& seed, bool to_random_state) {
@@ -109,11 +114,13 @@ EMSCRIPTEN_BINDINGS(solver) {
       .field("method", &SolveSettings::method)
       .field("metric", &SolveSettings::metric)
       .field("faces", &SolveSettings::faces)
-      .field("maxLength", &SolveSettings::max_length);
+      .field("maxLength", &SolveSettings::max_length)
+      .field("side", &SolveSettings::side);
   emscripten::value_object<StartedData>("StartedData")
       .field("job", &StartedData::job)
       .field("problems", &StartedData::problems)
-      .field("isForBigSolver", &StartedData::is_for_big_solver);
+      .field("isForBigSolver", &StartedData::is_for_big_solver)
+      .field("isForTeacher", &StartedData::is_for_teacher);
   emscripten::value_object<StatusData>("StatusData")
       .field("tables", &StatusData::tables)
       .field("bestLength", &StatusData::best_length)

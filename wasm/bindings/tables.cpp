@@ -6,8 +6,8 @@
 namespace quarterturn::wire {
 
 Solver& shared_solver() {
-  static Solver without_big_cubes(nullptr);
-  return without_big_cubes;
+  static Solver plain(nullptr, nullptr);
+  return plain;
 }
 
 namespace {

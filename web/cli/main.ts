@@ -8,6 +8,7 @@ import { addCs2030, addEce462 } from "./commands/courses.ts";
 import { addPicture } from "./commands/picture.ts";
 import { addRobot } from "./commands/robot.ts";
 import { addScan } from "./commands/scan.ts";
+import { addSearch } from "./commands/search.ts";
 import { addSolve } from "./commands/solve.ts";
 import { addTranslate } from "./commands/translate.ts";
 import { Unreadable } from "./input.ts";
@@ -33,6 +34,7 @@ const program = new Command("quarterturn")
 
 for (const add of [
   addSolve,
+  addSearch,
   addScramble,
   addApply,
   addCheck,

@@ -1,13 +1,16 @@
 import * as argument from "./arguments.ts";
-import { Cube, isCube } from "./cube.ts";
+import { Cube, dataOf, isCube } from "./cube.ts";
 import { QuarterturnError } from "./errors.ts";
 import { type Face, faceOf } from "./face.ts";
 import { locate } from "./files.ts";
 import createModule, { type MainModule } from "./generated/model.js";
 import * as groups from "./groups.ts";
 import { attempt, plain, unwrap } from "./results.ts";
+import { robotCosts } from "./robot-costs.ts";
+import type { Insertion, InsertionOptions, SearchAnswer, SearchOptions } from "./search-types.ts";
 import { SolverClient } from "./solver/client.ts";
 import * as requests from "./solver/requests.ts";
+import { findInsertions, search } from "./solver/search-requests.ts";
 import type * as Types from "./types.ts";
 import { instantiate, nodeProcess } from "./wasm.ts";
 
@@ -238,17 +241,33 @@ export class Quarterturn {
     alg: string,
     options?: Types.SequenceOptions & { costs?: Types.RobotCosts | undefined },
   ): Types.RobotPlan {
-    const costs = { spin: 1, halfSpin: 1, flip: 1, twist: 1, halfTwist: 1 };
-    for (const [action, cost = 1] of Object.entries<number | undefined>(
-      argument.record(argument.record(options).costs, "The costs"),
-    )) {
-      if (!Object.hasOwn(costs, action))
-        argument.refuse("An action", Object.keys(costs).join(", "), action);
-      if (!(typeof cost === "number" && cost >= 0 && cost <= 1e9))
-        argument.refuse(`The cost of ${action}`, "from 0 to 1,000,000,000", cost);
-      Object.assign(costs, { [action]: cost });
-    }
+    const costs = robotCosts(argument.record(options).costs);
     return unwrap(this.#api.planRobot(moves(alg), argument.notation(options), costs));
+  }
+
+  /** Solves a cube, and plans that. Given time, it looks for a solution with a cheaper plan. */
+  async solveForRobot(
+    cube: Cube | string,
+    options?: Types.RobotOptions,
+  ): Promise<Types.RobotSolution> {
+    const {
+      costs: givenCosts,
+      improveMs: givenMs = 0,
+      signal,
+      onProgress,
+    } = argument.record(options);
+    const costs = robotCosts(givenCosts);
+    const improveMs = argument.duration(givenMs, "improveMs");
+    const parsed = isCube(cube) ? cube : attempt(() => this.parseCube(cube));
+    // A size that no robot takes is refused before the solver is fetched for it.
+    if (isCube(parsed)) this.planRobot("", { size: parsed.size });
+    let { alg } = await this.solve(cube, { signal, onProgress });
+    if (!isCube(parsed)) throw parsed;
+    if (improveMs > 0) {
+      const input = { cube: dataOf(parsed), known: alg, costs, improveMs };
+      alg = await this.#solver.forSearching().run("cheaper", input, { signal, onProgress });
+    }
+    return { ...this.planRobot(alg, { size: parsed.size, costs }), solution: alg };
   }
 
   /** What an ECE 462 script prints. */
@@ -287,6 +306,20 @@ export class Quarterturn {
 
   solve(cube: Cube | string, options?: Types.SolveOptions): Promise<Types.Solution> {
     return requests.solve(this.#solver, cube, options);
+  }
+
+  /** Every way to a goal, the shortest first. Leaving the loop ends the search. */
+  search(cube: Cube | string, options?: SearchOptions): AsyncGenerator<SearchAnswer, void> {
+    return search(this.#solver, cube, options);
+  }
+
+  /** The shortest ways to finish moves that solve all but three corners or three edges of a 3×3×3. */
+  findInsertions(
+    cube: Cube | string,
+    skeleton: string,
+    options?: InsertionOptions,
+  ): Promise<Insertion[]> {
+    return findInsertions(this.#solver, cube, skeleton, options);
   }
 
   scramble(options?: Types.ScrambleOptions): Promise<string> {

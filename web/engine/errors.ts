@@ -12,6 +12,7 @@ export type ErrorCode =
   | "bad-argument"
   | "unsupported"
   | "unsolvable"
+  | "unreachable"
   | "aborted"
   | "timeout"
   | "out-of-memory"

@@ -128,6 +128,16 @@ export class Tools {
     return this.#api.invariants(dataOf(cube));
   }
 
+  /** Of a 3×3×3 that can be solved: the cube that its solutions scramble. It is held the same way. */
+  inverseOf(cube: Cube): Cube {
+    return this.cubeOf(plain(this.#api.inverseCube(dataOf(cube))));
+  }
+
+  /** How much work some moves, in the standard dialect, are for the hands. A turn of R or U is 1. */
+  effortOf(alg: string, size: number): number {
+    return unwrap(this.#api.effortOf(argument.text(alg, "The moves"), argument.size(size)));
+  }
+
   /** With the piece at an index of the facelet string twisted or flipped in its place. */
   turnPiece(cube: Cube, spot: number): Cube {
     return this.cubeOf(plain(this.#api.turnPiece(dataOf(cube), spot)));

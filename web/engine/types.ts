@@ -126,6 +126,21 @@ export interface ReadPictures extends ResolvedColors {
   faces: { picture: number; turns: number }[];
 }
 
+/** A case of CFOP or Roux: "f2l-5", "oll-27", "pll-t", "cmll-sune-left-bar". */
+export type NamedCaseId = `${"f2l" | "oll"}-${number}` | `${"pll" | "cmll"}-${string}`;
+
+/** What is looked for in the other steps of those two methods. */
+export type SpeedCaseId =
+  | "cross-edges"
+  | "piece-in-other-slot"
+  | "first-square"
+  | "first-pair"
+  | "second-square"
+  | "second-pair"
+  | "bad-edges"
+  | "side-edges"
+  | "middle-slice";
+
 export type SequenceId =
   | "front-lift"
   | "right-lift"
@@ -163,7 +178,7 @@ export type CaseId =
 /** How to tell that a step is the one to make. */
 export interface Recognition {
   /** The same in every color scheme and every release. */
-  id: CaseId;
+  id: CaseId | SpeedCaseId | NamedCaseId;
   /** What is seen before the step. It first says what to hold on top, if need be. */
   look: string;
   /** How to set it up, and what is seen once the step's `setup` is made. */
@@ -178,7 +193,7 @@ export interface Step {
   /** The sequence's name as a macro, or its bracket form; empty for moves that are found by eye. */
   sequence: string;
   /** For a sequence that is learned by heart, a stable id and the name to show; otherwise empty. */
-  sequenceId: SequenceId | "";
+  sequenceId: SequenceId | NamedCaseId | "";
   sequenceName: string;
   /** `null` for commutators, and where the cube is only held another way. */
   recognition: Recognition | null;
@@ -207,7 +222,15 @@ export type StageId =
   | "place-edges"
   | "parity"
   | "edges"
-  | "corners";
+  | "corners"
+  | "cross"
+  | "f2l"
+  | "oll"
+  | "pll"
+  | "first-block"
+  | "second-block"
+  | "cmll"
+  | "last-six-edges";
 
 export interface Stage {
   /** Unlike `name`, the same in every color scheme and every release. */
@@ -235,7 +258,9 @@ export type Progress =
   | { type: "tables"; fraction: number }
   | { type: "search"; fraction: number }
   | ({ type: "solution" } & Solution)
-  | { type: "bound"; lowerBound: number };
+  | { type: "bound"; lowerBound: number }
+  /** From `search`: it has tried all shorter sequences. */
+  | { type: "depth"; depth: number };
 
 export interface WorkOptions {
   signal?: AbortSignal | undefined;
@@ -243,7 +268,9 @@ export interface WorkOptions {
 }
 
 export interface SolveOptions extends WorkOptions {
-  method?: "fast" | "optimal" | "beginner" | "commutator" | undefined;
+  method?: "fast" | "optimal" | "beginner" | "commutator" | "cfop" | "roux" | undefined;
+  /** For "cfop" and "roux": the side or color of the cross, or under the blocks; "bottom" by default. */
+  side?: Side | Color | "any" | undefined;
   /** Stop at the first solution this short; 20 by default on the 3×3×3. */
   maxLength?: number | undefined;
   /** Then keep looking for shorter ones this long. */
@@ -286,6 +313,17 @@ export interface RobotPlan {
   /** The same actions as moves: a spin is y, a flip is x and a twist is D. */
   alg: string;
   cost: number;
+}
+
+export interface RobotOptions extends WorkOptions {
+  costs?: RobotCosts | undefined;
+  /** How long to look through other solutions for one with a cheaper plan; 0 by default. */
+  improveMs?: number | undefined;
+}
+
+export interface RobotSolution extends RobotPlan {
+  /** The face turns that the plan makes. */
+  solution: string;
 }
 
 export type Course = "ece462" | "cs2030";

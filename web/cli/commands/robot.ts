@@ -1,6 +1,7 @@
 import { type Command, InvalidArgumentError } from "commander";
 import { load, type RobotCosts } from "../../engine/toolkit.ts";
 import { bytesOf, type Entry, nameOf } from "../input.ts";
+import { wholeNumber } from "../options.ts";
 import { answerEach, type JsonOption } from "../output.ts";
 import { statesOf } from "../states.ts";
 
@@ -32,7 +33,12 @@ export function addRobot(program: Command): void {
     .command("robot")
     .description("answer each cube with a line of actions for a turntable robot")
     .argument("[file]", "states: lines or nets")
-    .option("--bytes", "read 2×2×2 cubes as frames of 24 bytes");
+    .option("--bytes", "read 2×2×2 cubes as frames of 24 bytes")
+    .option(
+      "--improve-ms <ms>",
+      "look this long, for each cube, for a solution with a cheaper plan",
+      wholeNumber(0, 2 ** 31 - 1),
+    );
   for (const action of ["spin", "half-spin", "flip", "twist", "half-twist"]) {
     command.option(
       `--${action} <cost>`,
@@ -44,16 +50,21 @@ export function addRobot(program: Command): void {
   command.action(
     async (
       file: string | undefined,
-      { json, bytes, ...costs }: JsonOption & RobotCosts & { bytes?: boolean },
+      {
+        json,
+        bytes,
+        improveMs,
+        ...costs
+      }: JsonOption & RobotCosts & { bytes?: boolean; improveMs?: number },
     ) => {
       const qt = await load();
       await answerEach<string | Uint8Array>(
         (bytes ? framesOf : statesOf)(file),
         { json },
         async (state) => {
-          const { alg } = await qt.solve(typeof state === "string" ? state : qt.parseCube(state));
-          const plan = qt.planRobot(alg, { size: qt.parseCube(state).size, costs });
-          return { data: { ...plan, solution: alg }, text: plan.actions.join(" ") };
+          const cube = typeof state === "string" ? state : qt.parseCube(state);
+          const plan = await qt.solveForRobot(cube, { costs, improveMs });
+          return { data: plan, text: plan.actions.join(" ") };
         },
       );
     },

@@ -41,7 +41,13 @@ export function addSolve(program: Command): void {
         "optimal",
         "beginner",
         "commutator",
+        "cfop",
+        "roux",
       ]),
+    )
+    .option(
+      "--side <name>",
+      "for cfop and roux, the side or color to build on, or any (default: bottom)",
     )
     .addOption(
       new Option("--metric <name>", "how to count moves on the 2×2×2 (default: htm)").choices([

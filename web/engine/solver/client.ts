@@ -39,6 +39,13 @@ const bigSolver: ServiceFiles = {
   tasks: () => import("./big-tasks.ts"),
 };
 
+/** So has the search for any goal, with the methods that people use. */
+const searcher: ServiceFiles = {
+  wasm: (baseUrl) => locate("search.wasm", baseUrl),
+  worker: (baseUrl) => locate("search-worker.js", baseUrl),
+  tasks: () => import("./search-tasks.ts"),
+};
+
 const received = ({ code, message, details }: SentError) =>
   new QuarterturnError(code, message, details);
 
@@ -69,6 +76,10 @@ export class SolverClient {
 
   forBigCubes(): SolverClient {
     return this.beside(bigSolver);
+  }
+
+  forSearching(): SolverClient {
+    return this.beside(searcher);
   }
 
   /** Starts the solver ahead of the first task. If that fails, the first task tries again. */

@@ -18,8 +18,11 @@ export function jobTasks(
 
   return {
     *solve({ state, target, settings, ...times }) {
-      const { job, problems, isForBigSolver } = plain(api.startSolve(state, target, settings));
-      if (isForBigSolver) return undefined;
+      const { job, problems, isForBigSolver, isForTeacher } = plain(
+        api.startSolve(state, target, settings),
+      );
+      if (isForBigSolver) return "for big cubes";
+      if (isForTeacher) return "for searching";
       if (typeof job !== "number") throw errorOf(job, problems.length > 0 ? { problems } : {});
       return yield* runAndEnd(job, times);
     },

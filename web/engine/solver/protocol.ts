@@ -5,6 +5,7 @@ import type { Plain } from "../results.ts";
 import type { ScanTasks } from "../scan/scan-tasks.ts";
 import type { GroupFacts, Progress, Solution } from "../types.ts";
 import type { Compiled } from "../wasm.ts";
+import type { SearchTasks } from "./search-tasks.ts";
 
 export interface Times {
   improveMs: number;
@@ -18,7 +19,7 @@ export interface Outcome {
 }
 
 /** What the solver can be asked, and what it answers. */
-export interface Tasks extends ScanTasks {
+export interface Tasks extends ScanTasks, SearchTasks {
   solve: {
     input: Times & {
       /** A cube crosses as its value. A text crosses as it was given, and is read just once. */
@@ -26,8 +27,8 @@ export interface Tasks extends ScanTasks {
       target: CubeData | string | undefined;
       settings: Plain<SolveSettings>;
     };
-    /** Nothing, from a solver that has no code for the cube's size. */
-    output: Outcome | undefined;
+    /** A solver that has no code for the cube's size, or for the method, says which has. */
+    output: Outcome | "for big cubes" | "for searching";
   };
   scramble: { input: { size: number; seed: string; randomState: boolean }; output: string };
   group: {

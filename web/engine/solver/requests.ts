@@ -21,6 +21,7 @@ export async function solve(
     faces: argument.text(given.faces ?? "URFDLB", "The faces"),
     maxLength:
       maxLength === undefined ? undefined : argument.integer(maxLength, "maxLength", 0, 1000),
+    side: argument.text(given.side ?? "", "The side"),
   };
   const target = isCube(given.target)
     ? dataOf(given.target)
@@ -37,10 +38,14 @@ export async function solve(
     argument.refuse("onTimeout", "a function", onTimeout);
   const isOptimal = settings.method.toLowerCase() === "optimal";
   // The small solver checks every size, so an impossible big cube fetches nothing.
-  const outcome =
-    (await client.run("solve", inputWith(isOptimal ? Infinity : 5000), given)) ??
-    (await client.forBigCubes().run("solve", inputWith(Infinity), given));
-  if (!outcome) throw new QuarterturnError("crashed", "Neither solver took the cube.");
+  const input = inputWith(isOptimal ? Infinity : 5000);
+  let outcome = await client.run("solve", input, given);
+  if (outcome === "for big cubes")
+    outcome = await client.forBigCubes().run("solve", inputWith(Infinity), given);
+  else if (outcome === "for searching")
+    outcome = await client.forSearching().run("solve", { ...input, timeoutMs: Infinity }, given);
+  if (typeof outcome === "string")
+    throw new QuarterturnError("crashed", "No solver took the cube.");
   if (outcome.isCutShort) given.onTimeout?.();
   return outcome.solution;
 }

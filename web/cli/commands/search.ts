@@ -1,0 +1,104 @@
+import { type Command, Option } from "commander";
+import {
+  type Cube,
+  type Format,
+  load,
+  type Progress,
+  type Quarterturn,
+  QuarterturnError,
+  type SearchOptions,
+} from "../../engine/toolkit.ts";
+import { withInput } from "../input.ts";
+import { formatOption, holdOf, type NotationFlags, wholeNumber, withNotation } from "../options.ts";
+import { type JsonOption, print, reading, warn } from "../output.ts";
+import { startingCube } from "../start.ts";
+
+interface Flags extends JsonOption, NotationFlags, Omit<SearchOptions, "format"> {
+  state?: string;
+  scramble?: string;
+  format?: Format;
+}
+
+/** A search that ends sooner than this has no progress worth telling. */
+const quietMs = 2000;
+
+export function addSearch(program: Command): void {
+  const command = program
+    .command("search")
+    .description("list every way to a goal, the shortest first")
+    .argument("[state]", "the cube's stickers")
+    .option("--state <state>", "the same")
+    .option("--scramble <alg>", "start from the cube that these moves lead to")
+    .addOption(formatOption("--format <name>", "the state's format, where the text leaves a doubt"))
+    .option(
+      "--goal <goal>",
+      "solved (default), cross, xcross, eo, eoline, eocross, block222, first-block, second-block, pair, f2l, dr, htr, or a state with ? for blanks",
+    )
+    .option("--side <name>", "the side or color to build on, or any (default: bottom)")
+    .option("--axis <name>", "for oriented edges: FB (default), RL, UD or any")
+    .option("--moves <families>", 'the moves to use, such as "R U" (default: "U R F D L B")')
+    .addOption(
+      new Option("--metric <name>", "how to count moves (default: htm)").choices([
+        "htm",
+        "qtm",
+        "stm",
+      ]),
+    )
+    .option(
+      "--max-length <n>",
+      "all answers up to this length (default: all the shortest)",
+      wholeNumber(0, 100),
+    )
+    .option("--limit <n>", "stop after so many answers", wholeNumber(1, Number.MAX_SAFE_INTEGER));
+
+  withNotation(command).action(async (argument: string | undefined, flags: Flags) => {
+    if (argument !== undefined && flags.state !== undefined)
+      throw new QuarterturnError(
+        "bad-argument",
+        "Give the state once: as an argument or as --state.",
+      );
+    const { state, scramble, goal } = await withInput({
+      state: argument ?? flags.state ?? (flags.scramble === undefined ? "-" : undefined),
+      scramble: flags.scramble,
+      goal: flags.goal,
+    });
+    const qt = await load();
+    const cube = cubeToSearch(qt, state, scramble ?? "", flags);
+    let count = 0;
+    for await (const answer of qt.search(cube, { ...flags, goal, onProgress: depthReporter() })) {
+      await print(flags, answer, answer.alg);
+      count += 1;
+    }
+    if (count === 0)
+      warn(`The goal can be reached, but not within ${flags.maxLength ?? 100} moves.`);
+  });
+}
+
+function cubeToSearch(
+  qt: Quarterturn,
+  state: string | undefined,
+  scramble: string,
+  flags: Flags,
+): Cube {
+  const start = startingCube(qt, state, flags, flags.format);
+  const hold = holdOf(flags);
+  const held = hold ? start.heldAs(hold) : start;
+  return reading("--scramble", scramble, (alg) =>
+    alg ? held.apply(alg, { dialect: flags.dialect }) : held,
+  );
+}
+
+function depthReporter(): (progress: Progress) => void {
+  const started = performance.now();
+  let reported = 0;
+  return (progress) => {
+    if (
+      progress.type !== "depth" ||
+      progress.depth === reported ||
+      performance.now() - started < quietMs
+    )
+      return;
+    reported = progress.depth;
+    console.error(`Searching at ${reported} moves.`);
+  };
+}

@@ -1,0 +1,58 @@
+import type { Color, Format, Side, WorkOptions } from "./types.ts";
+
+export type GoalName =
+  | "solved"
+  | "cross"
+  | "xcross"
+  | "eo"
+  | "eoline"
+  | "eocross"
+  | "block222"
+  | "first-block"
+  | "second-block"
+  | "pair"
+  | "f2l"
+  | "dr"
+  | "htr";
+
+export interface SearchOptions extends WorkOptions {
+  /** A name, or a state with `?` for each sticker that does not matter, meant as the cube is held. */
+  goal?: GoalName | (string & {}) | undefined;
+  /** Where a named goal is built; "bottom" by default. */
+  side?: Side | Color | "any" | undefined;
+  /** For the goals that orient edges; "FB" by default. */
+  axis?: "FB" | "RL" | "UD" | "any" | undefined;
+  /** Families, each with its powers; "U R F D L B" by default. */
+  moves?: string | undefined;
+  /** Without it, all the shortest answers. With it, all up to this length. */
+  maxLength?: number | undefined;
+  /** Stop after so many answers. */
+  limit?: number | undefined;
+  metric?: "htm" | "qtm" | "stm" | undefined;
+  /** Of a cube given as text, where the text leaves a doubt. */
+  format?: Format | undefined;
+}
+
+export interface SearchAnswer {
+  alg: string;
+  /** In the search's metric. */
+  length: number;
+}
+
+export interface InsertionOptions extends WorkOptions {
+  /** How many solutions, at most; 5 by default. */
+  count?: number | undefined;
+}
+
+/** All in face turns, for the hold in which the skeleton starts. */
+export interface Insertion {
+  /** The skeleton up to the insertion, the 3-cycle, and the rest. */
+  before: string;
+  insertion: string;
+  after: string;
+  /** The three together, without what cancels. */
+  alg: string;
+  length: number;
+  /** How many moves fewer that is. */
+  canceled: number;
+}

@@ -1,0 +1,75 @@
+// The public calls that search, as tasks for a SolverClient.
+
+import * as argument from "../arguments.ts";
+import { type Cube, dataOf, isCube } from "../cube.ts";
+import { QuarterturnError } from "../errors.ts";
+import type { Insertion, InsertionOptions, SearchAnswer, SearchOptions } from "../search-types.ts";
+import type { SolverClient } from "./client.ts";
+import type { SearchTasks } from "./search-tasks.ts";
+
+let lastKey = 0;
+
+const stateOf = (cube: Cube | string) =>
+  isCube(cube) ? dataOf(cube) : argument.text(cube, "A cube's state");
+
+function questionOf({ goal, side, axis, moves, metric, maxLength, format }: SearchOptions) {
+  return {
+    format: argument.text(format ?? "", "The format"),
+    goal: argument.text(goal ?? "solved", "The goal"),
+    side: argument.text(side ?? "", "The side"),
+    axis: argument.text(axis ?? "", "The axis"),
+    moves: argument.text(moves ?? "U R F D L B", "The moves"),
+    metric: argument.text(metric ?? "htm", "The metric"),
+    maxLength:
+      maxLength === undefined ? undefined : argument.integer(maxLength, "maxLength", 0, 1000),
+  };
+}
+
+export async function* search(
+  solver: SolverClient,
+  cube: Cube | string,
+  options?: SearchOptions,
+): AsyncGenerator<SearchAnswer, void> {
+  const given = argument.record(options);
+  const { limit = Infinity, signal } = given;
+  let left =
+    limit === Infinity ? limit : argument.integer(limit, "limit", 0, Number.MAX_SAFE_INTEGER);
+  let start: SearchTasks["search"]["input"]["start"] = {
+    state: stateOf(cube),
+    question: questionOf(given),
+  };
+  const client = solver.forSearching();
+  const key = ++lastKey;
+  let isFinished = false;
+  try {
+    for (; left > 0 && !isFinished; start = undefined) {
+      const batch = await client.run("search", { key, start }, given);
+      isFinished = batch.isFinished;
+      for (const { algs, length } of batch.answers) {
+        for (const alg of algs.split("\n")) {
+          if (signal?.aborted) throw new QuarterturnError("aborted", "The work was canceled.");
+          yield { alg, length };
+          if (--left === 0) return;
+        }
+      }
+    }
+  } finally {
+    // An engine that is gone has nothing to end.
+    if (!isFinished) client.run("endSearch", { key }, {}).catch(() => undefined);
+  }
+}
+
+export async function findInsertions(
+  solver: SolverClient,
+  cube: Cube | string,
+  skeleton: string,
+  options?: InsertionOptions,
+): Promise<Insertion[]> {
+  const given = argument.record(options);
+  const input = {
+    state: stateOf(cube),
+    skeleton: argument.text(skeleton, "The skeleton"),
+    count: argument.integer(given.count ?? 5, "count", 1, 100),
+  };
+  return solver.forSearching().run("insertions", input, given);
+}
