@@ -4,16 +4,20 @@ import { useStore, useText } from "../ui/use-site.ts";
 import { Builder } from "./builder.tsx";
 import { Commutators } from "./commutators.tsx";
 import { Console } from "./console.tsx";
+import { Fewest } from "./fewest/fewest.tsx";
 import { Finder } from "./finder.tsx";
 import { Groups } from "./groups.tsx";
 import { Macros } from "./macros.tsx";
 import { Reassembly } from "./reassembly.tsx";
+import { Search } from "./search/search.tsx";
 import { Sequence } from "./sequence.tsx";
 
 const tools = {
   sequence: Sequence,
   builder: Builder,
   finder: Finder,
+  search: Search,
+  fewest: Fewest,
   macros: Macros,
   groups: Groups,
   twelve: Reassembly,

@@ -5,40 +5,45 @@ import type { WorkOptions } from "../../engine/toolkit.ts";
 import { type Lesson, movesMadeAt, placeAfter } from "../lessons/lesson.ts";
 import { createLessons } from "../lessons/lessons.ts";
 import type { Site } from "../site.ts";
-import { method } from "./method.ts";
+import { createChoice } from "./choice.tsx";
 import { standingOf, waypointBehind, waypointsOf } from "./standing.ts";
 
 export function createCoach({ session, store }: Site) {
   const lessons = store(createLessons);
-  const lesson = computed(() => lessons.loaded(method));
+  const { method, side } = store(createChoice);
+  const withSide = (options: WorkOptions) => ({
+    ...options,
+    side: method.value === "beginner" ? undefined : side.value,
+  });
+  const lesson = computed(() => lessons.loaded(method.value));
   const waypoints = computed(() => (lesson.value ? waypointsOf(lesson.value) : []));
 
   /** It follows from the bookmark and the session's moves, so it outlasts a reload as they do. */
   function standingIn(given: Lesson, itsWaypoints = waypointsOf(given)) {
-    const place = lessons.bookmarkIn(method, given);
+    const place = lessons.bookmarkIn(given.method, given);
     const turning = { position: session.position.value, cubeAt: session.playback.value.cubeAt };
     return standingOf(itsWaypoints, place ? movesMadeAt(given, place) : 0, turning);
   }
   const standing = computed(() => lesson.value && standingIn(lesson.value, waypoints.value));
 
   function markAfter(made: number): void {
-    if (lesson.value) lessons.mark(method, lesson.value, placeAfter(lesson.value, made));
+    if (lesson.value) lessons.mark(method.value, lesson.value, placeAfter(lesson.value, made));
   }
 
   /** Moves the bookmark up to the cube, unless that has slipped. */
   function keepUp(): void {
     const now = standing.value;
     if (!lesson.value || !now || now.slip) return;
-    const marked = lessons.bookmarkIn(method, lesson.value);
+    const marked = lessons.bookmarkIn(method.value, lesson.value);
     const isMarked = marked && movesMadeAt(lesson.value, marked) === now.waypoint.made;
-    if (!isMarked || !lessons.isBookmarked(method)) markAfter(now.waypoint.made);
+    if (!isMarked || !lessons.isBookmarked(method.value)) markAfter(now.waypoint.made);
   }
 
   /** Puts the cube where the lesson last had it between two moves. */
   function returnToLesson(): void {
     const now = standing.value;
     if (lesson.value && (now?.slip ?? now?.waypoint.quarterLeft))
-      lessons.goTo(method, placeAfter(lesson.value, now.waypoint.made));
+      lessons.goTo(method.value, placeAfter(lesson.value, now.waypoint.made));
   }
 
   function takeBack(): void {
@@ -70,8 +75,9 @@ export function createCoach({ session, store }: Site) {
     standing,
     showsHints: signal(true),
     load: (options: WorkOptions) =>
-      lessons.load(method, options, (last) => standingIn(last) !== undefined),
-    beginAnew: (options: WorkOptions) => lessons.begin(method, options),
+      lessons.load(method.value, withSide(options), (last) => standingIn(last) !== undefined),
+    loadToWatch: (options: WorkOptions) => lessons.load(method.value, withSide(options)),
+    beginAnew: (options: WorkOptions) => lessons.begin(method.value, withSide(options)),
     keepUp,
     returnToLesson,
     takeBack,

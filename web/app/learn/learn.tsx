@@ -8,8 +8,8 @@ import { Card, Workspace } from "../ui/layout.tsx";
 import { useSite, useStore } from "../ui/use-site.ts";
 import { useWork, type Work } from "../ui/use-work.ts";
 import { WorkStatus } from "../ui/work-status.tsx";
+import { createChoice, MethodCard } from "./choice.tsx";
 import { createCoach } from "./coach.ts";
-import { method } from "./method.ts";
 import { Practice } from "./practice.tsx";
 import { Reference } from "./reference.tsx";
 import { Watch } from "./watch.tsx";
@@ -24,6 +24,7 @@ function Toolbar({ work }: { work: Work }) {
   const lessons = useStore(createLessons);
   const coach = useStore(createCoach);
   const mode = useStore(createMode);
+  const method = useStore(createChoice).method.value;
   const setMode = (next: Mode) => {
     if (next === "watch") coach.returnToLesson();
     else lessons.goTo(method);
@@ -56,7 +57,7 @@ function Beginnings({ work, isFirst }: { work: Work; isFirst?: boolean }) {
   };
   return (
     <div class="actions">
-      {sizesTaught[method].map((size, i) => (
+      {sizesTaught.beginner.map((size, i) => (
         <Button kind={isFirst && i === 0 ? "primary" : undefined} onClick={() => scramble(size)}>
           {t("learn.scramble", { size })}
         </Button>
@@ -73,23 +74,32 @@ export function Learn() {
   const lessons = useStore(createLessons);
   const coach = useStore(createCoach);
   const isPractice = useStore(createMode).value === "practice";
+  const choice = useStore(createChoice);
+  const method = choice.method.value;
   const cube = session.shown.value;
   const hasLesson = lessons.hasLesson(method);
   const watched = !isPractice && hasLesson ? lessons.current(method) : undefined;
   const standing = isPractice ? coach.standing.value : undefined;
   const lesson = (watched ?? standing) && coach.lesson.value;
 
-  const wanted = hasLesson && !lesson ? cube.toString("colors") : undefined;
+  const wanted =
+    hasLesson && !lesson ? `${method} ${choice.side.value} ${cube.toString("colors")}` : undefined;
   const [loading, scrambling] = [useWork(wanted), useWork()];
   useEffect(() => {
-    if (wanted)
-      void loading.run(isPractice ? coach.load : (options) => lessons.load(method, options));
+    if (wanted) void loading.run(isPractice ? coach.load : coach.loadToWatch);
   }, [wanted]);
+
+  /** Another method is for the same scramble, and not for what this one has made of it. */
+  const rewind = () => {
+    if (lesson) lessons.goTo(method, { step: 0, made: 0 });
+    scrollTo(0, 0);
+  };
 
   if (lesson) {
     const toolbar = <Toolbar work={scrambling} />;
     const rest = (
       <>
+        <MethodCard onChange={rewind} />
         <Reference lesson={lesson} />
         <Beginnings work={scrambling} />
         <WorkStatus work={scrambling} />
@@ -110,11 +120,12 @@ export function Learn() {
         <Card title={t("learn.title")}>
           <p>
             {t("learn.introduction")}{" "}
-            {!sizesTaught[method].includes(cube.size) && t("learn.otherSize", { size: cube.size })}
+            {!sizesTaught.beginner.includes(cube.size) && t("learn.otherSize", { size: cube.size })}
           </p>
           <Beginnings work={scrambling} isFirst />
         </Card>
       )}
+      {!isLoading && <MethodCard onChange={rewind} />}
       <WorkStatus work={loading} />
       <WorkStatus work={scrambling} />
     </Workspace>

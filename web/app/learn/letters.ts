@@ -2,9 +2,14 @@ import type { Lesson } from "../lessons/lesson.ts";
 
 /**
  * How many of the lesson's moves are made when this one's notation is introduced. That is when a
- * sequence to be remembered first needs it: until then, words do.
+ * sequence to be remembered first needs it: until then, words do. After the beginner's method the
+ * faces' letters are known, and the others come with their first use.
  */
-export function introductionOf({ steps }: Lesson, move: string): number {
+export function introductionOf({ method, steps, path }: Lesson, move: string): number {
+  if (method !== "beginner") {
+    if (/^[URFDLB][2']?$/.test(move)) return -1;
+    return path.moves.includes(move) ? path.moves.indexOf(move) : Infinity;
+  }
   for (const { sequenceId, offset, moves, setupLength } of steps) {
     const index = sequenceId ? moves.indexOf(move, setupLength) : -1;
     if (index >= 0) return offset + index;

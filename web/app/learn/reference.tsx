@@ -6,7 +6,7 @@ import { useText } from "../ui/use-site.ts";
 import { capitalized } from "../ui/words.ts";
 import { code } from "./lesson-words.tsx";
 
-export function Reference({ lesson: { steps } }: { lesson: Lesson }) {
+export function Reference({ lesson: { method, steps } }: { lesson: Lesson }) {
   const t = useText();
   const sequences = new Map(
     steps
@@ -27,6 +27,7 @@ export function Reference({ lesson: { steps } }: { lesson: Lesson }) {
       <Fold title={t("learn.letters")}>
         <p>{t.rich("learn.faceLetters", { code, prime: "'" })}</p>
         <p>{t.rich("learn.rotationLetters", { code })}</p>
+        {method !== "beginner" && <p>{t.rich("learn.wideLetters", { code })}</p>}
       </Fold>
     </>
   );

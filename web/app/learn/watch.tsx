@@ -15,7 +15,6 @@ import { Workspace } from "../ui/layout.tsx";
 import { useStore, useText } from "../ui/use-site.ts";
 import { CaseCard } from "./case-card.tsx";
 import { stageTitle } from "./lesson-words.tsx";
-import { method } from "./method.ts";
 import { PageWords } from "./page-words.tsx";
 import { type Page, pageAt, pagesOf, placeOf } from "./pages.ts";
 import { WayBack } from "./way-back.tsx";
@@ -46,6 +45,7 @@ const courseOf = (lesson: Lesson, place: LessonPlace): Course => ({
 function Pages({ lesson, place, toolbar, children }: Props) {
   const t = useText();
   const lessons = useStore(createLessons);
+  const { method } = lesson;
   const pages = useMemo(() => pagesOf(lesson), [lesson]);
   const page = pageAt(lesson, pages, place);
   const step = "step" in page ? page.step : undefined;

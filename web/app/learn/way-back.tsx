@@ -13,7 +13,6 @@ import { Button } from "../ui/controls.tsx";
 import { useSite, useStore } from "../ui/use-site.ts";
 import { useWork } from "../ui/use-work.ts";
 import { WorkStatus } from "../ui/work-status.tsx";
-import { method } from "./method.ts";
 
 const colorsOf = (cube: Cube) => cube.toString("colors");
 
@@ -42,12 +41,13 @@ export function WayBack({ lesson, course, settled, otherButtons }: Props) {
   const { close } = useStore(createSlipSearch);
   const { turns, made } = useMemo(() => undoingOf(site, lesson, settled), [settled]);
 
+  const { method, side } = lesson;
   const work = useWork(settled);
   const [isNewShorter, setNewShorter] = useState<boolean>();
   useEffect(() => {
     const byUndoing = turns.length + lesson.instructions.length - made;
     void work
-      .run((options) => qt.solve(settled.cube, { ...options, method }))
+      .run((options) => qt.solve(settled.cube, { ...options, method, side }))
       .then((fresh) =>
         setNewShorter(
           fresh !== undefined && turns.length > 0 && fresh.alg.split(" ").length < byUndoing,

@@ -2,6 +2,8 @@ import type { Cube, SolveOptions, Stage, Step, Toolkit } from "../../engine/tool
 import type { Path } from "../state/following.ts";
 import { type Instruction, instructionsFor } from "../state/instructions.ts";
 
+export type TeachingMethod = "beginner" | "commutator" | "cfop" | "roux";
+
 /** A step, with the cube before it and the identities of the stickers that matter. */
 export interface LessonStep extends Step {
   stage: Stage;
@@ -18,6 +20,8 @@ export interface LessonStep extends Step {
 
 /** The explained solution of a cube. */
 export interface Lesson {
+  method: TeachingMethod;
+  side: SolveOptions["side"];
   start: Cube;
   stages: Stage[];
   steps: LessonStep[];
@@ -39,7 +43,7 @@ export interface LessonPlace {
 export async function lessonFor(
   toolkit: Toolkit,
   start: Cube,
-  options: SolveOptions,
+  options: SolveOptions & { method: TeachingMethod },
 ): Promise<Lesson> {
   const { alg, stages } = await toolkit.qt.solve(start, options);
   const identities = (spots: number[]) => spots.map((spot) => start.stickers[spot] ?? 0);
@@ -60,7 +64,8 @@ export async function lessonFor(
       });
     }
   }
-  return { start, stages, steps, ...instructionsFor(toolkit, start, alg) };
+  const { method, side } = options;
+  return { method, side, start, stages, steps, ...instructionsFor(toolkit, start, alg) };
 }
 
 /** How many of the lesson's moves are made at a place. */

@@ -2,7 +2,13 @@
 
 import { batch, signal } from "@preact/signals";
 import * as v from "valibot";
-import { attempt, type Cube, QuarterturnError, type WorkOptions } from "../../engine/toolkit.ts";
+import {
+  attempt,
+  colors,
+  type Cube,
+  QuarterturnError,
+  type WorkOptions,
+} from "../../engine/toolkit.ts";
 import type { Site } from "../site.ts";
 import { showOnPath } from "../state/following.ts";
 import {
@@ -12,11 +18,23 @@ import {
   type LessonPlace,
   movesMadeAt,
   pageKinds,
+  type TeachingMethod,
 } from "./lesson.ts";
 
-export type TeachingMethod = "beginner" | "commutator";
+export type { TeachingMethod };
 
-export const sizesTaught: Record<TeachingMethod, number[]> = { beginner: [3, 2], commutator: [3] };
+export const sizesTaught: Record<TeachingMethod, number[]> = {
+  beginner: [3, 2],
+  commutator: [3],
+  cfop: [3],
+  roux: [3],
+};
+
+/** The color that CFOP or Roux starts on. */
+export const Start = v.picklist([...colors, "any"]);
+
+/** Only those two methods take a `side`. */
+export type LessonOptions = WorkOptions & { side?: Lesson["side"] };
 
 const Bookmark = v.object({
   /** The cube that the lesson starts from. */
@@ -90,7 +108,7 @@ export function createLessons(site: Site) {
   }
 
   /** Starts a lesson from the shared cube as it is. */
-  async function begin(method: TeachingMethod, options: WorkOptions): Promise<void> {
+  async function begin(method: TeachingMethod, options: LessonOptions): Promise<void> {
     const cube = session.shown.peek();
     const lesson = await lessonFor(site, cube, { ...options, method });
     if (!session.shown.peek().equals(cube)) return;
@@ -106,7 +124,7 @@ export function createLessons(site: Site) {
    */
   async function load(
     method: TeachingMethod,
-    options: WorkOptions,
+    options: LessonOptions,
     canGoOn = (lesson: Lesson) => placeIn(method, lesson) !== undefined,
   ): Promise<void> {
     const state = bookmarks.value[method]?.state ?? "";
@@ -130,6 +148,18 @@ export function createLessons(site: Site) {
     });
   }
 
+  /** Has the next lesson of these methods start afresh from the shared cube. */
+  function forget(...methods: TeachingMethod[]): void {
+    const without = <Value>(all: Record<string, Value>) =>
+      Object.fromEntries(
+        Object.entries(all).filter(([method]) => !methods.includes(method as TeachingMethod)),
+      );
+    batch(() => {
+      loaded.value = without(loaded.peek());
+      bookmarks.update(without);
+    });
+  }
+
   /** Whether there is anything to walk through: a cube to solve, or the end of its lesson. */
   function hasLesson(method: TeachingMethod): boolean {
     const cube = session.shown.value;
@@ -143,6 +173,7 @@ export function createLessons(site: Site) {
     isBookmarked,
     hasLesson,
     begin,
+    forget,
     load,
     mark,
     goTo,

@@ -8,6 +8,8 @@ const Inputs = v.object({
   state: v.string(),
   format: v.picklist(["facelets", "colors", "net"]),
   costs: v.object({ spin: cost, halfSpin: cost, flip: cost, twist: cost, halfTwist: cost }),
+  /** The best start that was played last, after so many moves, which were these. */
+  started: v.optional(v.object({ count: v.number(), after: v.string(), alg: v.string() })),
 });
 export type PlayInputs = v.InferOutput<typeof Inputs>;
 

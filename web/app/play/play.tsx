@@ -11,6 +11,7 @@ import { Actions } from "./actions.tsx";
 import { HoldCard } from "./hold-card.tsx";
 import { MovesCard } from "./moves-card.tsx";
 import { PatternsCard } from "./patterns-card.tsx";
+import { StartsCard } from "./starts-card.tsx";
 import { StateCard } from "./state-card.tsx";
 import { createStopwatch } from "./stopwatch.ts";
 import { TimerDisplay } from "./timer.tsx";
@@ -63,6 +64,7 @@ export function Play() {
     <Workspace stage={stage}>
       <Actions element={element} />
       <MovesCard index={index} />
+      <StartsCard />
       <HoldCard index={index} />
       <StateCard />
       <MovePad element={element} />

@@ -2,19 +2,31 @@ import type { SolverResult } from "../state/session-format.ts";
 import { Button, CopyButton } from "../ui/controls.tsx";
 import { Fold } from "../ui/layout.tsx";
 import { useSite, useStore } from "../ui/use-site.ts";
+import { useWork } from "../ui/use-work.ts";
+import { WorkStatus } from "../ui/work-status.tsx";
 import { createPlayInputs } from "./inputs.ts";
 import { createSolving } from "./solving.ts";
 
 const actions = ["spin", "halfSpin", "flip", "twist", "halfTwist"] as const;
 
-export function RobotCard({ outcome: { from, solution, isForRobot } }: { outcome: SolverResult }) {
+export function RobotCard({
+  outcome: { from, solution, pattern, isForRobot },
+}: {
+  outcome: SolverResult;
+}) {
   const { t, qt, session } = useSite();
   const inputs = useStore(createPlayInputs);
-  const { playForRobot } = useStore(createSolving);
+  const { playForRobot, cheapen } = useStore(createSolving);
+  const work = useWork(session.script.value);
   const { costs } = inputs.value;
   const position = session.position.value;
   const plan = qt.planRobot(solution.alg, { size: session.script.value.size, costs });
   const play = () => playForRobot(plan.alg);
+  const findCheaper = () =>
+    work.run(
+      (options) => cheapen(options, costs),
+      (isFound) => (isFound ? undefined : t("robot.nothingCheaper")),
+    );
 
   return (
     <Fold title={t("robot.title")}>
@@ -33,7 +45,13 @@ export function RobotCard({ outcome: { from, solution, isForRobot } }: { outcome
           {t("robot.play")}
         </Button>
         <CopyButton what="actions" text={() => plan.actions.join(" ")} />
+        {pattern === null && (
+          <Button kind="small" disabled={work.isBusy} onClick={findCheaper}>
+            {t("robot.findCheaper")}
+          </Button>
+        )}
       </div>
+      <WorkStatus work={work} />
       <fieldset class="costs">
         <legend>{t("robot.costs")}</legend>
         {actions.map((action) => (

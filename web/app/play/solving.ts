@@ -1,7 +1,13 @@
 // Solving the cube that Play shows, and looking for shorter ways while the first is followed.
 
 import { batch } from "@preact/signals";
-import type { Cube, Solution, SolveOptions, WorkOptions } from "../../engine/toolkit.ts";
+import type {
+  Cube,
+  RobotCosts,
+  Solution,
+  SolveOptions,
+  WorkOptions,
+} from "../../engine/toolkit.ts";
 import type { Site } from "../site.ts";
 import { withSolutionListener } from "../state/searching.ts";
 import type { Answer, SolverResult, Pattern } from "../state/session-format.ts";
@@ -13,6 +19,7 @@ const answerOf = ({ alg, length, optimal }: Solution): Answer => ({ alg, length,
 
 /** A pattern may be one of the few positions that take long to get down to 20 moves. */
 const patternTimeoutMs = 2000;
+const cheaperSearchMs = 2000;
 
 export function createSolving({ t, qt, session, notices }: Site) {
   function targetFor({ scheme, hold }: Cube, pattern: Pattern | null): Cube | undefined {
@@ -99,5 +106,24 @@ export function createSolving({ t, qt, session, notices }: Site) {
     if (outcome) perform({ ...outcome, isForRobot: true }, moves);
   }
 
-  return { solve, improve, playShorter, playForRobot };
+  /** Takes a solution with a cheaper plan, if one turns up. False if none does. */
+  async function cheapen(options: WorkOptions, costs: RobotCosts): Promise<boolean> {
+    const outcome = session.outcome.peek();
+    if (!outcome) return false;
+    const cube = session.playback.peek().cubeAt(outcome.from);
+    const known = qt.planRobot(outcome.solution.alg, { size: cube.size, costs });
+    const plan = await qt.solveForRobot(cube, { ...options, costs, improveMs: cheaperSearchMs });
+    if (plan.cost >= known.cost) return false;
+    const solution = {
+      alg: plan.solution,
+      length: qt.countMoves(plan.solution).htm,
+      optimal: false,
+    };
+    const shorter =
+      outcome.shorter ?? (outcome.solution.length < solution.length ? outcome.solution : null);
+    perform({ ...outcome, solution, shorter, isForRobot: true }, plan.alg);
+    return true;
+  }
+
+  return { solve, improve, playShorter, playForRobot, cheapen };
 }

@@ -10,6 +10,22 @@ export const labTools = {
   sequence: { shows: "cube", inputs: { other: "", power: "1" } },
   builder: { shows: "hold", inputs: { a: "R' D R", b: "U", conjugator: "", index: "0" } },
   finder: { shows: "hold", inputs: { change: "", pieces: "URF LUF BRU", found: "", index: "0" } },
+  search: {
+    shows: "cube",
+    inputs: {
+      goal: "cross",
+      side: "bottom",
+      moves: "U R F D L B",
+      metric: "htm",
+      longest: "",
+      after: "",
+      sort: "length",
+      found: "",
+      for: "",
+      step: "0",
+    },
+  },
+  fewest: { shows: "cube", inputs: { on: "scramble", steps: "", for: "", skeleton: "" } },
   macros: { shows: "hold", inputs: { moves: "", notation: "standard", playing: "", index: "0" } },
   groups: {
     shows: "cube",

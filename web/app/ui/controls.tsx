@@ -43,7 +43,8 @@ export function IconButton({ icon, ...rest }: ButtonProps & { icon: IconName; la
   );
 }
 
-export type Copyable = "link" | "code" | "frame" | "moves" | "state" | "actions" | "output";
+export type Copyable =
+  "link" | "code" | "frame" | "moves" | "answers" | "state" | "actions" | "output";
 
 export function useCopy() {
   const t = useText();

@@ -4,8 +4,9 @@ import { Problem } from "./layout.tsx";
 import { useText } from "./use-site.ts";
 import { lowestTellingBound, type Work } from "./use-work.ts";
 
-function describe(t: Text, { tables, search, solution, bound }: Work["progress"]): string {
+function describe(t: Text, { tables, search, solution, bound, depth }: Work["progress"]): string {
   if (tables) return t("search.buildingTables", { percent: Math.floor(tables.fraction * 100) });
+  if (depth) return t("search.atDepth", depth);
   if (search && !solution)
     return t("search.searchingShare", { percent: Math.floor(search.fraction * 100) });
   const found = solution

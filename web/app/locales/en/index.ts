@@ -2,6 +2,7 @@ import { lab } from "./lab.ts";
 import { learn } from "./learn.ts";
 import { play } from "./play.ts";
 import { scan } from "./scan.ts";
+import { searching } from "./searching.ts";
 import { shell } from "./shell.ts";
 import { slips } from "./slips.ts";
 import { solve } from "./solve.ts";
@@ -17,4 +18,5 @@ export const english = {
   ...scan,
   ...learn,
   ...lab,
+  ...searching,
 };

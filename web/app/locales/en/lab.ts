@@ -10,6 +10,8 @@ export const lab = {
   "tool.sequence": "Sequence",
   "tool.builder": "Builder",
   "tool.finder": "Finder",
+  "tool.search": "Search",
+  "tool.fewest": "Fewest",
   "tool.macros": "Macros",
   "tool.groups": "Groups",
   "tool.twelve": "One in 12",

@@ -19,7 +19,7 @@ export const learn = {
   "learn.holdHint": "Sides are named as you hold the cube.",
   "learn.goalPicture": "This is the goal, so do not turn yet. Gray stickers do not matter.",
   "learn.lookFor": "Look first, without turning",
-  "learn.thenSequence": "Then comes the <b>{name}</b>.",
+  "learn.thenSequence": "The sequence for it: <b>{name}</b>.",
   "learn.byEye": "This one is found by eye.",
   "learn.turnOfStep": "{name}: {number, number} of {count, number}",
   "learn.settingUp": "Setting up: {number, number} of {count, number}",
@@ -54,6 +54,23 @@ export const learn = {
   "learn.practiceHelp":
     "Turn with the buttons, or drag the cube. After a turn of your own, “Keep going” makes a new lesson from there.",
   "learn.wholeCube": "cube",
+  "learn.middleLayer": "middle",
+  "learn.wideLayers": "wide",
+
+  "learn.method": "Method",
+  "learn.methodName.beginner": "Beginner",
+  "learn.methodName.cfop": "CFOP",
+  "learn.methodName.roux": "Roux",
+  "learn.about.beginner":
+    "Layer by layer, with nine sequences. Once you know it, CFOP or Roux takes half the turns.",
+  "learn.about.cfop":
+    "The cross, then corners and edges in pairs, then the last layer in two sequences. Most speedcubers use it.",
+  "learn.about.roux":
+    "Two blocks, the top corners in one sequence, and six edges with just two layers. It takes fewer turns, and less is learned by heart.",
+  "learn.bottomColor": "Color on the bottom",
+  "learn.bestColor": "whichever is best",
+  "learn.wideLetters":
+    "With <code>w</code>, as in <code>Rw</code>, the middle layer turns along. <code>M</code> is the layer between left and right, turned as <code>L</code> goes, and <code>S</code> the one between front and back, turned as <code>F</code> goes.",
 
   "lesson.thenSequence": "Then {sequence}",
   "lesson.then": "Then",

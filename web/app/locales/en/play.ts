@@ -61,6 +61,8 @@ export const play = {
   "robot.title": "As robot actions",
   "robot.actions": "Robot actions",
   "robot.play": "Play the actions",
+  "robot.findCheaper": "Find cheaper",
+  "robot.nothingCheaper": "No cheaper solution was found.",
   "robot.costs": "Costs",
 
   "state.as.facelets": "as faces",

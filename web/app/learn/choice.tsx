@@ -1,0 +1,67 @@
+// Which method Learn teaches, and on which color.
+
+import { computed } from "@preact/signals";
+import * as v from "valibot";
+import { colors } from "../../engine/toolkit.ts";
+import { createLessons, sizesTaught, Start } from "../lessons/lessons.ts";
+import type { Site } from "../site.ts";
+import { Segments, Select } from "../ui/controls.tsx";
+import { Card } from "../ui/layout.tsx";
+import { useSite, useStore } from "../ui/use-site.ts";
+
+const methods = ["beginner", "cfop", "roux"] as const;
+const Choice = v.object({ method: v.picklist(methods), side: Start });
+type Choice = v.InferOutput<typeof Choice>;
+
+export function createChoice({ storage, session }: Site) {
+  const chosen = storage.perTab<Choice>(
+    { name: "learn-method", schema: Choice },
+    { method: "beginner", side: "white" },
+  );
+  return {
+    /** A 2×2×2 has only the beginner's. */
+    method: computed(() =>
+      sizesTaught[chosen.value.method].includes(session.shown.value.size)
+        ? chosen.value.method
+        : "beginner",
+    ),
+    side: computed(() => chosen.value.side),
+    change: (changes: Partial<Choice>) => void chosen.update((now) => ({ ...now, ...changes })),
+  };
+}
+
+export function MethodCard({ onChange }: { onChange: () => void }) {
+  const { t, session } = useSite();
+  const { method, side, change } = useStore(createChoice);
+  const lessons = useStore(createLessons);
+  if (session.shown.value.size !== 3) return null;
+  return (
+    <Card title={t("learn.method")}>
+      <Segments
+        label={t("learn.method")}
+        value={method.value}
+        options={methods.map((each) => [each, t(`learn.methodName.${each}`)])}
+        onChange={(chosen) => {
+          onChange();
+          change({ method: chosen });
+        }}
+      />
+      <p class="hint">{t(`learn.about.${method.value}`)}</p>
+      {method.value !== "beginner" && (
+        <Select
+          label={t("learn.bottomColor")}
+          value={side.value}
+          options={[
+            ...colors.map((color) => [color, t(`color.${color}`)] as const),
+            ["any", t("learn.bestColor")],
+          ]}
+          onChange={(chosen) => {
+            onChange();
+            lessons.forget("cfop", "roux");
+            change({ side: chosen });
+          }}
+        />
+      )}
+    </Card>
+  );
+}
