@@ -32,7 +32,7 @@ export async function raceInChromium(qt) {
   };
 
   const [ourStarts, peerStarts] = [/** @type {number[]} */ ([]), /** @type {number[]} */ ([])];
-  for (const state of await randomStates(qt, 9)) {
+  for (const state of await randomStates(qt, 21)) {
     ourStarts.push(
       Number(
         await inFreshPage(
@@ -51,7 +51,7 @@ export async function raceInChromium(qt) {
   server.close();
   return [
     race(
-      "From import to a first solution of 21 moves, median of 9",
+      "From import to a first solution of 21 moves, median of 21",
       quantile(ourStarts, 0.5),
       quantile(peerStarts, 0.5),
       "1×",

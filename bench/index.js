@@ -7,6 +7,8 @@ import { measureBig, raceFour } from "./big-cubes.js";
 import { raceInChromium } from "./in-chromium.js";
 import { measureScaling } from "./scaling.js";
 import { measurePictures } from "./pictures/index.js";
+import { measureMethods, measureRobot } from "./methods.js";
+import { measureSearch } from "./search.js";
 import { measurePocket } from "./pocket.js";
 import { raceSolvers } from "./solver-race.js";
 
@@ -24,6 +26,9 @@ const sections = {
   six: ["The 6×6×6", (qt) => measureBig(qt, 6, { length: "190, aim 150", time: "20 s" })],
   seven: ["The 7×7×7", (qt) => measureBig(qt, 7, { length: "280, aim 210", time: "30 s" })],
   beginner: ["The beginner's method: mean moves over 10,000 cubes", measureBeginner],
+  search: ["Searches, and one against cubing's twsearch", measureSearch],
+  methods: ["CFOP and Roux: mean moves over 1,000 cubes, on each color in turn", measureMethods],
+  robot: ["The robot's mean cost in actions, over 50 cubes", measureRobot],
   repairs: [
     "Repairs: the true cube among the first three (among all), of 1,000 impossible cubes",
     measureRepairs,
