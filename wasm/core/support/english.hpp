@@ -702,14 +702,18 @@ inline constexpr Wording hold_other_slot{"hold-other-slot", "Hold that slot at t
 inline constexpr Wording why_free_piece{
     "why-free-piece",
     "This lifts it to the top layer, and leaves the cross and the other slots alone."};
-inline constexpr Wording in_top_layer{"in-top-layer", "in the top layer"};
-inline constexpr Wording in_own_slot{"in-own-slot", "in their slot"};
-inline constexpr Wording look_for_pair{"look-for-pair",
-                                       "Of the {0}, the corner is {1} and the edge is {2}."};
+inline constexpr Wording pair_on_top{"pair-on-top", "Both pieces of the {0} are in the top layer."};
+inline constexpr Wording pair_in_slot{"pair-in-slot",
+                                      "Both pieces of the {0} are in their slot, but not solved."};
+inline constexpr Wording corner_on_top{
+    "corner-on-top", "The corner of the {0} is in the top layer, and the edge in their slot."};
+inline constexpr Wording edge_on_top{
+    "edge-on-top", "The edge of the {0} is in the top layer, and the corner in their slot."};
+inline constexpr Wording facing_up{"facing-up", "up"};
+inline constexpr Wording facing_down{"facing-down", "down"};
 inline constexpr Wording hold_pair{
     "hold-pair",
-    "Hold their slot at the front right. Have the corner at the {0} with {1} on the {2}, and the "
-    "edge at the {3} with {4} on the {5}."};
+    "Slot at the front right. Corner at the {0}, {1} facing {2}. Edge at the {3}, {4} facing {5}."};
 inline constexpr Wording why_insert_pair{
     "why-insert-pair",
     "This joins the corner and the edge, and puts them into their slot together."};
@@ -730,30 +734,25 @@ inline constexpr Wording w_shape{"w-shape", "a W"};
 inline constexpr Wording l_shape{"l-shape", "a small L"};
 inline constexpr Wording line_shape{"line-shape", "a line"};
 inline constexpr Wording middle{"middle", "middle"};
-inline constexpr Wording places_on_side{"places-on-side", "the {0} side ({1})"};
+inline constexpr Wording places_on_side{"places-on-side", "the {0} ({1})"};
 inline constexpr Wording no_side{"no-side", "no side"};
 inline constexpr Wording hold_oll{"hold-oll", "Turn the top until {0} shows on {1}."};
 inline constexpr Wording why_oll{
     "why-oll", "This twists and flips the top pieces all at once, and keeps the two layers."};
-inline constexpr Wording look_for_rows{
-    "look-for-rows", "Look at the top row of each side. Two ends that match are headlights."};
-inline constexpr Wording whole_row{"whole-row", "a whole row on the {0} side"};
-inline constexpr Wording headlights{"headlights", "headlights on the {0} side"};
-inline constexpr Wording headlights_around_opposite{
-    "headlights-around-opposite", "headlights around their opposite color on the {0} side"};
-inline constexpr Wording block_in_row{"block-in-row", "two alike on the {0} side ({1})"};
+inline constexpr Wording look_for_rows{"look-for-rows",
+                                       "See each side's top row. Ends that match are headlights."};
+inline constexpr Wording whole_row{"whole-row", "a whole row on the {0}"};
+inline constexpr Wording headlights{"headlights", "headlights on the {0}"};
+inline constexpr Wording block_in_row{"block-in-row", "a block of two on the {0}"};
 inline constexpr Wording no_sign{"no-sign", "no row in which two stickers match"};
 inline constexpr Wording hold_pll{"hold-pll",
-                                  "Turn the top until you see {0}. The front row is then {1}."};
+                                  "Turn the top until you see {0}. The front row is {1}."};
 inline constexpr Wording why_pll{
     "why-pll", "This moves the top pieces round all at once, and keeps the top whole."};
-inline constexpr Wording look_at_corners{
-    "look-at-corners",
-    "Look at the top corners: where they show {0}, and which other stickers match."};
+inline constexpr Wording look_at_corners{"look-at-corners",
+                                         "See where the top corners show {0}, and what matches."};
 inline constexpr Wording hold_cmll{
-    "hold-cmll",
-    "Turn the top until they show {0} on {1}. Their tops are then {2}, clockwise from the back "
-    "left, and in front they show {3}."};
+    "hold-cmll", "Turn the top until they show {0} on {1}, with the {2} corner at the front left."};
 inline constexpr Wording why_cmll{
     "why-cmll",
     "This solves the four corners among themselves and keeps both blocks. The edges may move."};

@@ -1,5 +1,6 @@
 #include <algorithm>
 
+#include "cube/place.hpp"
 #include "solve/teaching/speed/learned_steps.hpp"
 #include "support/english.hpp"
 
@@ -29,7 +30,11 @@ Lines after_case(const CaseBook& book, const Line& line, const StepRule& rule) {
   for (const auto& [entry, setup] : book.matches(line.homes)) {
     std::vector<int> homes;
     const Line set_up = line.then({{}, &rule, {}, setup, {}, nullptr, {}});
-    for (const int spot : entry->spots) homes.push_back(set_up.homes.source(spot));
+    for (const int spot : entry->spots) {
+      // A top that is whole already tells nothing about the case.
+      if (rule.learned != &pll_step || face_of(3, spot) != Face::U)
+        homes.push_back(set_up.homes.source(spot));
+    }
     lines.push_back(line.then({{}, &rule, {}, setup, entry->moves, entry, std::move(homes)}));
   }
   if (lines.empty()) lines.push_back(line);
@@ -93,19 +98,26 @@ Instruction tell_oll(const PlannedStep& step, const Cube& set_up) {
 }
 
 /// What speedcubers go by: a row of one color, headlights, or two stickers that match.
-std::optional<Message> sign_in(const Cube& cube, const TopRow& row) {
+const Wording* sign_in(const Cube& cube, const TopRow& row) {
   const Face left = cube.home_face(row.spot(0));
   const Face middle = cube.home_face(row.spot(1));
   const Face right = cube.home_face(row.spot(2));
-  const Message side = in_words(row.side);
-  if (left == right && left == middle) return Message(messages::whole_row, side);
-  if (left == right)
-    return Message(
-        middle == opposite(left) ? messages::headlights_around_opposite : messages::headlights,
-        side);
-  if (left == middle || right == middle)
-    return Message(messages::block_in_row, side, row.where(left == middle ? 0 : 2));
-  return std::nullopt;
+  if (left == right) return left == middle ? &messages::whole_row : &messages::headlights;
+  return left == middle || right == middle ? &messages::block_in_row : nullptr;
+}
+
+/// "headlights on the left and a block of two on the front and back".
+Message signs_in(const Cube& cube) {
+  std::vector<Message> signs;
+  for (const Wording* sign :
+       {&messages::whole_row, &messages::headlights, &messages::block_in_row}) {
+    std::vector<Message> sides;
+    for (const TopRow& row : top_rows) {
+      if (sign_in(cube, row) == sign) sides.push_back(in_words(row.side));
+    }
+    if (!sides.empty()) signs.emplace_back(*sign, all_of(sides));
+  }
+  return signs.empty() ? Message(messages::no_sign) : all_of(signs);
 }
 
 Instruction tell_pll(const PlannedStep& step, const Cube& set_up) {
@@ -115,28 +127,21 @@ Instruction tell_pll(const PlannedStep& step, const Cube& set_up) {
     told.why = messages::why_only_turn_top;
     return told;
   }
-  std::vector<Message> signs;
-  for (const TopRow& row : top_rows) {
-    if (auto sign = sign_in(set_up, row)) signs.push_back(std::move(*sign));
-  }
   const TopRow& front = top_rows.front();
   return told_as(step, messages::last_layer, messages::why_pll, messages::look_for_rows,
-                 {messages::hold_pll, signs.empty() ? Message(messages::no_sign) : all_of(signs),
+                 {messages::hold_pll, signs_in(set_up),
                   colors_at(set_up, {front.spot(0), front.spot(1), front.spot(2)})});
 }
 
 Instruction tell_cmll(const PlannedStep& step, const Cube& set_up) {
   const Message top = in_words(step.frame.color(Face::U));
-  const TopRow& front = top_rows.front();
-  constexpr int back_left = 0;
-  constexpr int back_right = 2;
-  constexpr int front_right = 8;
-  constexpr int front_left = 6;
-  return told_as(step, messages::corners_of_color, messages::why_cmll,
-                 {messages::look_at_corners, top},
-                 {messages::hold_cmll, top, where_top_color_shows(set_up, std::array{0, 2}),
-                  colors_at(set_up, {back_left, back_right, front_right, front_left}),
-                  colors_at(set_up, {front.spot(0), front.spot(2)})});
+  const int front_left = top_rows.front().spot(0);
+  std::vector<Message> corner;
+  for (const int spot : spots_of_piece(3, front_left))
+    corner.push_back(in_words(set_up.color(spot)));
+  return told_as(
+      step, messages::corners_of_color, messages::why_cmll, {messages::look_at_corners, top},
+      {messages::hold_cmll, top, where_top_color_shows(set_up, std::array{0, 2}), all_of(corner)});
 }
 
 }  // namespace

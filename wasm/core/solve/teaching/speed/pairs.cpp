@@ -88,6 +88,12 @@ Instruction tell_freeing(const PlannedStep& step) {
   return told;
 }
 
+const Wording& where_pair_is(int corner, int edge) {
+  if (is_in_top_layer(corner))
+    return is_in_top_layer(edge) ? messages::pair_on_top : messages::corner_on_top;
+  return is_in_top_layer(edge) ? messages::edge_on_top : messages::pair_in_slot;
+}
+
 Instruction tell_pair(const PlannedStep& step, const Cube& set_up) {
   if (step.known_case == nullptr) return tell_freeing(step);
   const std::vector<int> spots = spots_of_homes(set_up.stickers(), pair_spots());
@@ -96,17 +102,19 @@ Instruction tell_pair(const PlannedStep& step, const Cube& set_up) {
   const Message bottom = in_words(step.frame.color(Face::D));
   const Message front = in_words(step.frame.color(Face::F));
   const auto place = [](int spot) { return slot_in_words(3, spots_of_piece(3, spot)); };
-  const auto layer = [](int spot) {
-    return Message(is_in_top_layer(spot) ? messages::in_top_layer : messages::in_own_slot);
+  const auto facing = [](int spot) {
+    const Face side = face_of(3, spot);
+    if (side == Face::U) return Message(messages::facing_up);
+    return side == Face::D ? Message(messages::facing_down) : in_words(side);
   };
 
   Instruction told;
   told.piece = {messages::pair_of_colors, front, in_words(step.frame.color(Face::R))};
   told.why = messages::why_insert_pair;
   told.recognition = {step.known_case->named->name.id,
-                      {messages::look_for_pair, told.piece, layer(corner), layer(edge)},
-                      {messages::hold_pair, place(corner), bottom, in_words(face_of(3, corner)),
-                       place(edge), front, in_words(face_of(3, edge))},
+                      {where_pair_is(corner, edge), told.piece},
+                      {messages::hold_pair, place(corner), bottom, facing(corner), place(edge),
+                       front, facing(edge)},
                       {}};
   return told;
 }
