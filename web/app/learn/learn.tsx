@@ -117,9 +117,9 @@ export function Learn() {
   return (
     <Workspace height="modest" stage={<CubeView shows={{ cube }} />}>
       {!isLoading && (
-        <Card title={t("learn.title")}>
+        <Card title={t(method === "beginner" ? "learn.title" : `learn.methodName.${method}`)}>
           <p>
-            {t("learn.introduction")}{" "}
+            {t(method === "beginner" ? "learn.introduction" : "learn.speedIntroduction")}{" "}
             {!sizesTaught.beginner.includes(cube.size) && t("learn.otherSize", { size: cube.size })}
           </p>
           <Beginnings work={scrambling} isFirst />

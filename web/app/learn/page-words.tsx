@@ -4,6 +4,7 @@ import {
   HoldAfter,
   HoldCheck,
   holdInWords,
+  namedSides,
   turnByPlace,
   wayHint,
 } from "../steps/step-words.tsx";
@@ -19,6 +20,16 @@ function Statement({ text }: { text: string }) {
   return <p class={text.length > longStatement ? "statement long" : "statement"}>{text}</p>;
 }
 
+function HoldLine({ lesson, instruction }: TurnProps) {
+  const t = useText();
+  if (changesHold(instruction)) return <HoldAfter instruction={instruction} />;
+  if (lesson.method !== "roux") return <HoldCheck cube={instruction.before} onAnySize />;
+  // Roux's method lets the centers wander, so they are a check and not something to keep.
+  return (
+    <p class="hint hold-check">{t.rich("learn.centersNow", namedSides(instruction.before))}</p>
+  );
+}
+
 function Turn(turn: TurnProps) {
   const t = useText();
   const { lesson, instruction, step, made } = turn;
@@ -30,11 +41,7 @@ function Turn(turn: TurnProps) {
       {instruction.kind !== "rotation" && !hasNewLetter && (
         <p class="hint">{wayHint(t, instruction)}</p>
       )}
-      {changesHold(instruction) ? (
-        <HoldAfter instruction={instruction} />
-      ) : (
-        <HoldCheck cube={instruction.before} onAnySize />
-      )}
+      <HoldLine {...turn} />
       {!step.recognition && <p class="hint">{step.why}</p>}
       <NewLetter {...turn} />
     </>

@@ -7,8 +7,9 @@ import { Button } from "../ui/controls.tsx";
 import { useSite } from "../ui/use-site.ts";
 import { isIntroduced } from "./letters.ts";
 
-const moves = "U D L R F B U' D' L' R' F' B' y y' x x' z z'";
-const speedMoves = "Rw Rw' M M' Fw Fw'";
+// Each has three rows, which is what fits under the cube on a phone.
+const beginnerMoves = "U D L R F B U' D' L' R' F' B' y y' x x' z z'";
+const speedMoves = "U D L R F B Rw Fw U' D' L' R' F' B' Rw' Fw' y y' x x' z z' M M'";
 
 const arrows = {
   away: "↑",
@@ -25,7 +26,7 @@ const arrows = {
 function partTurned(t: Text, { kind, side, layers }: Instruction): string {
   if (kind === "rotation") return t("learn.wholeCube");
   if (kind === "middle") return t("learn.middleLayer");
-  return layers > 1 ? t("learn.wideLayers") : t(`side.${side}`);
+  return layers > 1 ? t("learn.wideLayers", { side: t(`side.${side}`) }) : t(`side.${side}`);
 }
 
 interface Props {
@@ -43,12 +44,16 @@ export function TurnPad({ lesson, made, onTurn }: Props) {
       instructionsFor(
         site,
         lesson.start,
-        lesson.method === "beginner" ? moves : `${moves} ${speedMoves}`,
+        lesson.method === "beginner" ? beginnerMoves : speedMoves,
       ),
     [lesson],
   );
   return (
-    <div class="turn-pad" role="group" aria-label={t("pad.title")}>
+    <div
+      class={lesson.method === "beginner" ? "turn-pad" : "turn-pad wide"}
+      role="group"
+      aria-label={t("pad.title")}
+    >
       {instructions.map((instruction) => {
         const { move } = instruction;
         return (

@@ -14,7 +14,7 @@ export type StartKind = (typeof startKinds)[number];
 
 /** Its `alg` begins with the rotation, which its `length` does not count. */
 export interface Start extends SearchAnswer {
-  /** The bottom's; for a block also the left's; for EO those of the front and the back. */
+  /** The bottom's, after the left's for a block; for EO those of the front and the back. */
   colors: Color[];
 }
 
@@ -38,7 +38,7 @@ const questions: Record<StartKind, { options: SearchOptions; rows: string[][] }>
 function colorsOf(kind: StartKind, { hold }: Cube): Color[] {
   if (!hold) return [];
   if (kind === "eo") return [hold.front, hold.back];
-  return kind === "block" ? [hold.bottom, hold.left] : [hold.bottom];
+  return kind === "block" ? [hold.left, hold.bottom] : [hold.bottom];
 }
 
 /** One for each color or axis: of the shortest, the one that is the least work for the hands. */

@@ -93,7 +93,7 @@ export function holdInWords(t: Text, cube: Cube): string {
   return t("step.holdByCorner", { top: name(top), front: name(front), right: name(right) });
 }
 
-function namedSides(cube: Cube) {
+export function namedSides(cube: Cube) {
   const { top, front, right } = cube.hold ?? cornerOf(cube);
   return {
     top: <NamedColor color={top} />,

@@ -155,22 +155,20 @@ export function Fewest({ tabs }: ToolProps) {
       <Card title={t("fewest.title")} hidesTitle={isReady}>
         {isReady ? (
           <>
-            <div class="toolbar">
-              <Segments
-                label={t("fewest.on")}
-                value={isInverse ? "inverse" : "scramble"}
-                options={[
-                  ["scramble", t("fewest.onScramble")],
-                  ["inverse", t("fewest.onInverse")],
-                ]}
-                onChange={(on) => {
-                  setPlayed(undefined);
-                  setInputs({ on });
-                }}
-              />
-              {newScramble}
-            </div>
+            <Segments
+              label={t("fewest.on")}
+              value={isInverse ? "inverse" : "scramble"}
+              options={[
+                ["scramble", t("fewest.onScramble")],
+                ["inverse", t("fewest.onInverse")],
+              ]}
+              onChange={(on) => {
+                setPlayed(undefined);
+                setInputs({ on });
+              }}
+            />
             <Steps {...{ scrambled, picks, isInverse }} onPicks={setPicks} />
+            <div class="row">{newScramble}</div>
           </>
         ) : (
           <>

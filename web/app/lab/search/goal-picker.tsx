@@ -1,6 +1,7 @@
 // What a search is to reach: a named goal, or the stickers that have been tapped.
 
 import { colors, type Cube, type GoalName } from "../../../engine/toolkit.ts";
+import { sizes } from "../../state/sizes.ts";
 import { Button, Select } from "../../ui/controls.tsx";
 import { CubeView } from "../../ui/cube-view.tsx";
 import { TextBox } from "../../ui/text-box.tsx";
@@ -25,7 +26,16 @@ export const goalNames = [
 const withoutSide: readonly string[] = ["solved", "htr"];
 const blank = "?";
 
-export const isNamed = (goal: string) => goalNames.some((name) => name === goal);
+export const axes = ["FB", "RL", "UD"] as const;
+
+const isNamed = (goal: string) => goalNames.some((name) => name === goal);
+
+/** Whether it was chosen or tapped on a cube of another size. What is being typed is not. */
+export function isForOtherSize(goal: string, { size }: Cube): boolean {
+  if (isNamed(goal)) return size !== 3;
+  const tappedOn = sizes.find((each) => goal.length === 6 * each * each);
+  return /^[URFDLB?]+$/.test(goal) && tappedOn !== undefined && tappedOn !== size;
+}
 
 /** The spots that matter, if the goal is the solved cube with blanks. */
 export function spotsWanted(goal: string, solved: Cube): number[] | undefined {
@@ -103,10 +113,16 @@ export function GoalPicker(props: Props) {
   const t = useText();
   const { solved, goal, side, onChange } = props;
   const names = solved.size === 3 ? goalNames : (["solved"] as const);
-  const sides = goal === "eo" ? [] : colors.map((color) => [color, t(`color.${color}`)] as const);
+  const isByAxis = goal === "eo";
+  const places = isByAxis
+    ? axes.map((axis) => [axis, t(`query.axisName.${axis}`)] as const)
+    : [
+        ["bottom", t("side.bottom")] as const,
+        ...colors.map((color) => [color, t(`color.${color}`)] as const),
+      ];
   return (
     <>
-      <div class="row">
+      <div class="paired">
         <Select
           label={t("query.goal")}
           value={isNamed(goal) ? goal : "stickers"}
@@ -117,19 +133,15 @@ export function GoalPicker(props: Props) {
           onChange={(chosen) =>
             onChange({
               goal: chosen === "stickers" ? goalOf(centersOf(solved), solved) : chosen,
-              side: "bottom",
+              side: chosen === "eo" ? "FB" : "bottom",
             })
           }
         />
         {isNamed(goal) && !withoutSide.includes(goal) && (
           <Select
-            label={t(goal === "eo" ? "query.axis" : "query.side")}
+            label={t(isByAxis ? "query.axis" : "query.side")}
             value={side}
-            options={[
-              ["bottom", t(goal === "eo" ? "query.frontAndBack" : "side.bottom")],
-              ["any", t("query.any")],
-              ...sides,
-            ]}
+            options={[...places, ["any", t("query.any")]]}
             onChange={(chosen) => onChange({ side: chosen })}
           />
         )}

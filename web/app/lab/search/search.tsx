@@ -1,31 +1,31 @@
-import { useMemo } from "preact/hooks";
 import type { Cube, SearchAnswer, SearchOptions } from "../../../engine/toolkit.ts";
 import type { Inputs } from "../../state/lab-inputs.ts";
-import { AnswerList, showCube } from "../../ui/answer-list.tsx";
-import { Button, CopyButton, Segments, Select } from "../../ui/controls.tsx";
+import { showCube } from "../../ui/answer-list.tsx";
+import { Button, Select } from "../../ui/controls.tsx";
 import { CubeView, useCubeRef } from "../../ui/cube-view.tsx";
 import { Card, Fold, Workspace } from "../../ui/layout.tsx";
 import { TextBox } from "../../ui/text-box.tsx";
-import { type Answers, useAnswers } from "../../ui/use-answers.ts";
+import { useAnswers } from "../../ui/use-answers.ts";
 import { useSite, useText } from "../../ui/use-site.ts";
 import { useWork } from "../../ui/use-work.ts";
 import { WorkStatus } from "../../ui/work-status.tsx";
-import { SaveMacro } from "../save-macro.tsx";
 import { countIn, type ToolProps, tried, useInputs } from "../tool.ts";
 import { usePlay } from "../use-play.ts";
-import { GoalPicker, isNamed, spotsWanted, withSpotToggled } from "./goal-picker.tsx";
+import { axes, GoalPicker, isForOtherSize, spotsWanted, withSpotToggled } from "./goal-picker.tsx";
+import { mostAnswers, Results } from "./results.tsx";
 
-const mostAnswers = 200;
 const metrics = ["htm", "qtm", "stm"] as const;
 const commonMoves = ["U R F D L B", "R U", "R U F", "M U", "r R M U"];
 
 type Change = (changes: Partial<Inputs<"search">>) => void;
 
 function optionsOf({ goal, side, moves, metric, longest }: Inputs<"search">): SearchOptions {
+  // One list offers either the sides or, for edge orientation, the axes.
+  const axis = axes.find((each) => each === side);
   return {
     goal,
-    side: side as SearchOptions["side"],
-    axis: side === "any" ? "any" : undefined,
+    side: axis ? undefined : (side as SearchOptions["side"]),
+    axis: side === "any" ? side : axis,
     moves,
     metric: metric as SearchOptions["metric"],
     maxLength: longest === "" ? undefined : Number(longest),
@@ -38,76 +38,6 @@ function useSolved({ size, scheme, hold }: Cube): Cube {
   const { qt } = useSite();
   const solved = qt.cube(size, { scheme });
   return hold ? solved.heldAs(hold) : solved;
-}
-
-function Results({
-  found,
-  inputs,
-  size,
-  onSort,
-  onChoose,
-}: {
-  found: Answers<SearchAnswer>;
-  inputs: Inputs<"search">;
-  size: number;
-  onSort: (sort: string) => void;
-  onChoose: (alg: string) => void;
-}) {
-  const { t, tools } = useSite();
-  const { answers, isComplete } = found;
-  const sorted = useMemo(() => {
-    if (inputs.sort !== "ease") return answers;
-    const efforts = new Map(answers.map((answer) => [answer, tools.effortOf(answer.alg, size)]));
-    return answers.toSorted((a, b) => (efforts.get(a) ?? 0) - (efforts.get(b) ?? 0));
-  }, [answers, inputs.sort]);
-  const count = answers.length;
-  return (
-    <>
-      <div class="toolbar">
-        <p role="status">
-          {isComplete && t(count === mostAnswers ? "query.first" : "query.found", { count })}
-        </p>
-        {count > 1 && (
-          <Segments
-            label={t("query.sort")}
-            value={inputs.sort}
-            options={[
-              ["length", t("query.byLength")],
-              ["ease", t("query.byEase")],
-            ]}
-            onChange={onSort}
-          />
-        )}
-      </div>
-      <AnswerList
-        label={t("query.answers")}
-        answers={sorted}
-        isChosen={({ alg }) => alg !== "" && alg === inputs.found}
-        onChoose={({ alg }) => onChoose(alg)}
-      />
-      {inputs.found && (
-        <>
-          {count === 0 && (
-            <p>
-              <code>{inputs.found}</code>
-            </p>
-          )}
-          <div class="row">
-            <CopyButton what="moves" text={() => inputs.found} />
-            {count > 1 && (
-              <CopyButton what="answers" text={() => sorted.map(({ alg }) => alg).join("\n")} />
-            )}
-          </div>
-          <SaveMacro moves={{ alg: inputs.found }} />
-        </>
-      )}
-      {!inputs.found && count > 1 && (
-        <div class="row">
-          <CopyButton what="answers" text={() => sorted.map(({ alg }) => alg).join("\n")} />
-        </div>
-      )}
-    </>
-  );
 }
 
 function Lengths({ inputs, onChange }: { inputs: Inputs<"search">; onChange: Change }) {
@@ -144,13 +74,7 @@ export function Search({ tabs }: ToolProps) {
   const shared = session.shown.value;
   const [cube = shared, afterError] = tried(() => shared.apply(stored.after));
   const solved = useSolved(cube);
-  // A goal that was chosen for another size has no meaning here.
-  const fitsSize = isNamed(stored.goal)
-    ? cube.size === 3
-    : !/^[URFDLB?]+$/.test(stored.goal) ||
-      ![24, 54, 96, 150, 216, 294].includes(stored.goal.length) ||
-      stored.goal.length === solved.colors.length;
-  const inputs = { ...stored, goal: fitsSize ? stored.goal : "solved" };
+  const inputs = { ...stored, goal: isForOtherSize(stored.goal, solved) ? "solved" : stored.goal };
   const options = optionsOf(inputs);
   const state = cube.toString("colors");
   const found = useAnswers<SearchAnswer>(JSON.stringify([state, options]));
@@ -217,7 +141,8 @@ export function Search({ tabs }: ToolProps) {
         <WorkStatus work={found.work} />
         <Results
           found={found}
-          inputs={{ ...inputs, found: alg }}
+          chosen={alg}
+          sort={inputs.sort}
           size={cube.size}
           onSort={(sort) => setInputs({ sort })}
           onChoose={choose}

@@ -5,6 +5,8 @@ export const learn = {
     "<code>x</code>, <code>y</code> and <code>z</code> turn the whole cube, the way <code>R</code>, <code>U</code> and <code>F</code> go.",
   "learn.introduction":
     "A few short sequences solve any 3×3×3 or 2×2×2. Each turn is told in words, so you need no notation. Watch first, then practice with hints.",
+  "learn.speedIntroduction":
+    "Walk through a solve of a 3×3×3. Each case is named and shown, and each turn is told in words. Watch first, then practice with hints.",
   "learn.otherSize": "Your {size}×{size}×{size} needs another method.",
   "learn.letters": "What the letters mean",
   "learn.mode": "Mode",
@@ -55,7 +57,8 @@ export const learn = {
     "Turn with the buttons, or drag the cube. After a turn of your own, “Keep going” makes a new lesson from there.",
   "learn.wholeCube": "cube",
   "learn.middleLayer": "middle",
-  "learn.wideLayers": "wide",
+  "learn.wideLayers": "2 {side}",
+  "learn.centersNow": "The centers now: {top} on top, {front} toward you.",
 
   "learn.method": "Method",
   "learn.methodName.beginner": "Beginner",
