@@ -40,6 +40,24 @@ const screens = {
       await button(page, "Roll the whole cube clockwise").click();
     },
   ],
+  starts: [
+    scrambled,
+    (page) =>
+      button(page, "Cross")
+        .click()
+        .then(() => page.getByText("blue cross").waitFor()),
+  ],
+  search: [
+    `workspace=lab&tool=search&${scrambled}`,
+    async (page) => {
+      await button(page, "Search").click();
+      await page.locator(".answers button").first().click();
+    },
+  ],
+  fewest: [
+    `workspace=lab&tool=fewest&${scrambled}`,
+    (page) => page.locator(".answers button").first().click(),
+  ],
   ...Object.fromEntries(
     ["sequence", "builder", "finder", "macros", "groups", "twelve", "commutators", "console"].map(
       (tool) => [tool, [`workspace=lab&tool=${tool}&alg=R+U`]],

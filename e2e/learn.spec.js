@@ -51,20 +51,30 @@ const readAllPages = (page) =>
     }
   });
 
-for (const size of [3, 2]) {
-  test(`the words alone lead to a solved cube of size ${size}`, async ({ page, site }) => {
+for (const [method, size] of [
+  ["Beginner", 3],
+  ["Beginner", 2],
+  ["CFOP", 3],
+  ["Roux", 3],
+]) {
+  test(`${method}: the words alone lead to a solved cube of size ${size}`, async ({
+    page,
+    site,
+  }) => {
     const cube = scrambledByHand(size);
     await open(page, `${site}#workspace=solve`);
     await page.getByText("Paste, or start again").click();
     await field(page, "Colors as text").fill(lettersOf(cube));
     await button(page, "Solve this cube").click();
     await page.getByRole("link", { name: "learn with this cube" }).click();
+    if (size === 3) await page.getByRole("radio", { name: method }).check();
     await expect(page.getByText("Before you start")).toBeInViewport();
     const [first, ...pages] = await readAllPages(page);
 
     cube.turn("right", 1, size); // it was put down in between
     holdAsTold(cube, colorsIn(first.instruction));
-    const known = new Set([undefined]);
+    const faceTurns = [..."URFDLB"].flatMap((face) => [face, `${face}'`, `${face}2`]);
+    const known = new Set([undefined, ...(method === "Beginner" ? [] : faceTurns)]);
     for (const { instruction, holdBefore, holdAfter, letter, newLetter, hasArrow } of pages.slice(
       0,
       -1,
@@ -77,7 +87,9 @@ for (const size of [3, 2]) {
     }
     expect([cube.isSolved(), pages.at(-1).instruction]).toEqual([true, "Solved. Well done!"]);
     expect(known.size).toBeGreaterThan(5);
-    expect(pages.filter(({ main }) => /\bM\d|FRUruf/.test(main))).toEqual([]);
+    // In the other methods M2 is a move.
+    if (method === "Beginner")
+      expect(pages.filter(({ main }) => /\bM\d|FRUruf/.test(main))).toEqual([]);
     expect(
       pages.filter(({ buttonsEnd }) => buttonsEnd !== first.buttonsEnd).map(({ all }) => all),
     ).toEqual([]);
@@ -144,6 +156,47 @@ test("in Practice a wrong turn is pointed out and taken back, and the hint stays
   await follow();
   await button(page, "Turn for me").tap();
   await expect(words(page)).toHaveText("Solved. Well done!");
+  await expectSolved(page);
+});
+
+test("CFOP names its cases, on the chosen color, and a reload keeps the page", async ({
+  page,
+  site,
+}) => {
+  const tPerm = "R U R' U' R' F R2 U' R' U' R U R' F'";
+  await open(page, `${site}#${new URLSearchParams({ workspace: "learn", setup: tPerm })}`);
+  await page.getByRole("radio", { name: "CFOP" }).check();
+  await field(page, "Color on the bottom").selectOption("yellow");
+  await button(page, "Start").tap();
+  await expect(words(page)).toContainText("Stage 4 of 4: permute the last layer");
+  await button(page, "Next").press("Enter");
+  await page.reload();
+  await expect(words(page)).toContainText(
+    "headlights on the left and a block of two on the front and back",
+  );
+  await expect(words(page)).toContainText(/The sequence for it: T.perm/);
+
+  // Another method begins with the scramble again, however far this one has got.
+  await button(page, "Next").tap();
+  await button(page, "Next").press("Enter");
+  await expectShown(page, after(`${tPerm} R`));
+  await page.getByRole("radio", { name: "Beginner" }).check();
+  await expect(page.getByText("Before you start")).toBeInViewport();
+  await expectShown(page, after(tPerm));
+});
+
+test("Roux can be practiced with the buttons alone", async ({ page, site }) => {
+  await open(page, `${site}#workspace=learn&setup=z2+M+U+M'+U2+Rw+U`);
+  await page.getByRole("radio", { name: "Roux" }).check();
+  await page.getByRole("radio", { name: "Practice" }).check();
+  await expect(page.locator(".turn-pad")).toBeInViewport({ ratio: 1 });
+  const hint = page.locator(".step .instruction");
+  for (let presses = 0; (await hint.innerText()) !== "Solved. Well done!"; presses++) {
+    expect(presses).toBeLessThan(40);
+    // Either way round makes the first half of a half turn.
+    const wanted = (await hint.innerText()).replace(/,? (a half turn|twice)$/, "");
+    await page.locator(".turn-pad").getByRole("button", { name: wanted }).first().tap();
+  }
   await expectSolved(page);
 });
 

@@ -47,6 +47,8 @@ test.describe("with the service worker", () => {
     await open(page, `${server.url}/cube/?alg=R+U+F`);
     await button(page, "Solve").click();
     await expectSolved(page);
+    await open(page, `${server.url}/cube/?workspace=learn&setup=R+U+F`);
+    await expect(page.getByText("Before you start")).toBeVisible();
   });
 });
 
