@@ -80,6 +80,8 @@ describe("named goals", () => {
     expect(
       await algs(after("R U M"), { goal: "second-block", moves: "r R M U", metric: "stm" }),
     ).toContain("M' U' R'");
+    const roux = { goal: "second-block", moves: "r R M U", side: "yellow", limit: 1 };
+    expect(await algs(after("R U M2"), roux)).toHaveLength(1);
     const [htr] = await algs(after("U R2 D' F2 U L2 U"), { goal: "htr", moves: "U D R2 L2 F2 B2" });
     expect(await inGroup(after(`U R2 D' F2 U L2 U ${htr}`), "U2 D2 R2 L2 F2 B2")).toBe(true);
   });

@@ -19,6 +19,19 @@ Permutation stickers_relative_to(const Cube& cube, const Hold& hold) {
   return Cube::showing(cube.size(), colors, Hold()).stickers();
 }
 
+/// The colors that the sides are to have. A second block takes them from a first one that stands at
+/// the bottom left, wherever the middle layer's centers have got to.
+Hold frame_for(const NamedGoal& named, const Cube& cube) {
+  for (int tips = 1; tips < 4 && named.name == "second-block"; ++tips) {
+    const Hold frame = cube.hold().rotated(Move::rotation(3, Face::R, tips));
+    const auto is_solved = [&](int spot) {
+      return cube.color(spot) == frame.color(face_of(3, spot));
+    };
+    if (std::ranges::all_of(spots_of_pieces("DL FL BL DLF DBL "), is_solved)) return frame;
+  }
+  return cube.hold();
+}
+
 std::vector<Target> solved_in_any_hold(const Cube& cube) {
   WantedFaces wanted(sticker_count(cube.size()));
   for (int spot = 0; spot < std::ssize(wanted); ++spot) wanted[spot] = face_of(cube.size(), spot);
@@ -91,7 +104,7 @@ Result<std::vector<Target>> targets_of_name(const Cube& cube, const NamedGoal& n
     return fail(ErrorCode::unsupported, {messages::goal_needs_three, quoted(named.name)});
   const bool has_axis = named.extra == NamedGoal::Extra::oriented_edges;
   const bool has_side = !named.solved.empty() || !has_axis;
-  const auto side = side_chosen(cube, request.side);
+  const auto side = side_chosen(frame_for(named, cube), request.side);
   if (!side) return pass_on(side);
   const auto axis = axis_chosen(!has_side && !*side && request.axis.empty() ? "any" : request.axis);
   if (!axis) return pass_on(axis);
@@ -108,7 +121,7 @@ Result<std::vector<Target>> targets_of_name(const Cube& cube, const NamedGoal& n
     footprints.push_back(std::move(footprint));
 
     const Cube rotated = cube.apply(rotation);
-    Permutation start = stickers_relative_to(rotated, rotated.hold());
+    Permutation start = stickers_relative_to(rotated, frame_for(named, rotated));
     if (auto goal = goal_of(named, start))
       targets.push_back({std::move(*goal), std::move(start), view});
     if (*side && !has_axis && !named.counts_all_round) break;
@@ -127,12 +140,11 @@ Message all_goal_names() {
 
 }  // namespace
 
-Result<std::optional<Face>> side_chosen(const Cube& cube, std::string_view text) {
+Result<std::optional<Face>> side_chosen(const Hold& hold, std::string_view text) {
   if (text.empty()) return Face::D;
   if (folded(text) == "any") return std::nullopt;
   if (const auto side = parse_side(text)) return *side;
-  if (const auto color = parse_color(text, ErrorCode::bad_argument))
-    return cube.hold().side(*color);
+  if (const auto color = parse_color(text, ErrorCode::bad_argument)) return hold.side(*color);
   return fail(ErrorCode::bad_argument, {messages::unknown_goal_side, quoted(text)});
 }
 

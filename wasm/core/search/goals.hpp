@@ -15,8 +15,8 @@ struct GoalRequest {
   std::string axis;
 };
 
-/// The side that a request's `side` means on this cube; nothing for any.
-[[nodiscard]] Result<std::optional<Face>> side_chosen(const Cube& cube, std::string_view text);
+/// The side that a request's `side` means in this hold; nothing for any.
+[[nodiscard]] Result<std::optional<Face>> side_chosen(const Hold& hold, std::string_view text);
 
 /// All the places in which the goal counts. The cube must consist of real pieces.
 [[nodiscard]] Result<std::vector<Target>> targets_for(const Cube& cube, const GoalRequest& request);

@@ -15,9 +15,14 @@ import type { Page } from "./pages.ts";
 
 /** More characters than these are set smaller, so that the buttons below them stay where they are. */
 const longStatement = 90;
+const longHint = 120;
 
 function Statement({ text }: { text: string }) {
   return <p class={text.length > longStatement ? "statement long" : "statement"}>{text}</p>;
+}
+
+function HowToHold({ text }: { text: string }) {
+  return <p class={text.length > longHint ? "hint long" : "hint"}>{text}</p>;
 }
 
 function HoldLine({ lesson, instruction }: TurnProps) {
@@ -73,7 +78,7 @@ export function PageWords({ lesson, page }: { lesson: Lesson; page: Page }) {
         <>
           <p class="count">{t("learn.lookFor")}</p>
           <Statement text={page.step.recognition?.look ?? ""} />
-          <p class="hint">{page.step.recognition?.hold}</p>
+          <HowToHold text={page.step.recognition?.hold ?? ""} />
           <Remedy step={page.step} />
         </>
       );

@@ -11,7 +11,7 @@ Result<std::unique_ptr<Job>> School::teach(const Cube& cube, const SolveOptions&
     return std::make_unique<DoneJob>(solve_as_beginner(cache_, cube));
   if (options.method == Method::commutator)
     return std::make_unique<DoneJob>(solve_by_commutators(cube));
-  const auto side = search::side_chosen(cube, options.side);
+  const auto side = search::side_chosen(cube.hold(), options.side);
   if (!side) return pass_on(side);
   return std::make_unique<SpeedJob>(
       cache_, options.method == Method::cfop ? cfop_method() : roux_method(), cube, *side);
