@@ -13,13 +13,14 @@ void quarterturn::fuzz(std::string_view input) {
     require(parse_cycles(print_cycles(*cycles)).value() == *cycles);
 
   const int size = 2 + choice % 6;
-  const auto sequence = parse_sequence(input, {size, static_cast<Dialect>(choice / 6 % 3), {}});
+  const auto sequence = parse_sequence(input, {size, static_cast<Dialect>(choice / 6 % 5), {}});
   if (!accepted(sequence, input)) return;
   const Permutation effect = effect_of(*sequence);
   require(effect_of(inverse(*sequence)) == effect.inverse());
-  const auto again =
-      parse_sequence(print(*sequence, Dialect::standard).value(), {size, Dialect::standard, {}});
-  require(again ? effect_of(*again) == effect : again.error().code == ErrorCode::limit);
+  for (const Dialect dialect : {Dialect::standard, Dialect::lowercase_slice, Dialect::niss}) {
+    const auto again = parse_sequence(print(*sequence, dialect).value(), {size, dialect, {}});
+    require(again ? effect_of(*again) == effect : again.error().code == ErrorCode::limit);
+  }
   if (count_moves(*sequence).etm < 2000)
     require(effect_of(simplify(list_moves(*sequence).value().moves, size), size) == effect);
 }

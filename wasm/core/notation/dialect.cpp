@@ -12,6 +12,8 @@ Result<Dialect> parse_dialect(std::string_view name) {
   if (word == "standard") return Dialect::standard;
   if (word == "lowercaseinverse") return Dialect::lowercase_inverse;
   if (word == "colors") return Dialect::colors;
+  if (word == "lowercaseslice") return Dialect::lowercase_slice;
+  if (word == "niss") return Dialect::niss;
   return fail(ErrorCode::bad_argument, {messages::unknown_dialect, quoted(name)});
 }
 

@@ -7,7 +7,7 @@
 
 namespace quarterturn {
 
-enum class Dialect : std::uint8_t { standard, lowercase_inverse, colors };
+enum class Dialect : std::uint8_t { standard, lowercase_inverse, colors, lowercase_slice, niss };
 
 [[nodiscard]] Result<Dialect> parse_dialect(std::string_view name);
 

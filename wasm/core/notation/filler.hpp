@@ -5,8 +5,16 @@
 
 namespace quarterturn {
 
-/// Skips what people put between moves in every dialect: white space, periods, semicolons,
-/// comments, and the numbers of a list ("1."). Fails on a comment that never ends.
-[[nodiscard]] Result<void> skip_filler(Scanner& scanner);
+/// What is not filler in some place.
+struct Meaningful {
+  bool line_breaks = false;
+  bool closing_brackets = false;  ///< Also after a number, which is then no list's.
+  bool marks = false;             ///< Those of insertions: # and @.
+};
+
+/// Skips what people put between moves in every dialect: white space, periods, semicolons, regrip
+/// marks, comments, times ("@1.2s") and the numbers of a list ("1.", "1)"). Fails on a comment that
+/// never ends.
+[[nodiscard]] Result<void> skip_filler(Scanner& scanner, Meaningful meaningful = {});
 
 }  // namespace quarterturn

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "notation/printer.hpp"
 #include "support/english.hpp"
 #include "support/limits.hpp"
 
@@ -26,6 +27,10 @@ bool starts_wide_move(Scanner ahead) {
   return face_of_letter(to_upper(letter)) && (is_lower(letter) || take_wide_mark(ahead));
 }
 
+void skip_plain_amount(Scanner& scanner) {
+  while (is_digit(scanner.peek()) || is_among(scanner.peek(), u"'²")) scanner.take();
+}
+
 }  // namespace
 
 bool MoveReader::refuse(ErrorCode code, const Message& message, Span span) {
@@ -40,56 +45,124 @@ bool MoveReader::refuse_text(ErrorCode code, const Wording& why, const Scanner& 
 
 bool MoveReader::read_move(Term& term) {
   const Scanner start = scanner;
-  const bool is_read = dialect == Dialect::standard ? read_standard(term.move, start)
-                                                    : read_lowercase_inverse(term.move, start);
+  const bool is_read = dialect == Dialect::lowercase_inverse
+                           ? read_lowercase_inverse(term.move, start)
+                           : read_standard(term.move, start);
   int amount = 1;
   if (!is_read || !read_amount(amount)) return false;
   term.move.amount = reduced(term.move.amount * amount);
+  term.span = scanner.span_since(start);
+  end_of_last_move_ = term.span.end;
+  return true;
+}
+
+bool MoveReader::is_at_bracketed_rotation() const {
+  Scanner ahead = scanner;
+  if (dialect == Dialect::lowercase_inverse || !ahead.take_if('[')) return false;
+  ahead.skip_blanks();
+  if (!is_among(ahead.take(), u"urfdlb")) return false;
+  skip_plain_amount(ahead);
+  ahead.skip_blanks();
+  return ahead.peek() == ']';
+}
+
+bool MoveReader::read_bracketed_rotation(Term& term) {
+  const Scanner start = scanner;
+  scanner.take();
+  scanner.skip_blanks();
+  if (!read_move(term)) return false;
+  scanner.skip_blanks();
+  if (!scanner.take_if(']')) return refuse_text(ErrorCode::syntax, messages::unknown_move, start);
+  int amount = 1;
+  if (!read_amount(amount)) return false;
+  term.move = Move::rotation(size, term.move.face, term.move.amount * amount);
   term.span = scanner.span_since(start);
   return true;
 }
 
 bool MoveReader::read_standard(Move& move, const Scanner& start) {
-  const bool is_numbered = is_digit(scanner.peek());
-  int first = 1;
-  int last = 1;
-  bool is_range = false;
-  if (is_numbered) {
-    first = last = scanner.take_number();
-    is_range = scanner.take_if('-');
-    if (is_range) last = scanner.take_number();
-    if (!face_of_letter(to_upper(scanner.peek()))) {
-      return refuse_text(ErrorCode::syntax, messages::stray_number, start);
-    }
-  }
-
+  if (is_digit(scanner.peek()) || face_of_letter(to_upper(scanner.peek())))
+    return read_face_turn(move, start);
   const char32_t letter = scanner.take();
-  if (const auto face = face_of_letter(to_upper(letter))) {
-    if ((take_wide_mark(scanner) || is_lower(letter)) && !is_range) {
-      first = 1;
-      if (!is_numbered) last = 2;
-    }
-    if (first < 1 || first > last || last > size) {
-      return refuse_text(ErrorCode::no_such_layer,
-                         last > size ? messages::too_many_layers : messages::no_layers, start);
-    }
-    move = Move::turn(*face, 1, Layers::from(first - 1, last - 1));
-  } else if (const auto axis = rotation_face(letter)) {
+  if (const auto slice = slice_face(letter)) return read_slice(move, *slice, start);
+  if (const auto axis = rotation_face(letter)) {
     move = Move::rotation(size, *axis);
-  } else if (const auto slice = slice_face(letter)) {
-    if (size == 2 || (is_upper(letter) && !has_centers(size))) {
-      return refuse_text(ErrorCode::no_such_layer,
-                         size > 2 ? messages::no_middle_layer_but_inner : messages::no_middle_layer,
-                         start);
-    }
-    move = Move::turn(
-        *slice, 1, is_upper(letter) ? Layers::from(size / 2, size / 2) : Layers::from(1, size - 2));
-  } else if (letter == '\'') {
-    return refuse_text(ErrorCode::syntax, messages::stray_prime, start);
-  } else {
-    return refuse_text(ErrorCode::syntax, messages::unknown_move, start);
+    return true;
   }
+  return refuse_text(ErrorCode::syntax,
+                     letter == '\'' ? messages::stray_prime : messages::unknown_move, start);
+}
+
+bool MoveReader::read_face_turn(Move& move, const Scanner& start) {
+  const bool is_numbered = is_digit(scanner.peek());
+  int first = is_numbered ? scanner.take_number() : 1;
+  const bool is_range = is_numbered && scanner.take_if('-');
+  int last = is_range ? scanner.take_number() : first;
+  const char32_t letter = scanner.peek();
+  const auto face = face_of_letter(to_upper(letter));
+  if (!face) return refuse_text(ErrorCode::syntax, messages::stray_number, start);
+
+  const char32_t second = is_upper(letter) && !is_numbered ? second_of_lone_pair().value_or(0) : 0;
+  if (size > 2 && (second == 's' || second == 'm')) return refuse_singmaster(*face, start);
+  scanner.take();
+  if (!is_numbered && scanner.take_if('v')) {
+    move = Move::rotation(size, *face);
+    return true;
+  }
+  // Where r is a slice, Rr is how a wide turn was written before Rw.
+  const bool is_slice_dialect = dialect == Dialect::lowercase_slice;
+  const bool is_wide =
+      take_wide_mark(scanner) ||
+      (is_slice_dialect ? second == to_lower(letter) && scanner.take_if(second) : is_lower(letter));
+  if (!is_numbered && (is_wide || is_lower(letter))) first = last = 2;
+  if (is_wide && !is_range) first = 1;
+  if (first < 1 || first > last || last > size) {
+    return refuse_text(ErrorCode::no_such_layer,
+                       last > size ? messages::too_many_layers : messages::no_layers, start);
+  }
+  move = Move::turn(*face, 1, Layers::from(first - 1, last - 1));
   return true;
+}
+
+bool MoveReader::read_slice(Move& move, Face face, const Scanner& start) {
+  const bool is_all_inner =
+      size == 4 || (is_lower(start.peek()) && dialect != Dialect::lowercase_slice);
+  if (size == 2 || (!is_all_inner && !has_centers(size))) {
+    return refuse_text(ErrorCode::no_such_layer,
+                       size > 2 && dialect != Dialect::lowercase_slice
+                           ? messages::no_middle_layer_but_inner
+                           : messages::no_middle_layer,
+                       start);
+  }
+  move = Move::turn(face, 1,
+                    is_all_inner ? Layers::from(1, size - 2) : Layers::from(size / 2, size / 2));
+  return true;
+}
+
+std::optional<char32_t> MoveReader::second_of_lone_pair() const {
+  if (scanner.offset() == end_of_last_move_) return std::nullopt;
+  Scanner ahead = scanner;
+  ahead.take();
+  if (!is_lower(ahead.peek())) return std::nullopt;
+  const char32_t second = ahead.take();
+  skip_plain_amount(ahead);
+  return is_letter(ahead.peek()) ? std::nullopt : std::optional(second);
+}
+
+/// To Singmaster, Rs turns both R and L the way that R goes, and Rm the layer between them.
+bool MoveReader::refuse_singmaster(Face face, const Scanner& start) {
+  scanner.take();
+  const Scanner second = scanner;
+  const bool is_middle = scanner.take() == 'm';
+  int amount = 1;
+  if (!read_amount(amount)) return false;
+  const Move turn = Move::turn(face, amount);
+  const Moves his = is_middle ? Moves{Move::turn(face, amount, Layers::from(1, size - 2))}
+                              : Moves{turn, turn.seen_from(opposite(face), 1)};
+  return refuse(ErrorCode::ambiguous,
+                {messages::singmaster_or_two_moves, quoted(scanner.text_since(start)),
+                 print(his, size), concat({letter(face), " ", scanner.text_since(second)})},
+                scanner.span_since(start));
 }
 
 bool MoveReader::read_lowercase_inverse(Move& move, const Scanner& start) {
@@ -118,6 +191,7 @@ bool MoveReader::read_amount(int& amount) {
 bool MoveReader::read_power(int& power) {
   const char32_t next = scanner.peek();
   if (!is_digit(next) && next != '^' && next < 0x80) return true;
+  if (Scanner ahead = scanner; dialect == Dialect::niss && ahead.take_if("^(")) return true;
   const Scanner start = scanner;
   const bool is_negative = scanner.take_if("^-") || scanner.take_if(U'⁻');
   scanner.take_if('^');
@@ -142,7 +216,7 @@ bool MoveReader::read_power(int& power) {
   if (power > limits::amount) {
     return refuse_text(ErrorCode::limit, messages::amount_too_large, start);
   }
-  if (power > 2 && size > 3 && dialect == Dialect::standard && is_digit(next) &&
+  if (power > 2 && size > 3 && dialect != Dialect::lowercase_inverse && is_digit(next) &&
       starts_wide_move(scanner)) {
     return refuse_text(ErrorCode::ambiguous, messages::amount_or_layers, start);
   }

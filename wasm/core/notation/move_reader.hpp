@@ -12,6 +12,9 @@ struct MoveReader {
       : scanner(text), size(cube_size), dialect(text_dialect) {}
 
   bool read_move(Term& term);
+  /// Whether a rotation in the older style of the WCA comes next: "[r]", "[u']".
+  [[nodiscard]] bool is_at_bracketed_rotation() const;
+  bool read_bracketed_rotation(Term& term);
   /// Reads what may follow a move or a bracket: a number, a prime, or both in either order.
   bool read_amount(int& amount);
   bool refuse(ErrorCode code, const Message& message, Span span);
@@ -23,11 +26,18 @@ struct MoveReader {
 
  private:
   bool read_standard(Move& move, const Scanner& start);
+  bool read_face_turn(Move& move, const Scanner& start);
+  bool read_slice(Move& move, Face face, const Scanner& start);
+  /// The second letter, if the next word is two letters and an amount, with no move attached.
+  [[nodiscard]] std::optional<char32_t> second_of_lone_pair() const;
+  bool refuse_singmaster(Face face, const Scanner& start);
   bool read_lowercase_inverse(Move& move, const Scanner& start);
   bool read_power(int& power);
   /// Refuses what was read since `start`, with that text, the cube's name and its size as
   /// arguments.
   bool refuse_text(ErrorCode code, const Wording& why, const Scanner& start);
+
+  int end_of_last_move_ = -1;
 };
 
 }  // namespace quarterturn

@@ -1,12 +1,48 @@
 #include "notation/parser.hpp"
 
+#include <algorithm>
+#include <utility>
+
 #include "notation/filler.hpp"
+#include "notation/insertion_marks.hpp"
 #include "notation/move_reader.hpp"
+#include "notation/prose.hpp"
 #include "support/english.hpp"
 #include "support/limits.hpp"
 
 namespace quarterturn {
 namespace {
+
+Term group_of(std::vector<Term> terms, int repeat = 1) {
+  return {Term::Kind::group, {}, repeat, std::move(terms), {}};
+}
+
+Term pair_of(Term::Kind kind, std::vector<Term> first, std::vector<Term> second) {
+  Term pair;
+  pair.kind = kind;
+  pair.terms.push_back(group_of(std::move(first)));
+  pair.terms.push_back(group_of(std::move(second)));
+  return pair;
+}
+
+int count_terms(std::span<const Term> terms) {
+  int count = 0;
+  for (const Term& term : terms) count += 1 + count_terms(term.terms);
+  return count;
+}
+
+/// [A/B] is A B A2 B' A.
+Term slashed(const std::vector<Term>& a, std::vector<Term> b) {
+  Term twice = group_of(a, 2);
+  if (a.size() == 1 && a[0].kind == Term::Kind::move) {
+    twice = a[0];
+    twice.move.amount = reduced(2 * twice.move.quarters());
+  }
+  Term whole = group_of(a);
+  whole.terms.push_back(pair_of(Term::Kind::conjugate, std::move(b), {twice}));
+  for (const Term& term : a) whole.terms.push_back(term);
+  return whole;
+}
 
 /// Reads the brackets, and leaves the moves to a MoveReader. Each step returns false once it has
 /// recorded an error.
@@ -15,90 +51,199 @@ class Parser : MoveReader {
   using MoveReader::MoveReader;
 
   Result<Sequence> parse() {
-    Sequence sequence{size, {}};
-    if (read_terms(sequence.terms, Commas::separate) && (scanner.at_end() || refuse_stray())) {
-      return sequence;
+    if (dialect == Dialect::niss) {
+      auto definitions = find_definitions(scanner);
+      if (!definitions) return pass_on(definitions);
+      definitions_ = std::move(*definitions);
     }
-    return std::unexpected(std::move(error));
+    Sequence sequence{size, {}};
+    if (!read_terms(sequence.terms, Part::whole) || !(scanner.at_end() || refuse_stray()))
+      return std::unexpected(std::move(error));
+    for (const MarkDefinition& definition : definitions_) {
+      if (!definition.is_used)
+        return fail(ErrorCode::syntax, {messages::mark_unused, quoted(definition.mark)},
+                    definition.span);
+    }
+    if (!on_inverse_.empty()) sequence.terms.push_back(group_of(std::move(on_inverse_), -1));
+    return sequence;
   }
 
  private:
-  enum class Commas : std::uint8_t { separate, end_the_part };
+  /// What is being read. Each ends at the text's end and at a closing bracket.
+  enum class Part : std::uint8_t {
+    whole,        ///< The text, or what round brackets hold. Commas only separate moves.
+    of_square,    ///< It ends at a comma, a colon or a slash.
+    insertion,    ///< It ends with its line.
+    after_setup,  ///< B in "A: B". It ends with its line or at a comma.
+  };
 
-  /// Reads up to the end, a closing bracket or a separator of parts.
-  bool read_terms(std::vector<Term>& terms, Commas commas) {
-    for (;;) {
-      if (auto skipped = skip_filler(scanner); !skipped) {
-        error = std::move(skipped.error());
-        return false;
-      }
+  bool skip_to_term() {
+    auto skipped = skip_filler(scanner, {true, open_brackets_ > 0, dialect == Dialect::niss});
+    if (!skipped) error = std::move(skipped.error());
+    return skipped.has_value();
+  }
+
+  static bool ends(Part part, char32_t next) {
+    if (next == Scanner::end || next == ')' || next == ']') return true;
+    if (next == '\n') return part == Part::insertion || part == Part::after_setup;
+    if (next == ',') return part == Part::of_square || part == Part::after_setup;
+    return part == Part::of_square && (next == ':' || next == '/');
+  }
+
+  bool read_terms(std::vector<Term>& terms, Part part) {
+    std::size_t first_of_line = terms.size();
+    Scanner line = scanner;
+    while (skip_to_term()) {
       const char32_t next = scanner.peek();
-      if (next == ',' && commas == Commas::separate) {
-        scanner.take();
-      } else if (next == Scanner::end || next == ')' || next == ']' || next == ',' || next == ':') {
-        return true;
-      } else if (next == '(' || next == '[') {
-        if (!skip_move_count() && !read_bracket(terms.emplace_back())) return false;
-      } else if (!read_move(terms.emplace_back())) {
+      if (ends(part, next)) return true;
+      if (terms.size() == first_of_line) line = scanner;
+      if (next == '\n' || next == ',') {
+        if (scanner.take() == '\n') first_of_line = terms.size();
+      } else if (!(next == ':' ? read_bare_conjugate(terms, first_of_line, line)
+                               : read_term(terms))) {
         return false;
       }
     }
+    return false;
   }
 
-  /// Solvers append the length to a solution: "(19)", "(20f*)", "(7 moves)".
-  bool skip_move_count() {
-    Scanner ahead = scanner;
-    if (!ahead.take_if('(') || !is_digit(ahead.peek())) return false;
-    const int count = ahead.take_number();
-    ahead.skip_blanks();
-    const std::string_view unit = ahead.take_letters();
-    ahead.take_if('*');
-    if (!ahead.take_if(')')) return false;
-    if (unit == "f" && size > 3 && count < size) return false;  // a wide move
-    const std::string word = folded(unit);
-    const bool is_unit = unit.empty() || unit == "f" || unit == "q" || unit == "h" ||
-                         word.starts_with("move") || word.ends_with("tm");
-    if (is_unit) scanner = ahead;
-    return is_unit;
+  bool read_term(std::vector<Term>& terms) {
+    const char32_t next = scanner.peek();
+    if (is_letter(next)) return read_move(terms.emplace_back());
+    if (skip_move_count(scanner, size)) return true;
+    if (is_at_bracketed_rotation()) return read_bracketed_rotation(terms.emplace_back());
+    if (dialect == Dialect::niss) {
+      if (next == '(' || next == '^') return read_on_inverse();
+      if (is_among(next, u"*@#+")) return read_mark(terms);
+    }
+    return next == '(' || next == '[' ? read_bracket(terms.emplace_back())
+                                      : read_move(terms.emplace_back());
+  }
+
+  bool read_nested(std::vector<Term>& terms, Part part, Span opening) {
+    if (++depth_ > limits::bracket_depth)
+      return refuse(ErrorCode::limit, {messages::brackets_too_deep}, opening);
+    const bool is_read = read_terms(terms, part);
+    --depth_;
+    return is_read;
+  }
+
+  Span take_sign() {
+    const Scanner start = scanner;
+    scanner.take();
+    return scanner.span_since(start);
   }
 
   bool read_bracket(Term& term) {
     const Scanner start = scanner;
-    const bool is_round = scanner.take() == '(';
-    const Span opening = scanner.span_since(start);
-    if (++depth_ > limits::bracket_depth) {
-      return refuse(ErrorCode::limit, {messages::brackets_too_deep}, opening);
-    }
+    const bool is_round = scanner.peek() == '(';
+    const Span opening = take_sign();
+    ++open_brackets_;
     term.kind = Term::Kind::group;
-    if (!read_terms(term.terms, is_round ? Commas::separate : Commas::end_the_part)) return false;
+    if (!read_nested(term.terms, is_round ? Part::whole : Part::of_square, opening)) return false;
     if (!is_round && !read_second_part(term)) return false;
     if (scanner.at_end()) {
       return refuse(ErrorCode::syntax, {messages::unclosed_bracket, is_round ? ")" : "]"}, opening);
     }
     if (!scanner.take_if(is_round ? ')' : ']')) return refuse_stray();
-    --depth_;
+    --open_brackets_;
     const bool is_read = read_repeat(term.repeat);
     term.span = scanner.span_since(start);
     return is_read;
   }
 
-  /// Turns the group read so far into the first part of a commutator or conjugate, if one follows.
+  /// Turns the group read so far into the first part of [A, B], [A: B] or [A/B], if one follows.
   bool read_second_part(Term& term) {
-    const bool is_conjugate = scanner.take_if(':');
-    if (!is_conjugate && !scanner.take_if(',')) return true;
-    std::vector<Term> parts(2);
-    parts[0].kind = parts[1].kind = Term::Kind::group;
-    parts[0].terms = std::move(term.terms);
-    if (!read_terms(parts[1].terms, Commas::end_the_part)) return false;
-    if (is_conjugate && scanner.peek() == ',') {  // [A: B, C] is short for [A: [B, C]]
-      Term commutator = std::move(parts[1]);
-      if (!read_second_part(commutator)) return false;
-      parts[1].terms.clear();
-      parts[1].terms.push_back(std::move(commutator));
+    const char32_t sign = scanner.peek();
+    if (!is_among(sign, u",:/")) return true;
+    const Span span = take_sign();
+    Term second = group_of({});
+    if (!read_nested(second.terms, Part::of_square, span)) return false;
+    if (sign == ':' && is_among(scanner.peek(), u",:/")) {  // [A: B, C] is short for [A: [B, C]]
+      const int chained = scanner.peek() == ':' ? 1 : 0;
+      depth_ += chained;
+      if (!read_second_part(second)) return false;
+      depth_ -= chained;
+      Term inner = std::exchange(second, group_of({}));
+      second.terms.push_back(std::move(inner));
     }
-    term.kind = is_conjugate ? Term::Kind::conjugate : Term::Kind::commutator;
-    term.terms = std::move(parts);
+    if (sign != '/') {
+      term = pair_of(sign == ':' ? Term::Kind::conjugate : Term::Kind::commutator,
+                     std::move(term.terms), std::move(second.terms));
+      return true;
+    }
+    if (!allow_copies(2 * count_terms(term.terms), span)) return false;
+    term = slashed(term.terms, std::move(second.terms));
     return true;
+  }
+
+  /// "A: B", where A is what its line has had so far.
+  bool read_bare_conjugate(std::vector<Term>& terms, std::size_t first, const Scanner& line) {
+    const std::string_view setup_text = scanner.text_since(line);
+    const Span setup_span = scanner.span_since(line);
+    const Span colon = take_sign();
+    if (is_stage_name(setup_text) && scanner.peek() != '[')
+      return refuse(ErrorCode::ambiguous, {messages::stage_or_setup, quoted(setup_text)},
+                    setup_span);
+    std::vector<Term> second;
+    if (!read_nested(second, Part::after_setup, colon)) return false;
+    if (first == terms.size() || second.empty())
+      return refuse(ErrorCode::syntax, messages::stray_colon, colon);
+    if (scanner.peek() == ',') {
+      const Span comma = take_sign();
+      if (!skip_to_term()) return false;
+      if (!ends(Part::insertion, scanner.peek()))
+        return refuse(ErrorCode::ambiguous, messages::comma_after_setup, comma);
+    }
+    const auto start = terms.begin() + static_cast<std::ptrdiff_t>(first);
+    std::vector<Term> setup(std::make_move_iterator(start), std::make_move_iterator(terms.end()));
+    terms.resize(first);
+    terms.push_back(pair_of(Term::Kind::conjugate, std::move(setup), std::move(second)));
+    return true;
+  }
+
+  bool read_on_inverse() {
+    if (Scanner ahead = scanner; ahead.take_if("^(")) scanner.take();
+    if (scanner.peek() != '(') return read_move(on_inverse_.emplace_back());
+    if (depth_ > 0) return refuse(ErrorCode::syntax, messages::nested_inverse, take_sign());
+    Term bracket;
+    if (!read_bracket(bracket)) return false;
+    if (bracket.repeat != 1) on_inverse_.push_back(std::move(bracket));
+    else std::ranges::move(bracket.terms, std::back_inserter(on_inverse_));
+    return true;
+  }
+
+  /// Reads a mark's own line in its place.
+  bool read_mark(std::vector<Term>& terms) {
+    const Scanner start = scanner;
+    const std::string mark = take_mark(scanner);
+    const Span span = scanner.span_since(start);
+    const auto definition = std::ranges::find(definitions_, mark, &MarkDefinition::mark);
+    if (definition == definitions_.end())
+      return refuse(ErrorCode::syntax, {messages::mark_undefined, quoted(mark), mark}, span);
+    if (definition->span.start == span.start) {
+      scanner.skip_line();
+      return true;
+    }
+    if (std::ranges::count(open_marks_, mark) != 0)
+      return refuse(ErrorCode::syntax, {messages::mark_in_itself, quoted(mark)}, span);
+
+    definition->is_used = true;
+    open_marks_.push_back(mark);
+    const Scanner after_mark = std::exchange(scanner, definition->moves);
+    if (!read_nested(terms, Part::insertion, span)) return false;
+    if (!scanner.at_end() && scanner.peek() != '\n') return refuse_stray();
+    const int length = scanner.offset() - definition->moves.offset();
+    scanner = after_mark;
+    open_marks_.pop_back();
+    return allow_copies(length + 1, span);
+  }
+
+  /// Slashes and marks repeat what is written once, and could do so without end.
+  bool allow_copies(int count, Span span) {
+    copies_ += count;
+    return copies_ <= limits::listed_moves ||
+           refuse(ErrorCode::limit, messages::too_many_copies, span);
   }
 
   bool read_repeat(int& repeat) {
@@ -106,9 +251,10 @@ class Parser : MoveReader {
     const bool is_apart = ahead.skip_blanks();
     const Scanner start = ahead;
     const char32_t sign = to_lower(ahead.take());
-    const bool is_times = sign == '*' || sign == U'×';
+    const bool is_times = (sign == '*' && dialect != Dialect::niss) || sign == U'×';
     if (is_times) ahead.skip_blanks();
-    if ((is_times || (sign == 'x' && dialect == Dialect::standard)) && is_digit(ahead.peek())) {
+    const bool is_x = sign == 'x' && dialect != Dialect::lowercase_inverse;
+    if ((is_times || is_x) && is_digit(ahead.peek())) {
       if (is_times || !is_apart) {
         scanner = ahead;
       } else if (const int count = ahead.take_number(); count > 2) {
@@ -121,15 +267,19 @@ class Parser : MoveReader {
   }
 
   bool refuse_stray() {
-    const Scanner start = scanner;
-    const char32_t stray = scanner.take();
-    const Span span = scanner.span_since(start);
+    const char32_t stray = scanner.peek();
+    const Span span = take_sign();
     if (stray == ':') return refuse(ErrorCode::syntax, messages::stray_colon, span);
-    if (stray == ',') return refuse(ErrorCode::syntax, messages::stray_comma, span);
+    if (stray == ',' || stray == '/') return refuse(ErrorCode::syntax, messages::stray_comma, span);
     return refuse(ErrorCode::syntax, messages::stray_bracket, span);
   }
 
   int depth_ = 0;
+  int open_brackets_ = 0;
+  int copies_ = 0;
+  std::vector<Term> on_inverse_;
+  std::vector<MarkDefinition> definitions_;
+  std::vector<std::string> open_marks_;
 };
 
 }  // namespace

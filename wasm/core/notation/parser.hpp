@@ -4,7 +4,7 @@
 
 namespace quarterturn {
 
-/// Reads the two dialects that write moves as letters.
+/// Reads the dialects that write moves as letters.
 [[nodiscard]] Result<Sequence> parse_letters(std::string_view text, int size, Dialect dialect);
 
 }  // namespace quarterturn

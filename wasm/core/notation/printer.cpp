@@ -21,7 +21,15 @@ class Printer {
   Printer(int size, Dialect dialect) : size_(size), dialect_(dialect) {}
 
   Result<std::string> print_all(std::span<const Term> terms) {
-    write(terms);
+    const bool ends_on_inverse = dialect_ == Dialect::niss && !terms.empty() &&
+                                 terms.back().kind == Term::Kind::group &&
+                                 terms.back().repeat == -1;
+    write(terms.first(terms.size() - (ends_on_inverse ? 1 : 0)));
+    if (ends_on_inverse) {
+      append_item(text_, " ", {"("});
+      write(terms.back().terms);
+      text_ += ')';
+    }
     if (unwritable_.empty()) return std::move(text_);
     return fail(ErrorCode::unsupported, {messages::unwritable_move, unwritable_, size_name(size_)});
   }
@@ -30,17 +38,19 @@ class Printer {
   void write(std::span<const Term> terms) {
     for (const Term& term : terms) {
       if (term.kind != Term::Kind::move) write_bracket(term);
-      else if (dialect_ == Dialect::standard) text_ += print(term.move, size_);
-      else write_lowercase_inverse(term.move);
-      if (dialect_ == Dialect::standard && &term != &terms.back()) text_ += ' ';
+      else if (dialect_ == Dialect::lowercase_inverse) write_lowercase_inverse(term.move);
+      else if (dialect_ == Dialect::lowercase_slice) write_lowercase_slice(term.move);
+      else text_ += print(term.move, size_);
+      if (dialect_ != Dialect::lowercase_inverse && &term != &terms.back()) text_ += ' ';
     }
   }
 
   void write_bracket(const Term& term) {
     if (term.kind == Term::Kind::group) {
-      text_ += '(';
+      // In NISS round brackets mean the inverse.
+      text_ += dialect_ == Dialect::niss ? '[' : '(';
       write(term.terms);
-      text_ += ')';
+      text_ += dialect_ == Dialect::niss ? ']' : ')';
     } else {
       text_ += '[';
       write(term.terms[0].terms);
@@ -49,6 +59,16 @@ class Printer {
       text_ += ']';
     }
     text_ += suffix(term.repeat);
+  }
+
+  void write_lowercase_slice(Move given) {
+    const Move move = given.from_nearer_face(size_);
+    std::string text = print(move, size_);
+    const bool is_second_layer = size_ > 3 && move.layers == Layers::from(1, 1);
+    if (is_second_layer) text.erase(0, 1);
+    if (is_second_layer || (size_ > 3 && is_among(text[0], u"MES")))
+      text[0] = static_cast<char>(to_lower(text[0]));
+    text_ += is_second_layer || is_lower(text[0]) ? text : print(given, size_);
   }
 
   /// This dialect has only faces and rotations: other moves are put together from those.

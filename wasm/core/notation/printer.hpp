@@ -9,7 +9,7 @@ namespace quarterturn {
 /// In the standard dialect, with single spaces.
 [[nodiscard]] std::string print(std::span<const Move> moves, int size);
 
-/// Writes the two dialects that have letters for moves, and keeps the brackets.
+/// Writes the dialects that have letters for moves, and keeps the brackets.
 [[nodiscard]] Result<std::string> print_letters(const Sequence& sequence, Dialect dialect);
 
 }  // namespace quarterturn

@@ -1,11 +1,13 @@
 #include "notation/reholding.hpp"
 
+#include <algorithm>
+
 #include "support/scanner.hpp"
 
 namespace quarterturn {
 namespace {
 
-/// Renames the face of every move, and gathers the moves in the order in which they are written.
+/// Renames the face of every move, and gathers the moves.
 void rename_faces(std::vector<Term>& terms, const Hold& from, const Hold& to,
                   std::vector<Term>& written) {
   for (Term& term : terms) {
@@ -26,6 +28,7 @@ Result<std::string> replace_moves(std::string_view text, std::span<const Term> m
     return scanner.text_since(start);
   };
   for (const Term& term : moves) {
+    if (term.span.start < scanner.offset()) continue;  // it is made more than once
     const auto move = print(sequence_of({&term.move, 1}, notation.size), notation.dialect);
     if (!move) return pass_on(move);
     append(result, {take_until(term.span.start), *move});
@@ -45,6 +48,7 @@ Result<std::string> rewrite_for_hold(std::string_view text, const Notation& nota
 
   std::vector<Term> moves;
   rename_faces(sequence->terms, notation.hold, target, moves);
+  std::ranges::stable_sort(moves, {}, [](const Term& term) { return term.span.start; });
   auto replaced = replace_moves(text, moves, notation);
   if (!replaced) return replaced;
 

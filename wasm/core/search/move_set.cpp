@@ -73,7 +73,8 @@ Result<MoveSet> MoveSet::parse(std::string_view families, int size, Metric metri
   // Each mark becomes one space, so that an error still points at its place.
   std::string text;
   while (!families.empty()) {
-    constexpr std::array<std::string_view, 5> marks{"<", ">", "⟨", "⟩", ","};
+    constexpr std::array<std::string_view, 11> marks{"<", ">", "⟨",  "⟩",  "〈", "〉",
+                                                     "‹", "›", "＜", "＞", ","};
     const auto mark = std::ranges::find_if(
         marks, [&](std::string_view each) { return families.starts_with(each); });
     text += mark == marks.end() ? families.front() : ' ';

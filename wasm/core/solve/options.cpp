@@ -14,10 +14,11 @@ Result<Metric> parse_metric(std::string_view name) {
 
 Result<TurnSet> parse_faces(std::string_view letters) {
   TurnSet turns = 0;
-  for (const char letter : folded(letters)) {
+  for (Scanner scanner(letters); !scanner.at_end();) {
+    const char32_t letter = scanner.take();
     const auto face = face_of_letter(to_upper(letter));
     if (face) turns |= turns_of(*face);
-    else if (letter != ',')
+    else if (!is_among(letter, u" \n-_,<>⟨⟩〈〉‹›"))
       return fail(ErrorCode::bad_argument, {messages::unknown_faces, quoted(letters)});
   }
   return turns;

@@ -89,7 +89,7 @@ inline constexpr Wording no_middle_layer_but_inner{
 inline constexpr Wording stray_bracket{"stray-bracket",
                                        "This bracket has no opening bracket to match."};
 inline constexpr Wording stray_colon{"stray-colon",
-                                     "A conjugate has two parts in square brackets: [A: B]."};
+                                     "A conjugate has moves on both sides of its colon: A: B."};
 inline constexpr Wording stray_comma{"stray-comma", "A commutator has two parts: [A, B]."};
 inline constexpr Wording brackets_too_deep{"brackets-too-deep",
                                            "Brackets may be nested at most 64 deep."};
@@ -98,6 +98,28 @@ inline constexpr Wording unclosed_bracket{"unclosed-bracket",
 inline constexpr Wording repeats_or_rotation{"repeats-or-rotation",
                                              "{0} is ambiguous: repeats or a rotation? To repeat, "
                                              "put the number directly after the bracket."};
+inline constexpr Wording singmaster_or_two_moves{
+    "singmaster-or-two-moves",
+    "{0} is ambiguous. Write {1} for Singmaster's move, or {2} for two moves."};
+inline constexpr Wording stage_or_setup{"stage-or-setup",
+                                        "{0} is ambiguous: a stage's name, or setup moves? Put a "
+                                        "name after //, and spaces between moves."};
+inline constexpr Wording comma_after_setup{
+    "comma-after-setup",
+    "This comma is ambiguous. Write A: [B, C] for a commutator, or leave it out."};
+inline constexpr Wording nested_inverse{"nested-inverse",
+                                        "Round brackets mean the inverse here, so they cannot be "
+                                        "in other brackets or in an insertion."};
+inline constexpr Wording mark_undefined{"mark-undefined",
+                                        "The mark {0} needs a line such as {1} = R U R'."};
+inline constexpr Wording mark_unused{"mark-unused",
+                                     "The mark {0} has moves, but no place among the others."};
+inline constexpr Wording mark_defined_twice{"mark-defined-twice",
+                                            "The mark {0} has its moves already."};
+inline constexpr Wording mark_in_itself{"mark-in-itself", "The mark {0} is among its own moves."};
+inline constexpr Wording too_many_marks{"too-many-marks", "A text may have at most 64 marks."};
+inline constexpr Wording too_many_copies{
+    "too-many-copies", "Slashes and marks may repeat at most 100,000 moves or characters."};
 inline constexpr Wording unclosed_comment{"unclosed-comment",
                                           "This comment is never closed. End it with */."};
 inline constexpr Wording missing_turn{
@@ -105,7 +127,8 @@ inline constexpr Wording missing_turn{
 inline constexpr Wording unknown_turn{
     "unknown-turn", "{0} is not a turn. Use clockwise, counterclockwise or double."};
 inline constexpr Wording unknown_dialect{
-    "unknown-dialect", "{0} is not a dialect. Use standard, lowercase-inverse or colors."};
+    "unknown-dialect",
+    "{0} is not a dialect. Use standard, lowercase-slice, lowercase-inverse, niss or colors."};
 inline constexpr Wording unwritable_move{
     "unwritable-move", "The lowercase-inverse dialect cannot write {0} on a {1}."};
 inline constexpr Wording too_many_to_list{
@@ -123,7 +146,8 @@ inline constexpr Wording too_many_stickers{
     "too-many-stickers", "This has {0} stickers, but a {1} has {2}: {3} too many."};
 inline constexpr Wording unseen_color{"unseen-color", "color {0}"};
 inline constexpr Wording unknown_format{
-    "unknown-format", "{0} is not a text format. Use facelets, colors, net, ece462 or cs2030."};
+    "unknown-format",
+    "{0} is not a text format. Use facelets, colors, net, ulfrbd, pieces, ece462 or cs2030."};
 inline constexpr Wording format_needs_size_3{"format-needs-size-3",
                                              "The {0} format is for the 3×3×3 only."};
 inline constexpr Wording wrong_byte_count{"wrong-byte-count",
@@ -141,6 +165,17 @@ inline constexpr Wording too_many_labels{"too-many-labels",
                                          "This is a 55th label, but a cube has 54."};
 inline constexpr Wording text_after_labels{"text-after-labels",
                                            "A state ends after its 54 labels."};
+inline constexpr Wording wrong_piece_count{
+    "wrong-piece-count",
+    "This has {0} pieces, but a cube has 20: twelve edges, then eight corners."};
+inline constexpr Wording not_a_piece{
+    "not-a-piece", "{0} cannot be the piece at {1}. That takes {2} of the letters URFDLB."};
+inline constexpr Wording in_ulfrbd_order{"in-ulfrbd-order", "faces in ULFRBD order"};
+inline constexpr Wording in_net_order{"in-net-order", "a net on one line"};
+inline constexpr Wording in_ece462_order{"in-ece462-order", "faces in the order of ECE 462"};
+inline constexpr Wording fits_other_layout{
+    "fits-other-layout", "This is no cube in URFDLB order, but it is one as {0} (format {1})."};
+inline constexpr Wording read_in_other_layout{"read-in-other-layout", "Read it as {0}."};
 inline constexpr Wording other_scheme{"other-scheme",
                                       "This cube has another color scheme than the one given."};
 inline constexpr Wording wrong_reading_count{

@@ -10,8 +10,15 @@ namespace {
 
 constexpr char32_t replacement = 0xFFFD;
 
-bool is_among(char32_t c, std::u16string_view set) {
-  return std::ranges::any_of(set, [c](char32_t member) { return member == c; });
+/// All that Unicode lists as confusable with the apostrophe, then some that it leaves out: accents
+/// that combine, ornaments, and the curly quotes of Windows-1252 read as Latin-1.
+bool is_like_prime(char32_t c) {
+  return c == 0x16F51 || c == 0x16F52 ||
+         is_among(c,
+                  u"`\u00B4\u02B9\u02BB\u02BC\u02BD\u02BE\u02C8\u02CA\u02CB\u02F4\u0374\u0384"
+                  u"\u055A\u055D\u05D9\u05F3\u07F4\u07F5\u144A\u16CC\u1FBD\u1FBF\u1FEF\u1FFD"
+                  u"\u1FFE\u2018\u2019\u201B\u2032\u2035\uA78C"
+                  u"\u02BF\u0300\u0301\u0313\u0315\u275B\u275C\uA78B\u0091\u0092");
 }
 
 char32_t plain(char32_t c) {
@@ -21,13 +28,17 @@ char32_t plain(char32_t c) {
     return ' ';
   }
   if (is_among(c, u"\r\u0085\u2028\u2029")) return '\n';
-  if (is_among(c, u"`´ʹʻʼ‘’′\u0091\u0092")) return '\'';
+  if (is_like_prime(c)) return '\'';
   if (is_among(c, u"“”″")) return '"';
   if (is_among(c, u"‐‑–—−")) return '-';
   return c;
 }
 
 }  // namespace
+
+bool is_among(char32_t c, std::u16string_view set) {
+  return std::ranges::any_of(set, [c](char32_t member) { return member == c; });
+}
 
 Scanner::Scanner(std::string_view text) : rest_(text) { decode(); }
 

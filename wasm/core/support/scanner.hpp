@@ -15,6 +15,8 @@ namespace quarterturn {
 [[nodiscard]] constexpr char32_t to_lower(char32_t c) { return is_upper(c) ? c + ('a' - 'A') : c; }
 [[nodiscard]] constexpr char32_t to_upper(char32_t c) { return is_lower(c) ? c - ('a' - 'A') : c; }
 
+[[nodiscard]] bool is_among(char32_t c, std::u16string_view set);
+
 /// Walks UTF-8 text and undoes what keyboards and word processors do to it: every kind of space,
 /// line break, apostrophe, quote and dash, and every full-width form, is seen as plain ASCII.
 /// A copy is a bookmark.

@@ -1,0 +1,25 @@
+#pragma once
+
+#include <vector>
+
+#include "support/error.hpp"
+#include "support/scanner.hpp"
+
+namespace quarterturn {
+
+/// Takes a mark such as "*", "**" or "@1", and gives it in plain characters; empty if there is
+/// none.
+[[nodiscard]] std::string take_mark(Scanner& scanner);
+
+/// A line "* = R U R'" of a fewest-moves write-up.
+struct MarkDefinition {
+  std::string mark;
+  Span span;      ///< Of the mark.
+  Scanner moves;  ///< Just after the equals sign.
+  bool is_used = false;
+};
+
+/// Those of a whole text, in its order. Refuses a mark that has two.
+[[nodiscard]] Result<std::vector<MarkDefinition>> find_definitions(Scanner scanner);
+
+}  // namespace quarterturn
