@@ -4,6 +4,7 @@
 #include "formats/check.hpp"
 #include "pieces/completion.hpp"
 #include "scan/resolve.hpp"
+#include "support/limits.hpp"
 #include "values.hpp"
 
 template <>
@@ -34,10 +35,16 @@ bool contradicts(int size, const std::vector<int>& paints) {
   return is_contradictory(size, paints);
 }
 
-Result<ScanData> resolve(const std::vector<double>& channels) {
+Result<ScanData> resolve(const std::vector<double>& channels, bool is_in_ulfrbd_order) {
   std::vector<Rgb> readings;
   for (std::size_t i = 0; i + 2 < channels.size(); i += 3)
     readings.push_back({channels[i], channels[i + 1], channels[i + 2]});
+  for (int size = limits::min_size; is_in_ulfrbd_order && size <= limits::max_size; ++size) {
+    if (sticker_count(size) != std::ssize(readings)) continue;
+    const std::vector<Rgb> given = readings;
+    auto next = given.begin();
+    for (const int spot : reading_order(Format::ulfrbd, size)) readings[spot] = *next++;
+  }
   const auto resolved = resolve_colors(readings);
   if (!resolved) return pass_on(resolved);
   ScanData data{{}, resolved->doubtful};

@@ -2,6 +2,7 @@
 
 #include "search/search.hpp"
 
+#include "formats/check.hpp"
 #include "formats/state.hpp"
 #include "notation/printer.hpp"
 #include "registry.hpp"
@@ -67,7 +68,12 @@ Registry<RunningSearch>& searches() {
 Result<Cube> searched_cube(const emscripten::val& state, const std::string& format_name) {
   if (!state.isString()) return to_cube(state.as<CubeData>());
   const auto format = to_format(format_name);
-  return format ? parse_cube(state.as<std::string>(), *format) : pass_on(format);
+  if (!format) return pass_on(format);
+  const auto text = state.as<std::string>();
+  const std::vector<Problem> problems = check(text, *format).problems;
+  if (!problems.empty() && problems.front().code == ProblemCode::layout)
+    return fail(ErrorCode::unsolvable, problems.front().source);
+  return parse_cube(text, *format);
 }
 
 Result<int> start_search(const SearchedState& state, const QuestionData& given) {
@@ -106,7 +112,7 @@ Result<std::vector<InsertionData>> find_insertions(const SearchedState& state,
   static search::InsertionFinder finder;
   const auto cube = searched_cube(state, "");
   if (!cube) return pass_on(cube);
-  const auto skeleton = parse_moves(text);
+  const auto skeleton = parse_moves(text, {3, Dialect::niss, {}});
   if (!skeleton) return pass_on(skeleton);
   const auto found = finder.find(*cube, *skeleton, count);
   if (!found) return pass_on(found);

@@ -15,20 +15,6 @@ std::span<const Moves> top_adjustments() {
   return all;
 }
 
-std::vector<int> spots_of_places(std::string_view places) {
-  std::vector<int> spots;
-  while (!places.empty()) {
-    const std::string_view place = places.substr(0, places.find(' '));
-    const std::vector<int> piece =
-        spots_of_piece(3, certain(parse_place(place, 3), "built-in places parse"));
-    for (const char face : place)
-      spots.push_back(
-          *std::ranges::find(piece, face, [](int spot) { return letter(face_of(3, spot)); }));
-    places.remove_prefix(std::min(place.size() + 1, places.size()));
-  }
-  return spots;
-}
-
 CaseBook::CaseBook(std::span<const NamedCase> cases, SideColors side_colors)
     : side_colors_(side_colors) {
   for (const NamedCase& named : cases) {

@@ -3,6 +3,7 @@
 #include "cases/library.hpp"
 #include "cube/move.hpp"
 #include "cube/permutation.hpp"
+#include "cube/place.hpp"
 
 namespace quarterturn {
 
@@ -37,8 +38,5 @@ class CaseBook {
 
 /// No turn, and the three turns of the top.
 [[nodiscard]] std::span<const Moves> top_adjustments();
-
-/// The spots of places such as "FUR UB": one for each letter.
-[[nodiscard]] std::vector<int> spots_of_places(std::string_view places);
 
 }  // namespace quarterturn

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "support/english.hpp"
+#include "support/invariant.hpp"
 #include "support/scanner.hpp"
 
 namespace quarterturn {
@@ -25,6 +26,20 @@ Result<int> parse_place(std::string_view name, int size) {
     return fail(ErrorCode::bad_argument, {messages::unknown_piece, quoted(name), size_name(size)});
   }
   return number_of(size, spot);
+}
+
+std::vector<int> spots_of_places(std::string_view places) {
+  std::vector<int> spots;
+  while (!places.empty()) {
+    const std::string_view place = places.substr(0, places.find(' '));
+    const std::vector<int> piece =
+        spots_of_piece(3, certain(parse_place(place, 3), "built-in places parse"));
+    for (const char face : place)
+      spots.push_back(
+          *std::ranges::find(piece, face, [](int spot) { return letter(face_of(3, spot)); }));
+    places.remove_prefix(std::min(place.size() + 1, places.size()));
+  }
+  return spots;
 }
 
 std::string place_name(int size, int spot) {

@@ -13,6 +13,9 @@ namespace quarterturn {
 /// the middle is meant.
 [[nodiscard]] Result<int> parse_place(std::string_view name, int size);
 
+/// The spots of places of the 3×3×3 that the program itself lists, letter for letter: "UF URF".
+[[nodiscard]] std::vector<int> spots_of_places(std::string_view places);
+
 /// The faces of the piece that has this spot, its own first: "U", "FU", "URF".
 [[nodiscard]] std::string place_name(int size, int spot);
 

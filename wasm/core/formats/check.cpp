@@ -2,13 +2,45 @@
 
 #include "formats/state.hpp"
 #include "pieces/diagnosis.hpp"
+#include "support/english.hpp"
 
 namespace quarterturn {
+
+namespace {
+
+struct OtherLayout {
+  StateText parsed;
+  const Wording* description;
+};
+
+/// For a text that is no cube as it was read, the layout in which other programs would mean one.
+std::optional<OtherLayout> other_layout_of(std::string_view text, const StateText& parsed) {
+  if (parsed.format != Format::facelets) return std::nullopt;
+  constexpr std::array<std::pair<Format, const Wording*>, 3> layouts{{
+      {Format::ulfrbd, &messages::in_ulfrbd_order},
+      {Format::net, &messages::in_net_order},
+      {Format::ece462, &messages::in_ece462_order},
+  }};
+  for (const auto& [format, description] : layouts) {
+    auto other = read_symbols(text, format);
+    if (other && is_solvable(other->painting)) return OtherLayout{std::move(*other), description};
+  }
+  return std::nullopt;
+}
+
+}  // namespace
 
 Verdict check(std::string_view text, std::optional<Format> format) {
   const auto parsed = read_state(text, format);
   if (!parsed) return {false, {Problem::of(ProblemCode::length, parsed.error().source)}};
-  return check(parsed->painting);
+  Verdict verdict = check(parsed->painting);
+  if (format || verdict.problems.empty()) return verdict;
+  if (const auto other = other_layout_of(text, *parsed)) {
+    const Message message{messages::fits_other_layout, *other->description,
+                          name(other->parsed.format)};
+    verdict.problems.insert(verdict.problems.begin(), Problem::of(ProblemCode::layout, message));
+  }
+  return verdict;
 }
 
 Verdict check(const Painting& painting) {
@@ -24,7 +56,16 @@ std::vector<RepairedState> repairs_of(std::string_view text, std::optional<Forma
     for (const Message& label : parsed->painting.names) symbols.push_back(label.english() + ' ');
   }
   std::vector<RepairedState> states;
+  if (const auto other = format ? std::nullopt : other_layout_of(text, *parsed)) {
+    const Message message{messages::read_in_other_layout, *other->description};
+    const Painting& meant = other->parsed.painting;
+    states.push_back(
+        {message.english(),
+         write_symbols(meant.size, meant.paints, other->parsed.symbols, Format::facelets),
+         RepairCode::other_layout, message});
+  }
   for (const auto& [code, message, paints] : find_repairs(parsed->painting)) {
+    if (states.size() == most_repairs) break;
     states.push_back({message.english(),
                       write_symbols(parsed->painting.size, paints, symbols, parsed->format), code,
                       message});

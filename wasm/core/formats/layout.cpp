@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "cube/place.hpp"
 #include "support/english.hpp"
 
 namespace quarterturn {
@@ -21,12 +22,15 @@ struct Layout {
 constexpr auto layouts = [] {
   using enum Face;
   constexpr std::array<ListedFace, 6> kociemba{{{U, B}, {R, U}, {F, U}, {D, F}, {L, U}, {B, U}}};
-  return std::array<Layout, 5>{{
+  constexpr std::array<ListedFace, 6> unfolded{{{U, B}, {L, U}, {F, U}, {R, U}, {B, U}, {D, F}}};
+  return std::array<Layout, 7>{{
       {"facelets", kociemba},
       {"colors", kociemba},
-      {"net", {{{U, B}, {L, U}, {F, U}, {R, U}, {B, U}, {D, F}}}},
+      {"net", unfolded},
       {"ece462", {{{U, L}, {F, U}, {R, U}, {B, U}, {L, U}, {D, R}}}},
       {"cs2030", {{{U, B}, {L, U}, {F, U}, {R, U}, {D, F}, {B, D}}}},
+      {"ulfrbd", unfolded},
+      {"pieces", {}},
   }};
 }();
 
@@ -41,11 +45,14 @@ Result<Format> parse_format(std::string_view name) {
 }
 
 Result<void> check_fits(Format format, int size) {
-  if (size == 3 || (format != Format::ece462 && format != Format::cs2030)) return {};
+  if (size == 3 ||
+      (format != Format::ece462 && format != Format::cs2030 && format != Format::pieces))
+    return {};
   return fail(ErrorCode::unsupported, {messages::format_needs_size_3, name(format)});
 }
 
 std::vector<int> reading_order(Format format, int size) {
+  if (format == Format::pieces) return spots_of_places(reid_places);
   std::vector<int> spots;
   for (const auto [face, first_row] : layouts[static_cast<int>(format)].faces) {
     const Vector up = normal(first_row);

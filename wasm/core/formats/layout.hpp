@@ -6,7 +6,11 @@
 
 namespace quarterturn {
 
-enum class Format : std::uint8_t { facelets, colors, net, ece462, cs2030 };
+enum class Format : std::uint8_t { facelets, colors, net, ece462, cs2030, ulfrbd, pieces };
+
+/// The order of Mike Reid's piece strings, and so the solved cube in the format `pieces`.
+inline constexpr std::string_view reid_places =
+    "UF UR UB UL DF DR DB DL FR FL BR BL UFR URB UBL ULF DRF DFL DLB DBR";
 
 [[nodiscard]] Result<Format> parse_format(std::string_view name);
 [[nodiscard]] std::string_view name(Format format);
@@ -14,7 +18,7 @@ enum class Format : std::uint8_t { facelets, colors, net, ece462, cs2030 };
 /// Refuses a format that has no room for this size.
 [[nodiscard]] Result<void> check_fits(Format format, int size);
 
-/// The spots in the order in which a format lists them.
+/// The spots in the order in which a format lists them. `pieces` leaves out the centers.
 [[nodiscard]] std::vector<int> reading_order(Format format, int size);
 
 /// For a format whose picture has a band of `band` faces below the first: `face_by_face` in the

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "formats/labels.hpp"
+#include "formats/piece_text.hpp"
 #include "support/english.hpp"
 #include "support/invariant.hpp"
 
@@ -57,7 +58,9 @@ Result<Cube> cube_of(const StateText& parsed) {
 
 Result<StateText> read_state(std::string_view text, std::optional<Format> format) {
   if (const auto length = check_text_length(text); !length) return pass_on(length);
+  if (format == Format::pieces) return read_pieces(text);
   auto symbols = read_symbols(text, format);
+  if (!format && !symbols && looks_like_pieces(text)) return read_pieces(text);
   if (format ? format != Format::cs2030 : symbols && symbols->painting.has_right_counts())
     return symbols;
   Scanner scanner(text);
@@ -94,11 +97,11 @@ Result<std::string> print(const Cube& cube, Format format) {
   if (const auto fits = check_fits(format, cube.size()); !fits) return pass_on(fits);
   if (format == Format::cs2030) return print_labels(cube);
   const Cube shown = format == Format::ece462 ? cube.held_as(ece462_hold(cube.scheme())) : cube;
+  const bool is_by_face = format == Format::facelets || format == Format::ulfrbd;
   std::array<std::string, 6> symbols;
   for (const Face home : all_faces) {
     const Color color = format == Format::ece462 ? Hold().color(home) : cube.scheme().color(home);
-    symbols[index(home)] +=
-        format == Format::facelets ? letter(cube.hold().side(color)) : letter(color);
+    symbols[index(home)] += is_by_face ? letter(cube.hold().side(color)) : letter(color);
   }
   std::vector<int> homes(sticker_count(cube.size()));
   for (int spot = 0; spot < sticker_count(cube.size()); ++spot)

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <cstdlib>
 
+#include "formats/piece_text.hpp"
 #include "support/english.hpp"
 #include "support/limits.hpp"
 #include "support/scanner.hpp"
@@ -187,6 +188,7 @@ Result<StateText> read_symbols(std::string_view text, std::optional<Format> form
 
 std::string write_symbols(int size, std::span<const int> paints,
                           std::span<const std::string> symbols, Format format) {
+  if (format == Format::pieces) return write_pieces(paints);
   std::string text;
   int i = 0;
   for (const int spot : reading_order(format, size)) {

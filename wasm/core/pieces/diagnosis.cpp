@@ -222,7 +222,7 @@ void narrow_down(Problem& counts, std::span<const Problem> others) {
 std::string_view name(ProblemCode code) {
   constexpr std::array names{"length",           "color-count",     "centers",
                              "impossible-piece", "duplicate-piece", "twisted-corner",
-                             "flipped-edge",     "swapped-pieces"};
+                             "flipped-edge",     "swapped-pieces",  "layout"};
   return names[static_cast<int>(code)];
 }
 

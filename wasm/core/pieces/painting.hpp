@@ -43,6 +43,7 @@ enum class ProblemCode : std::uint8_t {
   twisted_corner,
   flipped_edge,
   swapped_pieces,
+  layout,  ///< Of a text. It comes before the others.
 };
 
 struct Problem {

@@ -13,8 +13,6 @@
 namespace quarterturn {
 namespace {
 
-constexpr std::size_t most_repairs = 6;
-
 /// By the clockwise quarter turns that set the face right, less one.
 constexpr std::array ways_to_enter_a_face{&messages::face_entered_counterclockwise,
                                           &messages::face_entered_upside_down,
@@ -158,7 +156,7 @@ class RepairSearch {
 
 std::string_view name(RepairCode code) {
   constexpr std::array names{"miscolored-sticker", "exchanged-stickers", "exchanged-faces",
-                             "turned-faces"};
+                             "turned-faces", "other-layout"};
   return names[static_cast<int>(code)];
 }
 

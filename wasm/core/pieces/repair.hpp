@@ -9,11 +9,14 @@ enum class RepairCode : std::uint8_t {
   miscolored_sticker,
   exchanged_stickers,
   exchanged_faces,
-  turned_faces
+  turned_faces,
+  other_layout  ///< Of a text.
 };
 
 /// The stable public spelling of a code.
 [[nodiscard]] std::string_view name(RepairCode code);
+
+inline constexpr std::size_t most_repairs = 6;
 
 struct Repair {
   RepairCode code = RepairCode::miscolored_sticker;

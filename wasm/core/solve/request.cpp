@@ -58,11 +58,9 @@ StartedSolve start_solve(Solver& solver, const SolveRequest& request) {
     return explained(start_job(solver, as_it_looks(*cube), request),
                      [&] { return check(Painting::of(cube->size(), cube->colors())).problems; });
   }
-  const auto parsed = read_state(std::get<std::string>(request.state), request.format);
-  return explained(start_job(solver, parsed ? cube_of(*parsed) : pass_on(parsed), request), [&] {
-    return parsed ? check(parsed->painting).problems
-                  : std::vector{Problem::of(ProblemCode::length, parsed.error().source)};
-  });
+  const auto& text = std::get<std::string>(request.state);
+  return explained(start_job(solver, parse_cube(text, request.format), request),
+                   [&] { return check(text, request.format).problems; });
 }
 
 }  // namespace quarterturn
