@@ -1,5 +1,5 @@
 import { type Command, InvalidArgumentError, Option } from "commander";
-import type { Color, Dialect, Hold } from "../engine/toolkit.ts";
+import { type Color, type Dialect, dialects, type Hold } from "../engine/toolkit.ts";
 
 export function wholeNumber(least: number, most: number) {
   return (text: string): number => {
@@ -13,14 +13,18 @@ export const sizeOption = () =>
   new Option("--size <n>", "the cube's size, 2 to 7 (default: 3)").argParser(wholeNumber(2, 7));
 
 export const dialectOption = () =>
-  new Option("--dialect <name>", "how the moves are written").choices([
-    "standard",
-    "lowercase-inverse",
-    "colors",
-  ]);
+  new Option("--dialect <name>", "how the moves are written").choices(dialects);
 
 export const formatOption = (flags: string, description: string) =>
-  new Option(flags, description).choices(["facelets", "colors", "net", "ece462", "cs2030"]);
+  new Option(flags, description).choices([
+    "facelets",
+    "colors",
+    "net",
+    "ulfrbd",
+    "pieces",
+    "ece462",
+    "cs2030",
+  ]);
 
 const sides = ["top", "right", "front", "bottom", "left", "back"] as const;
 

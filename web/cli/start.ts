@@ -1,5 +1,6 @@
 import { type Cube, type Format, type Quarterturn, QuarterturnError } from "../engine/toolkit.ts";
 import type { NotationFlags } from "./options.ts";
+import { warn } from "./output.ts";
 
 /** The cube that a command starts from: a state, which must fit the flags, or else solved. */
 export function startingCube(
@@ -10,6 +11,8 @@ export function startingCube(
 ): Cube {
   if (state === undefined) return qt.cube(size, { scheme });
   const cube = qt.parseCube(state, { format, scheme });
+  const [problem] = format ? [] : qt.check(state).problems;
+  if (problem?.code === "layout") warn(problem.message);
   if (size === undefined || size === cube.size) return cube;
   throw new QuarterturnError(
     "bad-state",

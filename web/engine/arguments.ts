@@ -2,11 +2,19 @@
 
 import { QuarterturnError } from "./errors.ts";
 import type { NotationData } from "./generated/cube.js";
-import type { Color, FullHold, SequenceOptions, Side } from "./types.ts";
+import type { Color, Dialect, FullHold, Readings, SequenceOptions, Side } from "./types.ts";
 
 /** Both in URFDLB order, the colors as in the Western scheme. */
 export const sides: readonly Side[] = ["top", "right", "front", "bottom", "left", "back"];
 export const colors: readonly Color[] = ["white", "red", "green", "yellow", "orange", "blue"];
+/** In the order in which they are offered. */
+export const dialects = [
+  "standard",
+  "lowercase-slice",
+  "lowercase-inverse",
+  "niss",
+  "colors",
+] as const satisfies Dialect[];
 export const colorLetters = "WRGYOB";
 
 export const longestText = 2 ** 20;
@@ -128,9 +136,24 @@ export function fullHold(letters: string): FullHold {
   return Object.fromEntries(entries) as FullHold;
 }
 
+/** Keys that are whole numbers are listed in rising order, whatever order they were written in. */
+const inOrderOfNumbers = (value: Readings) =>
+  Object.entries<readonly number[]>(value).map(([key, reading], i) =>
+    key === String(i + 1) ? reading : refuse("The next reading's number", String(i + 1), key),
+  );
+
+const isKeyed = (value: unknown) =>
+  typeof value === "object" &&
+  value !== null &&
+  !Array.isArray(value) &&
+  Object.keys(value).some((key) => /^\d+$/.test(key));
+
 /** Red, green and blue of each reading in turn. */
-export function readings(value: readonly (readonly number[])[]): number[] {
-  return list(value, "The readings").flatMap((reading, i) => {
+export function readings(value: Readings): number[] {
+  const given = isKeyed(value)
+    ? inOrderOfNumbers(value)
+    : (value as readonly (readonly number[])[]);
+  return list(given, "The readings").flatMap((reading, i) => {
     const what = `Reading ${i + 1}`;
     const parts = list(reading, what);
     if (parts.length !== 3) refuse(`${what}'s length`, "3: red, green and blue", parts.length);

@@ -6,8 +6,8 @@ import type { MainModule } from "./generated/model.js";
 import { unwrap } from "./results.ts";
 import type { SequenceOptions } from "./types.ts";
 
-/** Comments, line breaks and the like; and x3, which after a bracket would read as a repeat. */
-const unfitToJoin = /[#/]|[^ -~]|^x\d/i;
+/** Comments, colons, line breaks and the like; and x3, which after a bracket would read as a repeat. */
+const unfitToJoin = /[#/:]|[^ -~]|^x\d/i;
 
 /** Each word lists the generators whose product it is. */
 export function elementNames(
@@ -21,8 +21,8 @@ export function elementNames(
     unwrap(api.convert(alg, { ...notation, dialect: from }, to));
   const { dialect } = argument.record(options);
 
-  if (dialect === "colors") {
-    // A generator that moves the centers changes what the next one's colors mean.
+  if (dialect === "colors" || dialect === "niss") {
+    // Moving the centers changes what later colors mean, and moves on the inverse go to the very end.
     const factors = generators.map((each) => convert(each, dialect, "standard"));
     return joined(factors, words).map((name) => convert(name, "standard", dialect));
   }

@@ -73,7 +73,11 @@ export class Quarterturn {
       scheme === undefined
         ? this.#api.parseCube(text, format)
         : this.#api.parseCubeInScheme(text, format, argument.scheme(scheme));
-    return new Cube(this.#api, unwrap(cube));
+    const data = attempt(() => unwrap(cube));
+    if (!(data instanceof QuarterturnError)) return new Cube(this.#api, data);
+    const verdict = attempt(() => unwrap(this.#api.check(text, format)));
+    const [first] = verdict instanceof QuarterturnError ? [] : verdict.problems;
+    throw first?.code === "layout" ? new QuarterturnError(data.code, first.message) : data;
   }
 
   /** A face on its own, from its rows. */
@@ -106,8 +110,10 @@ export class Quarterturn {
   }
 
   /** Decides a cube's colors from one `[r, g, b]` for each sticker, in URFDLB order. */
-  resolveColors(rgb: readonly (readonly number[])[]): Promise<Types.ResolvedColors> {
-    return Promise.resolve().then(() => unwrap(this.#api.resolveColors(argument.readings(rgb))));
+  resolveColors(rgb: Types.Readings): Promise<Types.ResolvedColors> {
+    return Promise.resolve().then(() =>
+      unwrap(this.#api.resolveColors(argument.readings(rgb), !Array.isArray(rgb))),
+    );
   }
 
   /** Finds a face in each of six pictures, and decides which cube they make. */
@@ -218,16 +224,16 @@ export class Quarterturn {
   }
 
   /** The subgroup that some sequences generate. */
-  group(generators: readonly string[], options?: groups.GroupOptions): Promise<Types.GroupFacts> {
+  group(generators: Types.Generators, options?: groups.GroupOptions): Promise<Types.GroupFacts> {
     return groups.group(this.#api, this.#solver, generators, options);
   }
 
-  async groupOrder(generators: readonly string[], options?: groups.GroupOptions): Promise<bigint> {
+  async groupOrder(generators: Types.Generators, options?: groups.GroupOptions): Promise<bigint> {
     return (await this.group(generators, options)).order;
   }
 
   /** The multiplication table of a group of up to 120 elements, from sequences or plain permutations. */
-  groupTable(generators: readonly string[], options?: Types.SequenceOptions): Types.GroupTable {
+  groupTable(generators: Types.Generators, options?: Types.SequenceOptions): Types.GroupTable {
     return groups.groupTable(this.#api, generators, options);
   }
 

@@ -3,8 +3,8 @@
 import * as argument from "./arguments.ts";
 import { type Cube, dataOf } from "./cube.ts";
 import { elementNames } from "./element-names.ts";
-import { QuarterturnError } from "./errors.ts";
 import type { MainModule } from "./generated/model.js";
+import { generatorsOf } from "./generators.ts";
 import { plain, unwrap } from "./results.ts";
 import type { SolverClient } from "./solver/client.ts";
 import type * as Types from "./types.ts";
@@ -18,7 +18,6 @@ export interface GroupOptions extends Types.SequenceOptions, Types.WorkOptions {
   asHeld?: boolean | undefined;
 }
 
-const mostGenerators = 100;
 const parityOf = (isOdd: boolean): Types.Parity => (isOdd ? "odd" : "even");
 
 function effectOf(
@@ -27,17 +26,6 @@ function effectOf(
   options: Types.SequenceOptions | undefined,
 ): number[] {
   return unwrap(api.effectOf(argument.text(alg, "The moves"), argument.notation(options)));
-}
-
-function generatorsOf(given: readonly string[]): string[] {
-  const generators = argument.list(given, "The generators");
-  if (generators.length > mostGenerators) {
-    throw new QuarterturnError(
-      "limit",
-      `There are ${generators.length} generators, past the limit of ${mostGenerators}.`,
-    );
-  }
-  return generators.map((each) => argument.text(each, "A generator"));
 }
 
 export function analyze(
@@ -94,7 +82,7 @@ export function findSequences(
 export async function group(
   api: MainModule,
   solver: SolverClient,
-  generators: readonly string[],
+  generators: Types.Generators,
   options?: GroupOptions,
 ): Promise<Types.GroupFacts> {
   const given = argument.record(options);
@@ -130,7 +118,7 @@ export const arePlain = (generators: readonly string[]) =>
 
 export function groupTable(
   api: MainModule,
-  given: readonly string[],
+  given: Types.Generators,
   options?: Types.SequenceOptions,
 ): Types.GroupTable {
   const generators = generatorsOf(given);

@@ -4,7 +4,7 @@ import { loadParts, type LoadOptions, type Quarterturn } from "./engine.ts";
 import { Tools } from "./tools.ts";
 
 export * from "./index.ts";
-export { colorLetters, colors, longestText, sides } from "./arguments.ts";
+export { colorLetters, colors, dialects, longestText, sides } from "./arguments.ts";
 export { isCube } from "./cube.ts";
 export { FileDecoder } from "./decoder.ts";
 export { loadScanner } from "./engine.ts";

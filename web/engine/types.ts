@@ -3,8 +3,8 @@ import type { Cube } from "./cube.ts";
 export type Color = "white" | "red" | "green" | "yellow" | "orange" | "blue";
 export type Side = "top" | "right" | "front" | "bottom" | "left" | "back";
 export type FaceLetter = "U" | "R" | "F" | "D" | "L" | "B";
-export type Dialect = "standard" | "lowercase-inverse" | "colors";
-export type Format = "facelets" | "colors" | "net" | "ece462" | "cs2030";
+export type Dialect = "standard" | "lowercase-slice" | "lowercase-inverse" | "niss" | "colors";
+export type Format = "facelets" | "colors" | "net" | "ulfrbd" | "pieces" | "ece462" | "cs2030";
 
 /** How a cube is held: the colors of two adjacent sides, as in `{ top: "blue", right: "orange" }`. */
 export type Hold = Partial<Record<Side | "up" | "down", Color>>;
@@ -64,6 +64,7 @@ export interface Piece {
 export type ProblemCode =
   | "format"
   | "length"
+  | "layout"
   | "color-count"
   | "centers"
   | "impossible-piece"
@@ -81,12 +82,12 @@ export interface Problem {
 
 /** The kind of mistake that a repair undoes. */
 export type RepairCode =
-  "miscolored-sticker" | "exchanged-stickers" | "exchanged-faces" | "turned-faces";
+  "miscolored-sticker" | "exchanged-stickers" | "exchanged-faces" | "turned-faces" | "other-layout";
 
 export interface Repair {
   code: RepairCode;
   message: string;
-  /** The repaired cube, in the symbols and format of the input. */
+  /** The repaired cube, in the symbols and format of the input; for "other-layout", in URFDLB order. */
   state: string;
 }
 
@@ -96,6 +97,9 @@ export interface Verdict {
   /** The likeliest first. */
   repairs: Repair[];
 }
+
+/** An `[r, g, b]` for each sticker: a list in URFDLB order, or by number from 1 in U L F R B D order. */
+export type Readings = readonly (readonly number[])[] | Readonly<Record<number, readonly number[]>>;
 
 export interface ResolvedColors {
   /** In color letters. */
@@ -372,6 +376,9 @@ export interface FoundSequence {
   moves: string;
   length: number;
 }
+
+/** A list of sequences, or one text such as "<R, U>". */
+export type Generators = string | readonly string[];
 
 export interface GroupFacts {
   order: bigint;

@@ -72,9 +72,7 @@ export function readScript(api: CubeApi, text: ScriptText, guard: Guard): Script
   const size = guard("size", undefined, () =>
     text.size ? argument.size(Number(text.size) || text.size) : undefined,
   );
-  const dialect = guard("dialect", "standard", () =>
-    oneOf(text.dialect, ["standard", "lowercase-inverse", "colors"]),
-  );
+  const dialect = guard("dialect", "standard", () => oneOf(text.dialect, argument.dialects));
 
   let cube = unwrap(api.solvedCube(size ?? 3, "western"));
   cube = guard("state", cube, () => {

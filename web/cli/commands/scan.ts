@@ -1,5 +1,5 @@
 import type { Command } from "commander";
-import { faceOfFileName, load, QuarterturnError } from "../../engine/toolkit.ts";
+import { faceOfFileName, load, QuarterturnError, type Readings } from "../../engine/toolkit.ts";
 import { nameOf, textOf } from "../input.ts";
 import { wholeNumber } from "../options.ts";
 import { type JsonOption, PlacedError, print, warn } from "../output.ts";
@@ -7,13 +7,13 @@ import { photoOf } from "../photos.ts";
 
 type ScanFlags = JsonOption & { size?: number };
 
-/** A list of readings, alone or as the field "rgb". */
-function readingsIn(text: string): number[][] {
+/** The readings, alone or as the field "rgb". */
+function readingsIn(text: string): Readings {
   try {
     const data: unknown = JSON.parse(text);
     return (
       typeof data === "object" && data !== null && "rgb" in data ? data.rgb : data
-    ) as number[][];
+    ) as Readings;
   } catch (error) {
     const { message } = error as SyntaxError;
     const start = Number(/position (\d+)/.exec(message)?.[1] ?? 0);
@@ -81,7 +81,7 @@ export function addScan(program: Command): void {
     .description("turn six pictures, or color readings, into a state")
     .argument(
       "[files...]",
-      "six JPEG or PNG files; or JSON, with one [r, g, b] for each sticker in URFDLB order",
+      "six JPEG or PNG files; or JSON, with one [r, g, b] for each sticker in URFDLB order, or keyed by number in U L F R B D order",
     )
     .option("--size <n>", "the cube's size, 2 to 7; by default it is found", wholeNumber(2, 7))
     .action((files: string[], flags: ScanFlags) => {
