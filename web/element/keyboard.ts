@@ -1,40 +1,6 @@
-export type KeyLayout = "letters" | "cstimer";
+import { type Grip, gripAfterKey, moveOfKey, usualGrip } from "./cstimer-keys.ts";
 
-/** By the key's place, whatever is printed on it. */
-const csTimer: Record<string, string> = {
-  KeyI: "R",
-  KeyK: "R'",
-  KeyJ: "U",
-  KeyF: "U'",
-  KeyH: "F",
-  KeyG: "F'",
-  KeyD: "L",
-  KeyE: "L'",
-  KeyS: "D",
-  KeyL: "D'",
-  KeyW: "B",
-  KeyO: "B'",
-  KeyU: "Rw",
-  KeyM: "Rw'",
-  KeyV: "Lw",
-  KeyR: "Lw'",
-  Comma: "Uw",
-  KeyC: "Uw'",
-  KeyZ: "Dw",
-  Slash: "Dw'",
-  KeyT: "x",
-  KeyY: "x",
-  KeyB: "x'",
-  KeyN: "x'",
-  Semicolon: "y",
-  KeyA: "y'",
-  KeyP: "z",
-  KeyQ: "z'",
-  Digit5: "M",
-  Digit6: "M",
-  KeyX: "M'",
-  Period: "M'",
-};
+export type KeyLayout = "letters" | "cstimer";
 
 /**
  * The Latin letter or digit that a key stands for, in lower case; empty for any other key. On a
@@ -49,12 +15,19 @@ export function characterOf({ key, code }: KeyboardEvent): string {
 /** Turns key presses into moves. Among letters, a digit picks the layer for the next face. */
 export class KeyReader {
   #layer = "";
+  #size = 0;
+  /** In csTimer's layout. Another size starts with the usual one. */
+  grip: Grip = usualGrip;
 
   /** In the standard dialect; undefined for a key that is no move. */
-  moveOf(event: KeyboardEvent, layout: KeyLayout): string | undefined {
+  moveOf(event: KeyboardEvent, layout: KeyLayout, size: number): string | undefined {
     if (event.ctrlKey || event.metaKey || event.altKey) return undefined;
     if (event.key === "Shift" || event.key === "CapsLock") return undefined;
-    if (layout === "cstimer") return csTimer[event.code];
+    if (layout === "cstimer") {
+      this.grip = gripAfterKey(event.code, size === this.#size ? this.grip : usualGrip, size);
+      this.#size = size;
+      return moveOfKey(event.code, this.grip, size);
+    }
     const layer = this.#layer;
     const character = characterOf(event);
     this.#layer = /[2-7]/.test(character) ? character : "";
@@ -63,4 +36,13 @@ export class KeyReader {
     if (/[mes]/.test(character)) return character.toUpperCase() + prime;
     return /[xyz]/.test(character) ? character + prime : undefined;
   }
+}
+
+const readers = new WeakMap<Element, KeyReader>();
+
+/** One for each cube, so that a page that reads keys for it shares its grip. */
+export function keyReaderOf(cube: Element): KeyReader {
+  const reader = readers.get(cube) ?? new KeyReader();
+  readers.set(cube, reader);
+  return reader;
 }

@@ -7,7 +7,7 @@ import type { Viewpoint } from "../picture/scene.ts";
 import { movesOf, type Script } from "../picture/script.ts";
 import { attributeNames, ReflectedAttributes } from "./attributes.ts";
 import type { TypedListening } from "./events.ts";
-import { KeyReader } from "./keyboard.ts";
+import { keyReaderOf } from "./keyboard.ts";
 import { listenToPointer } from "./pointer.ts";
 import { Presenter } from "./presenter.ts";
 import { describeCube } from "./speech.ts";
@@ -30,7 +30,6 @@ export class QuarterTurnElement extends ReflectedAttributes {
   declare removeEventListener: TypedListening<EventListenerOptions> &
     HTMLElement["removeEventListener"];
   readonly #presenter = new Presenter(this);
-  readonly #keyReader = new KeyReader();
 
   constructor() {
     super();
@@ -271,7 +270,7 @@ export class QuarterTurnElement extends ReflectedAttributes {
     const { presentation } = this.#presenter;
     if (!presentation || event.ctrlKey || event.metaKey || event.altKey) return false;
     const move = this.interactive
-      ? this.#keyReader.moveOf(event, presentation.settings.keys)
+      ? keyReaderOf(this).moveOf(event, presentation.settings.keys, presentation.goalCube.size)
       : undefined;
     if (move) {
       this.turn(move, { time: event.timeStamp });
