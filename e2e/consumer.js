@@ -21,7 +21,7 @@ export const execute = (cwd, program, ...args) =>
 
 /** A project outside the checkout that has installed the package: from `source`, or else from its tarball. */
 export function consumer(files, source) {
-  const folder = mkdtempSync(path.join(tmpdir(), "quarterturn-consumer-"));
+  const folder = mkdtempSync(path.join(tmpdir(), "quarterturn consumer "));
   for (const [name, content] of Object.entries({
     "package.json": '{ "private": true, "type": "module" }',
     ...files,

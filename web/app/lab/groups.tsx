@@ -10,16 +10,6 @@ import { WorkStatus } from "../ui/work-status.tsx";
 import { code, Facts } from "./facts.tsx";
 import { type ToolProps, tried, useInputs } from "./tool.ts";
 
-/** Splits at line breaks, semicolons, and commas outside brackets. */
-function listed(text: string): string[] {
-  let depth = 0;
-  const marked = text.replace(/[()[\],;]/g, (mark) => {
-    depth += Number("([".includes(mark)) - Number(")]".includes(mark));
-    return depth === 0 && ",;".includes(mark) ? "\n" : mark;
-  });
-  return marked.split("\n").filter((each) => each.trim());
-}
-
 function Subgroup() {
   const { t, qt, session } = useSite();
   const [{ generators: text }, setInputs] = useInputs("groups");
@@ -29,7 +19,7 @@ function Subgroup() {
   useEffect(() => {
     setFacts(undefined);
     void work
-      .run((options) => qt.group(listed(text), { ...options, cube, asHeld: true }))
+      .run((options) => qt.group(text, { ...options, cube, asHeld: true }))
       .then((found) => found && setFacts(found));
   }, [text, cube]);
   const answer = (isSo: boolean | null | undefined) =>
@@ -95,9 +85,8 @@ function Table({
 function Tables() {
   const { t, qt, session } = useSite();
   const [{ table: typed }, setInputs] = useInputs("groups");
-  const generators = listed(typed);
   const { size } = session.script.value;
-  const [table, error] = tried(() => qt.groupTable(generators, { size }));
+  const [table, error] = tried(() => qt.groupTable(typed, { size }));
   return (
     <Card title={t("groups.table")}>
       <TextBox
@@ -106,7 +95,7 @@ function Tables() {
         error={error && { message: error.message }}
         onInput={(text) => setInputs({ table: text })}
       />
-      {table && <Table table={table} isPlain={arePlain(generators)} />}
+      {table && <Table table={table} isPlain={arePlain([typed])} />}
     </Card>
   );
 }

@@ -1,12 +1,14 @@
+import { dialects } from "../../engine/toolkit.ts";
 import type { Text } from "../locales/text.ts";
 import { Button, Select } from "../ui/controls.tsx";
 import { CubeView, useCubeRef } from "../ui/cube-view.tsx";
 import { download, FileButton, readText } from "../ui/files.tsx";
 import { SharedHoldPicker } from "../ui/hold-picker.tsx";
+import { DialectOffers } from "../ui/dialect-offers.tsx";
 import { Card, Workspace } from "../ui/layout.tsx";
 import { TextBox } from "../ui/text-box.tsx";
 import { useSite, useStore, useText } from "../ui/use-site.ts";
-import { dialectOptions, dialects, messageOf } from "../ui/words.ts";
+import { dialectOptions, messageOf } from "../ui/words.ts";
 import { useHeldCube } from "./held-cube.ts";
 import { type Macro, readMacroFile, writeMacroFile } from "./macro-file.ts";
 import { builtInMacros } from "./macro-library.ts";
@@ -105,6 +107,12 @@ export function Macros({ tabs }: ToolProps) {
           value={inputs.moves}
           error={error}
           onInput={(text) => setInputs({ moves: text })}
+        />
+        <DialectOffers
+          text={inputs.moves}
+          size={3}
+          dialect={dialect}
+          onChoose={(notation) => setInputs({ notation })}
         />
         <Select
           label={t("common.dialect")}

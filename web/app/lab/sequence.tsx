@@ -1,8 +1,9 @@
-import type { Analysis } from "../../engine/toolkit.ts";
+import type { Analysis, Dialect } from "../../engine/toolkit.ts";
 import type { Text } from "../locales/text.ts";
 import { withDialect } from "../state/editing.ts";
 import { Button, Select } from "../ui/controls.tsx";
 import { CubeView } from "../ui/cube-view.tsx";
+import { DialectOffers } from "../ui/dialect-offers.tsx";
 import { Card, Fold, Workspace } from "../ui/layout.tsx";
 import { TextBox } from "../ui/text-box.tsx";
 import { useSite, useText } from "../ui/use-site.ts";
@@ -44,6 +45,8 @@ export function Sequence({ tabs }: ToolProps) {
     code(tried(() => qt[write](alg, notation).slice(0, 2000))[0]);
   const stepPower = (steps: number) =>
     setInputs({ power: String((power + steps + order + 1) % (order + 1)) });
+  const setDialect = (chosen: Dialect) =>
+    session.rewrite(withDialect(site, session.script.peek(), chosen));
   const type = (text: string) => {
     session.type(text);
     setInputs({ power: "1" });
@@ -69,11 +72,12 @@ export function Sequence({ tabs }: ToolProps) {
           error={error}
           onInput={type}
         />
+        <DialectOffers text={alg} {...{ size, dialect }} onChoose={setDialect} />
         <Select
           label={t("common.dialect")}
           value={dialect}
           options={dialectOptions(t)}
-          onChange={(value) => session.rewrite(withDialect(site, session.script.peek(), value))}
+          onChange={setDialect}
         />
         {analysis && alg.trim() && (
           <>

@@ -1,18 +1,21 @@
 import type { ReadonlySignal } from "@preact/signals";
 import { useMemo } from "preact/hooks";
-import { attempt, type Dialect, type NotationOptions } from "../../engine/toolkit.ts";
+import { attempt, type Dialect, dialects, type NotationOptions } from "../../engine/toolkit.ts";
 import { withDialect } from "../state/editing.ts";
 import { playbackOf } from "../state/playback.ts";
 import { createRoute } from "../state/route.ts";
 import { Button, IconButton, Select, useCopy } from "../ui/controls.tsx";
+import { DialectOffers } from "../ui/dialect-offers.tsx";
 import { Card } from "../ui/layout.tsx";
 import { TextBox } from "../ui/text-box.tsx";
 import { useSite, useStore, useText } from "../ui/use-site.ts";
-import { dialectOptions, dialects } from "../ui/words.ts";
+import { dialectOptions } from "../ui/words.ts";
 
 const examples: Record<Dialect, string> = {
   standard: "R U R' U'",
   "lowercase-inverse": "RUru",
+  "lowercase-slice": "r U2 Rw'",
+  niss: "R U (F D)",
   colors: "red clockwise, white double",
 };
 
@@ -72,7 +75,8 @@ function Rewriting() {
             </Button>
           ))}
           {dialects
-            .filter((to) => to !== script.dialect)
+            .filter((to) => to !== "niss")
+            .filter((to) => to !== script.dialect && (to !== "lowercase-slice" || script.size > 3))
             .map((to) => (
               <Button
                 kind="small"
@@ -88,12 +92,16 @@ function Rewriting() {
 }
 
 export function MovesCard({ index }: { index: ReadonlySignal<number> }) {
-  const { t, qt, session } = useSite();
+  const site = useSite();
+  const { t, qt, session } = site;
   const { openLink } = useStore(createRoute);
   const copy = useCopy();
-  const { alg, setup, dialect } = session.script.value;
+  const { alg, setup, size, dialect } = session.script.value;
   const { error, moves } = session.playback.value;
-  const isState = useMemo(() => /^\s*\S{24,}\s*$/.test(alg) && qt.check(alg).solvable, [alg]);
+  const isState = useMemo(
+    () => /^\s*(\S{24,}|(\w{2,3}\s+){19}\w{3})\s*$/.test(alg) && qt.check(alg).solvable,
+    [alg],
+  );
   const tools = (
     <>
       <IconButton
@@ -132,6 +140,13 @@ export function MovesCard({ index }: { index: ReadonlySignal<number> }) {
           if (text.slice(0, -1) === alg || !openLink(text)) session.type(text);
         }}
       />
+      {!isState && (
+        <DialectOffers
+          text={alg}
+          {...{ size, dialect }}
+          onChoose={(offered) => session.rewrite(withDialect(site, session.script.peek(), offered))}
+        />
+      )}
       {isState && (
         <Button kind="primary" onClick={() => session.setCube(qt.parseCube(alg))}>
           {t("moves.loadStickers")}

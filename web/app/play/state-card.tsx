@@ -6,15 +6,13 @@ import { Button, CopyButton, Select } from "../ui/controls.tsx";
 import { Card } from "../ui/layout.tsx";
 import { TextBox } from "../ui/text-box.tsx";
 import { useSite, useStore } from "../ui/use-site.ts";
-import { createPlayInputs } from "./inputs.ts";
-
-const formats = ["facelets", "colors", "net"] as const;
+import { createPlayInputs, formats } from "./inputs.ts";
 
 export function StateCard() {
   const { t, qt, session, store } = useSite();
   const { openLink } = useStore(createRoute);
   const inputs = useStore(createPlayInputs);
-  const { state: text, format } = inputs.value;
+  const text = inputs.value.state;
   const [verdict, setVerdict] = useState<Verdict>();
 
   const load = (state: string, { isQuiet = false } = {}) => {
@@ -27,7 +25,11 @@ export function StateCard() {
     session.setCube(qt.parseCube(state));
   };
 
-  const messages = verdict?.problems.slice(0, 3).map(({ message }) => message);
+  const otherLayout = verdict?.repairs.find(({ code }) => code === "other-layout");
+  const messages = verdict?.problems.slice(0, otherLayout ? 1 : 3).map(({ message }) => message);
+  // Pieces are for the 3×3×3 only.
+  const offered = formats.filter((each) => each !== "pieces" || session.script.value.size === 3);
+  const format = offered.find((each) => each === inputs.value.format) ?? "facelets";
   return (
     <Card title={t("state.title")}>
       <TextBox
@@ -43,7 +45,12 @@ export function StateCard() {
           });
         }}
       />
-      {verdict?.solvable === false && verdict.problems[0]?.code !== "length" && (
+      {otherLayout && (
+        <Button kind="primary" onClick={() => load(otherLayout.state)}>
+          {otherLayout.message}
+        </Button>
+      )}
+      {verdict?.solvable === false && !otherLayout && verdict.problems[0]?.code !== "length" && (
         <a href="#workspace=solve" onClick={() => store(createGuide).mend(text)}>
           {t("state.repair")}
         </a>
@@ -63,7 +70,7 @@ export function StateCard() {
           isBare
           label={t("state.format")}
           value={format}
-          options={formats.map((each) => [each, t(`state.as.${each}`)] as const)}
+          options={offered.map((each) => [each, t(`state.as.${each}`)] as const)}
           onChange={(chosen) => inputs.update((now) => ({ ...now, format: chosen }))}
         />
       </div>

@@ -98,13 +98,30 @@ export function createDraft({ qt, tools, storage }: Pick<Site, "qt" | "tools" | 
 
   const progress = computed(() => progressOf(draft.value, suggested.value));
 
+  const pasted = computed(() => draft.value.pasted);
+
+  /** While the painting is a pasted text that was meant in another layout: that, and nothing else. */
+  const layoutVerdict = computed((): Verdict | undefined => {
+    const { problems, repairs } = qt.check(pasted.value);
+    const [problem, repair] = [problems[0], repairs[0]];
+    if (problem?.code !== "layout" || !repair) return undefined;
+    const [typed, state] = [readText(pasted.value), readText(repair.state)];
+    const isPainted = typeof typed === "string" && typed.toUpperCase() === stickers.value;
+    if (!isPainted || typeof state !== "string") return undefined;
+    return { solvable: false, problems: [problem], repairs: [{ ...repair, state }] };
+  });
+
   const verdict = computed(() =>
-    stickers.value.includes(blank) ? undefined : qt.check(stickers.value, { format: "colors" }),
+    stickers.value.includes(blank)
+      ? undefined
+      : (layoutVerdict.value ?? qt.check(stickers.value, { format: "colors" })),
   );
 
   /** Where the colors make real pieces that were put together wrongly. */
   const handFix = computed(() =>
-    verdict.value?.solvable === false ? tools.fixByHand(size.value, stickers.value) : undefined,
+    verdict.value?.solvable === false && !layoutVerdict.value
+      ? tools.fixByHand(size.value, stickers.value)
+      : undefined,
   );
 
   const readiness = computed<Readiness>(() => {
@@ -204,12 +221,12 @@ export function createDraft({ qt, tools, storage }: Pick<Site, "qt" | "tools" | 
     readiness,
     handFix,
     way: computed<Way>(() => (isFilming.value ? "camera" : draft.value.way)),
-    pasted: computed(() => draft.value.pasted),
+    pasted,
     canUndo: computed(() => lastEditIn(draft.value) >= 0),
     setSize: (chosen: number) => void draft.update((now) => withSize(now, chosen)),
     setWay,
     stopFilming: () => void (isFilming.value = false),
-    setPasted: (pasted: string) => set({ pasted }),
+    setPasted: (text: string) => set({ pasted: text }),
     showFace: (face: Face) => set({ face }),
     acceptScheme: (scheme: FullHold) => set({ acceptedScheme: nameOfScheme(scheme) }),
     edit,

@@ -43,8 +43,9 @@ export interface Addition {
 function joined(text: string, moves: string, dialect: Dialect, comment: string | undefined) {
   const line = comment ? `${moves} // ${comment}` : moves;
   if (text === "") return line;
-  const endsInComment = /\/\/|#/.test(text.slice(text.lastIndexOf("\n") + 1));
-  if (comment || endsInComment) return `${text}\n${line}`;
+  // A comment, an insertion, or a conjugate without brackets would take in the rest of its line.
+  const isLineOpen = /\/\/|[#=]|:(?![^[]*\])/.test(text.slice(text.lastIndexOf("\n") + 1));
+  if (comment || isLineOpen) return `${text}\n${line}`;
   return `${text}${dialect === "colors" ? ", " : " "}${line}`;
 }
 

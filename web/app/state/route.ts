@@ -4,9 +4,9 @@ import { batch, effect, signal } from "@preact/signals";
 import type { Site } from "../site.ts";
 import { messageOf } from "../ui/words.ts";
 import { parametersOf } from "./address.ts";
-import { foreignScript } from "./foreign-links.ts";
 import { type ToolName, toolNames } from "./lab-inputs.ts";
-import { type Fields, fieldsOfTool, hasCube, openFields } from "./links.ts";
+import { type Fields, fieldsOfTool, openFields } from "./links.ts";
+import { fieldsOfPasted } from "./pasted-links.ts";
 
 export const workspaceNames = ["play", "solve", "learn", "lab"] as const;
 export type WorkspaceName = (typeof workspaceNames)[number];
@@ -64,14 +64,15 @@ export function createRoute(site: Site) {
 
   /** Opens a text that is a link to a cube, ours or another site's, and says whether it was. */
   function openLink(text: string): boolean {
-    if (!/^\s*(https?:\/\/|[\w.]*(twizzle|cubing)\.net\/)\S+\s*$/i.test(text)) return false;
     try {
-      const url = new URL(text.trim().replace(/^(?!https?:)/i, "https://"));
-      const fields = foreignScript(site.t, url) ?? Object.fromEntries(parametersOf(url));
-      if (!hasCube(fields) && !("workspace" in fields)) return false;
+      const fields = fieldsOfPasted(site, text, location.origin);
+      if (!fields) return false;
       open(fields);
     } catch (error) {
-      site.notices.notify({ text: site.t("link.cannotOpen", { cause: messageOf(error) }) });
+      site.notices.notify({
+        text: site.t("link.cannotOpen", { cause: messageOf(error) }),
+        isLasting: true,
+      });
     }
     return true;
   }

@@ -1,4 +1,5 @@
 import * as v from "valibot";
+import { dialects } from "../../engine/toolkit.ts";
 
 const count = v.pipe(v.number(), v.integer(), v.minValue(0));
 
@@ -8,7 +9,7 @@ export const ScriptFields = v.object({
   state: v.string(),
   setup: v.string(),
   alg: v.string(),
-  dialect: v.picklist(["standard", "lowercase-inverse", "colors"]),
+  dialect: v.picklist(dialects),
   anchor: v.picklist(["start", "end"]),
   top: v.string(),
   right: v.string(),

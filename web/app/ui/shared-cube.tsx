@@ -1,6 +1,6 @@
-import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { useLayoutEffect, useRef } from "preact/hooks";
 import type { Decoration, QuarterTurnDetails } from "../../element/index.ts";
-import { KeyReader } from "../../element/keyboard.ts";
+import { keyReaderOf } from "../../element/keyboard.ts";
 import type { View } from "../../picture/scene.ts";
 import { type CubeRef, CubeView } from "./cube-view.tsx";
 import { historyKeyOf, isTyping, keepKeyFromMenu, useWindowEvent } from "./events.ts";
@@ -29,9 +29,8 @@ export function SharedCube({
   onTurn = (_, record) => record(),
   onIndex,
 }: Props) {
-  const { session, appearance } = useSite();
+  const { t, session, appearance, notices } = useSite();
   const { script, error } = session.playback.value;
-  const [keyReader] = useState(() => new KeyReader());
 
   const requests = session.playRequests.value;
   const served = useRef(requests);
@@ -50,13 +49,20 @@ export function SharedCube({
       return;
     }
     const { keys } = appearance.current.peek();
-    // With the focus on it, the cube reads the keys itself.
-    if (keys === "off" || event.target === element.current) return;
-    keepKeyFromMenu(event);
-    const move = keyReader.moveOf(event, keys);
-    if (!move) return;
-    event.preventDefault();
-    element.current?.turn(move, { time: event.timeStamp });
+    const cube = element.current;
+    if (!cube) return;
+    const reader = keyReaderOf(cube);
+    // With the focus on it, the cube has read the key itself.
+    if (keys !== "off" && event.target !== cube) {
+      keepKeyFromMenu(event);
+      const move = reader.moveOf(event, keys, script.start.size);
+      if (move) {
+        event.preventDefault();
+        cube.turn(move, { time: event.timeStamp });
+      }
+    }
+    if (keys === "cstimer" && /^Digit[3478]$/.test(event.code))
+      notices.notify({ text: t("settings.grip", { ...reader.grip }) });
   });
 
   return (

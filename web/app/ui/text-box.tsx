@@ -1,4 +1,4 @@
-import { useId, useLayoutEffect, useRef } from "preact/hooks";
+import { useId, useLayoutEffect, useRef, useState } from "preact/hooks";
 import { Problem } from "./layout.tsx";
 
 interface Span {
@@ -31,6 +31,8 @@ export function TextBox({
   hidesLabel,
 }: Props) {
   const id = useId();
+  // Text that is not taken, such as a link, changes no value, and must still leave the box.
+  const [, setTyped] = useState({});
   const scroller = useRef<HTMLDivElement>(null);
   const { start = 0, end = start } = error ?? current ?? {};
 
@@ -69,6 +71,7 @@ export function TextBox({
           aria-describedby={`${id}-problem`}
           onInput={({ currentTarget }) => {
             onInput(currentTarget.value);
+            setTyped({});
           }}
         />
       </div>

@@ -1,4 +1,4 @@
-import type { Dialect } from "../../engine/toolkit.ts";
+import { dialects } from "../../engine/toolkit.ts";
 import type { Text } from "../locales/text.ts";
 
 /** For a name that starts a line. */
@@ -6,6 +6,5 @@ export const capitalized = (word: string) => word.charAt(0).toUpperCase() + word
 export const messageOf = (error: unknown) =>
   error instanceof Error ? error.message : String(error);
 
-export const dialects: readonly Dialect[] = ["standard", "lowercase-inverse", "colors"];
 export const dialectOptions = (t: Text) =>
   dialects.map((dialect) => [dialect, t(`dialect.${dialect}`)] as const);

@@ -22,7 +22,7 @@ export function Insertions({ scrambled, skeleton, chosen, onSkeleton, onChoose }
   const { work, answers, ask } = useAnswers<Insertion>(
     `${scrambled.toString("colors")} ${skeleton}`,
   );
-  const [, error] = tried(() => qt.countMoves(skeleton));
+  const [, error] = tried(() => qt.countMoves(skeleton, { dialect: "niss" }));
   const find = () =>
     ask(async function* (options) {
       yield* await qt.findInsertions(scrambled, skeleton, options);

@@ -20,7 +20,14 @@ export const shell = {
 
   "dialect.standard": "Standard: R U R'",
   "dialect.lowercase-inverse": "Lower case is inverse: RUr",
+  "dialect.lowercase-slice": "Lower case is one layer: r",
+  "dialect.niss": "Fewest moves: R (U F)",
   "dialect.colors": "Colors: red clockwise",
+  "dialect.offer.standard": "Read it as standard notation",
+  "dialect.offer.lowercase-slice": "Read r as one inner layer",
+  "dialect.offer.lowercase-inverse": "Read lower case as the inverse",
+  "dialect.offer.niss": "Read it as fewest moves (NISS)",
+  "dialect.offer.colors": "Read it as color moves",
 
   "workspace.play": "Play",
   "workspace.solve": "Solve",
@@ -62,7 +69,9 @@ export const shell = {
   "storage.showOtherTab": "Show it here",
 
   "link.notACube": "Its puzzle, {puzzle}, is not a cube from 2×2×2 to 7×7×7.",
-  "link.cannotOpen": "This link cannot be opened. {cause}",
+  "link.cannotOpen": "This link cannot be opened, so nothing was changed. {cause}",
+  "link.unknownPart": "The meaning of its part {name} is not known here.",
+  "link.noCube": "It holds no moves itself. Copy them from its page.",
   "link.unknownSetting": "{name}: {value} is not among the settings.",
   "link.partlyUsed": "Part of this link could not be used. {causes}",
   "link.opened": "Opened the link.",
@@ -89,7 +98,8 @@ export const shell = {
   "settings.keyHelp.letters":
     "U R F D L B, M E S and X Y Z turn the cube; hold Shift for the inverse. A digit first picks an inner layer.",
   "settings.keyHelp.cstimer":
-    "I and K turn R, J and F turn U, H and G turn F, D and E turn L, S and L turn D, W and O turn B.",
+    "I and K turn R, J and F turn U, H and G turn F, D and E turn L, S and L turn D, W and O turn B. 3 and 4, 7 and 8 choose how many layers each hand turns, and Space goes back to one.",
+  "settings.grip": "Layers in the left hand: {left, number}. In the right: {right, number}.",
   "settings.keyHelp.off": "Letter keys turn the cube only while it has the focus.",
   "settings.letterKeys": "Letters",
   "settings.title": "Settings",
