@@ -2,7 +2,7 @@ import { defineConfig } from "vitest/config";
 
 export default defineConfig({
   test: {
-    include: ["tests/{js,site}/**/*.test.js"],
+    include: ["tests/{js,site,scripts}/**/*.test.js"],
     testTimeout: 120_000,
     // Node loads the built package itself, as it would for a user.
     server: { deps: { external: [/dist[\\/]package/] } },

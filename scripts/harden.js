@@ -3,9 +3,11 @@
 
 import { mkdirSync, rmSync } from "node:fs";
 import { compile } from "./lib/cmake.js";
+import { installDependencies } from "./lib/dependencies.js";
 import { run, say } from "./lib/shell.js";
 import { clangEnvironment } from "./lib/toolchain.js";
 
+installDependencies();
 const folder = "build/hardened";
 const env = clangEnvironment("clang++");
 const seconds = process.argv[2];

@@ -3,22 +3,26 @@ import { execFile } from "node:child_process";
 import { promisify } from "node:util";
 import { buildAll } from "./lib/build.js";
 import { configure } from "./lib/cmake.js";
-import { fail, root, run, say } from "./lib/shell.js";
+import { installDependencies } from "./lib/dependencies.js";
+import { fail, output, root, run, say } from "./lib/shell.js";
 import { filesIn } from "./lib/stamp.js";
 import { clangEnvironment, emscriptenEnvironment } from "./lib/toolchain.js";
 
 const isFixing = process.argv.includes("--fix");
 const cppFiles = filesIn(["wasm", "tests", "examples"]).filter((file) => /\.[ch]pp$/.test(file));
+installDependencies();
 const env = clangEnvironment("clang-tidy");
 const execute = promisify(execFile);
 
 async function tidy() {
   // Never built: it only lists each file's own command, which a unity build does not.
   configure("build/lint", { env, options: ["-DQUARTERTURN_TESTS=ON", "-DQUARTERTURN_UNITY=OFF"] });
-  const { stdout: emscriptenFlags } = await execute("em++", ["--cflags"], {
-    env: emscriptenEnvironment(),
-  });
-  const asBinding = ["--", "-std=c++23", "-Iwasm/core", ...emscriptenFlags.trim().split(/\s+/)];
+  // Emscripten quotes the flags that have spaces.
+  const flagsText = output("em++", ["--cflags"], { env: emscriptenEnvironment() });
+  const emscriptenFlags = [...flagsText.matchAll(/(["'])(.*?)\1|\S+/g)].map(
+    ([word, , quoted]) => quoted ?? word,
+  );
+  const asBinding = ["--", "-std=c++23", "-Iwasm/core", ...emscriptenFlags];
   const queue = cppFiles.filter((file) => file.endsWith(".cpp"));
   let failures = 0;
   const work = async () => {

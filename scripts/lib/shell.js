@@ -1,5 +1,5 @@
-import { spawnSync } from "node:child_process";
 import { accessSync, constants } from "node:fs";
+import { createRequire } from "node:module";
 import { homedir } from "node:os";
 import path from "node:path";
 import { fileURLToPath } from "node:url";
@@ -12,6 +12,28 @@ export const cacheFolder = path.join(
   process.env.XDG_CACHE_HOME ?? process.env.LOCALAPPDATA ?? path.join(homedir(), ".cache"),
   "quarterturn",
 );
+
+/**
+ * Starts a program with no shell to split its arguments, and quotes them where Windows needs one for
+ * a batch file. The library is loaded late, because these scripts install it first.
+ * @param {string} program
+ * @param {string[]} args
+ * @param {import("node:child_process").SpawnSyncOptions} options
+ */
+function spawnSync(program, args, options) {
+  /** @type {(name: "cross-spawn") => typeof import("cross-spawn")} */
+  const require = createRequire(import.meta.url);
+  return require("cross-spawn").sync(program, args, { ...options, encoding: "utf8" });
+}
+
+/**
+ * Windows spells it "Path", and only `process.env` itself overlooks the case.
+ * @param {NodeJS.ProcessEnv} env
+ */
+const pathKeyOf = (env) => Object.keys(env).find((name) => name.toUpperCase() === "PATH") ?? "PATH";
+
+/** Where a program's output goes: `npm pack --json` owns standard output. */
+export const outputStream = process.env.npm_lifecycle_event === "prepare" ? 2 : 1;
 
 /** @typedef {{ env?: NodeJS.ProcessEnv, cwd?: string }} Place */
 
@@ -39,7 +61,7 @@ export function fail(message) {
  */
 export function which(name, env = process.env) {
   const endings = isWindows ? [".exe", ".cmd", ".bat"] : [""];
-  return (env.PATH ?? "")
+  return (env[pathKeyOf(env)] ?? "")
     .split(path.delimiter)
     .flatMap((folder) => endings.map((ending) => path.join(folder, name + ending)))
     .find((file) => {
@@ -59,7 +81,8 @@ export function which(name, env = process.env) {
  * @returns {NodeJS.ProcessEnv}
  */
 export function withPath(folders, env = process.env) {
-  return { ...env, PATH: [...folders, env.PATH].join(path.delimiter) };
+  const key = pathKeyOf(env);
+  return { ...env, [key]: [...folders, env[key]].join(path.delimiter) };
 }
 
 /**
@@ -72,8 +95,7 @@ export function attempt(program, args, { env = process.env, cwd = root } = {}) {
   const result = spawnSync(program, args, {
     cwd,
     env: withPath([path.join(root, "node_modules", ".bin")], env),
-    stdio: ["ignore", process.env.npm_lifecycle_event === "prepare" ? 2 : 1, 2],
-    shell: isWindows,
+    stdio: ["ignore", outputStream, 2],
   });
   if (result.error) console.error(result.error.message);
   return result.status === 0;
@@ -93,8 +115,9 @@ export function run(program, args, place) {
  * What a program prints; empty if it cannot run.
  * @param {string} program
  * @param {string[]} args
+ * @param {Place} [place]
  */
-export function output(program, args) {
-  const result = spawnSync(program, args, { cwd: root, encoding: "utf8", shell: isWindows });
+export function output(program, args, { env = process.env, cwd = root } = {}) {
+  const result = spawnSync(program, args, { cwd, env });
   return result.status === 0 ? result.stdout : "";
 }

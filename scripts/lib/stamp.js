@@ -22,9 +22,10 @@ export function filesIn(paths) {
  * @param {string} stamp A file inside the work's output, so that deleting one deletes both.
  * @param {string[]} inputs
  * @param {() => void} work
+ * @param {string} [circumstances] Whatever else the result depends on.
  */
-export function unlessFresh(stamp, inputs, work) {
-  const hash = createHash("sha256");
+export function unlessFresh(stamp, inputs, work, circumstances = "") {
+  const hash = createHash("sha256").update(circumstances);
   for (const input of filesIn(inputs))
     hash.update(input).update(readFileSync(path.join(root, input)));
   const digest = hash.digest("hex");

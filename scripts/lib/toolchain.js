@@ -1,98 +1,92 @@
-import { createHash } from "node:crypto";
-import { existsSync, mkdirSync, rmSync, writeFileSync } from "node:fs";
+import { existsSync, rmSync } from "node:fs";
 import path from "node:path";
+import {
+  condaPrefix,
+  emscriptenVersion,
+  environmentOf,
+  installedPrefix,
+  withEmscripten,
+  withoutEmscripten,
+} from "./conda.js";
 import { cacheFolder, fail, output, root, run, say, which, withPath } from "./shell.js";
 
-const emscriptenVersion = "4.0.9";
-const condaPackages = [
-  `emscripten=${emscriptenVersion}`,
-  "nodejs=22",
-  "cmake=4",
-  "ninja=1",
-  "clang-tools=21",
-  "compiler-rt=21",
-  "gtest=1",
-];
 const getMicromamba = "install micromamba (https://mamba.readthedocs.io), which fetches it for you";
+const emsdk = path.join(cacheFolder, `emsdk-${emscriptenVersion}`);
+const hasEmsdk = () => existsSync(path.join(emsdk, ".emscripten"));
 
-/** The pinned conda-forge prefix, installed on first use; undefined without a conda client. */
-function condaPrefix() {
-  const pins = createHash("sha256").update(condaPackages.join()).digest("hex").slice(0, 8);
-  const prefix = path.join(cacheFolder, `toolchain-${pins}`);
-  const complete = path.join(prefix, ".complete");
-  if (existsSync(complete)) return prefix;
-
-  const client = ["micromamba", "mamba", "conda"].map((name) => which(name)).find(Boolean);
-  if (!client) return undefined;
-  say(`Installing the compilers from conda-forge into ${prefix} (once)`);
-  rmSync(prefix, { recursive: true, force: true });
-  mkdirSync(cacheFolder, { recursive: true });
-  const channel = ["--override-channels", "-c", "conda-forge"];
-  run(client, ["create", "-y", "-q", "-p", prefix, ...channel, ...condaPackages]);
-  writeFileSync(complete, "");
-  return prefix;
-}
+/** @param {string | undefined} version @param {string} least */
+const isAtLeast = (version, least) =>
+  version !== undefined && version.localeCompare(least, "en", { numeric: true }) >= 0;
 
 function hasSuitableEmscripten() {
-  const version = /\) (\d+\.\d+\.\d+)/.exec(output("em++", ["--version"]))?.[1];
-  return (
-    version?.startsWith("4.") &&
-    version.localeCompare(emscriptenVersion, "en", { numeric: true }) >= 0
-  );
+  const version = /\) (4\.\d+\.\d+)/.exec(output("em++", ["--version"]))?.[1];
+  return isAtLeast(version, emscriptenVersion);
 }
 
-/** The folder of the official SDK's compiler, installed on first use. */
-function emsdkCompilers() {
-  const sdk = path.join(cacheFolder, `emsdk-${emscriptenVersion}`);
-  if (!existsSync(path.join(sdk, ".emscripten"))) {
-    if (!which("git") || !(which("python3") ?? which("python"))) {
-      fail(`Emscripten ${emscriptenVersion} is missing: ${getMicromamba}.`);
-    }
-    say(`Installing the official Emscripten SDK into ${sdk} (once)`);
-    rmSync(sdk, { recursive: true, force: true });
-    run("git", ["clone", "--depth=1", "https://github.com/emscripten-core/emsdk.git", sdk]);
-    for (const step of ["install", "activate"]) {
-      run(path.join(sdk, "emsdk"), [step, emscriptenVersion], { cwd: sdk });
-    }
+/** @param {NodeJS.ProcessEnv} env */
+function pythonForEmsdk(env) {
+  const python = ["python3", "python"]
+    .map((name) => which(name, env))
+    .find((file) => file && isAtLeast(/[\d.]+/.exec(output(file, ["--version"]))?.[0], "3.10"));
+  return python ?? fail(`The Emscripten SDK needs Python 3.10 or later: get it from python.org.`);
+}
+
+/**
+ * Adds the official SDK's compiler, which is installed on first use.
+ * @param {NodeJS.ProcessEnv} env
+ */
+function withEmsdk(env) {
+  const python = pythonForEmsdk(env);
+  if (!hasEmsdk()) {
+    if (!which("git")) fail("Fetching the Emscripten SDK needs git: get it from git-scm.com.");
+    say(`Installing the official Emscripten SDK into ${emsdk} (once)`);
+    rmSync(emsdk, { recursive: true, force: true });
+    const repository = "https://github.com/emscripten-core/emsdk.git";
+    run("git", ["clone", "--depth=1", `--branch=${emscriptenVersion}`, repository, emsdk]);
+    for (const step of ["install", "activate"])
+      run(python, ["emsdk.py", step, emscriptenVersion], { cwd: emsdk, env });
   }
-  return path.join(sdk, "upstream", "emscripten");
+  return { ...withPath([path.join(emsdk, "upstream", "emscripten")], env), EMSDK_PYTHON: python };
 }
 
-function requireCmake() {
-  if (!which("cmake")) fail("CMake is missing: get it from cmake.org or your package manager.");
+/** @param {NodeJS.ProcessEnv} env */
+function withCmake(env) {
+  if (!which("cmake", env)) fail(`CMake is missing: get it from cmake.org, or ${getMicromamba}.`);
+  return env;
 }
 
-/** An environment in which `emcmake cmake` works. */
+/**
+ * An environment in which `emcmake cmake` works.
+ * @returns {NodeJS.ProcessEnv}
+ */
 export function emscriptenEnvironment() {
   // conda-forge's Emscripten, ours or one on the PATH, brings a Binaryen too old for it.
   const binaryen = { EM_BINARYEN_ROOT: path.join(root, "node_modules", "binaryen") };
   if (hasSuitableEmscripten()) {
-    requireCmake();
     const isConda = existsSync(path.join(which("em++") ?? "", "..", "..", "conda-meta"));
-    return isConda ? { ...process.env, ...binaryen } : process.env;
+    return withCmake(isConda ? { ...process.env, ...binaryen } : process.env);
   }
-  const prefix = condaPrefix();
-  if (prefix) return { ...withPath([path.join(prefix, "bin")]), ...binaryen };
-  requireCmake();
-  return withPath([emsdkCompilers()]);
+  const prefix = hasEmsdk() ? installedPrefix(withEmscripten) : condaPrefix(withEmscripten);
+  if (prefix) return { ...environmentOf(prefix), ...binaryen };
+  return withEmsdk(withCmake(environmentOf(condaPrefix(withoutEmscripten))));
 }
 
 /**
- * An environment with a native compiler, CMake and GoogleTest: the prefix's, else the system's.
+ * An environment with a native compiler, CMake and GoogleTest: a prefix's, else the system's.
  * @returns {NodeJS.ProcessEnv}
  */
 export function nativeEnvironment() {
-  const prefix = condaPrefix();
-  if (!prefix) {
-    requireCmake();
-    return process.env;
-  }
-  return {
-    ...withPath([path.join(prefix, "bin")]),
-    CXX: "clang++",
-    CMAKE_PREFIX_PATH: prefix,
-    LDFLAGS: `-Wl,-rpath,${path.join(prefix, "lib")}`,
-  };
+  const prefix =
+    installedPrefix(withEmscripten) ??
+    installedPrefix(withoutEmscripten) ??
+    condaPrefix(withEmscripten) ??
+    condaPrefix(withoutEmscripten);
+  if (!prefix) return withCmake(process.env);
+  const libraries =
+    process.platform === "win32"
+      ? { CMAKE_PREFIX_PATH: path.join(prefix, "Library") }
+      : { CMAKE_PREFIX_PATH: prefix, LDFLAGS: `"-Wl,-rpath,${path.join(prefix, "lib")}"` };
+  return { ...environmentOf(prefix), CXX: "clang++", ...libraries };
 }
 
 /**
