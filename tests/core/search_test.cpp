@@ -36,9 +36,8 @@ Question asking(std::string goal, std::string moves, std::optional<int> max_leng
 
 int length_in(Metric metric, const Moves& moves, int size) {
   const MoveCounts counts = count_moves(sequence_of(moves, size));
-  return static_cast<int>(metric == Metric::htm   ? counts.htm
-                          : metric == Metric::qtm ? counts.qtm
-                                                  : counts.stm);
+  if (metric == Metric::htm) return static_cast<int>(counts.htm);
+  return static_cast<int>(metric == Metric::qtm ? counts.qtm : counts.stm);
 }
 
 /// Tries every sequence on the sticker model, with no tables.

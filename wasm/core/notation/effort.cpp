@@ -23,7 +23,8 @@ double effort_of_turn(Move move, int size) {
 
 /// Turns a wrist, which is `bend` quarters from rest. False if the hand has to let go first.
 bool turn_wrist(int& bend, Move move) {
-  const int way = move.quarters() == 2 ? (bend > 0 ? -2 : 2) : move.amount;
+  const int half_turn = bend > 0 ? -2 : 2;
+  const int way = move.quarters() == 2 ? half_turn : move.amount;
   const bool reaches = std::abs(bend + way) <= 1;
   bend = reaches ? bend + way : way / std::abs(way);
   return reaches;

@@ -38,11 +38,12 @@ void CheaperSolutionSearch::build_tables(int budget) {
 void CheaperSolutionSearch::search(int budget) {
   if (pocket_ && !pocket_->tables()) step_pocket(*pocket_, budget);
   if (!two_phase_ || !tables_.is_usable()) return;
-  if (auto moves = two_phase_->step(budget)) {
+  TwoPhaseSearch& search = *two_phase_;
+  if (auto moves = search.step(budget)) {
     offer(std::move(*moves));
-    two_phase_->set_limit(longest_);
+    search.set_limit(longest_);
   }
-  if (two_phase_->is_exhausted()) two_phase_.reset();
+  if (search.is_exhausted()) two_phase_.reset();
 }
 
 void CheaperSolutionSearch::step_pocket(search::Search& search, int budget) {

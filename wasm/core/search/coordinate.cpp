@@ -25,7 +25,8 @@ Coordinate::Coordinate(Marking marking, const MoveSet& moves, const Permutation&
 bool Coordinate::build(int budget) {
   const int move_count = static_cast<int>(sources_.size());
   for (std::size_t next = successors_.size() / move_count; next < arrangements_.size(); ++next) {
-    if ((budget -= move_count) < -move_count) return false;
+    if (budget < 0) return false;
+    budget -= move_count;
     const Arrangement before = arrangements_[next];
     for (const Arrangement& sources : sources_) {
       Arrangement after;

@@ -71,8 +71,10 @@ std::vector<Demands> with_half_turn_corners(const Demands& others) {
     cubes.push_back(stickers);
   };
   add(Permutation(spot_count));
-  for (std::size_t next = 0; next < cubes.size(); ++next) {
-    for (const Face face : all_faces) add(cubes[next] * effect_of(Moves{Move::turn(face, 2)}, 3));
+  while (!cubes.empty()) {
+    const Permutation cube = std::move(cubes.back());
+    cubes.pop_back();
+    for (const Face face : all_faces) add(cube * effect_of(Moves{Move::turn(face, 2)}, 3));
   }
   return alternatives;
 }

@@ -53,6 +53,7 @@ Reachability::Reachability(const Puzzle& puzzle, const Permutation& start)
 }
 
 std::optional<bool> Reachability::step(int budget) {
+  if (!group_) invariant_broken("the constructor makes the group");
   Subgroup& group = *group_;
   if (!group.build(budget / cost_of_product + 1)) return std::nullopt;
   for (; budget > 0; budget -= cost_of_node) {

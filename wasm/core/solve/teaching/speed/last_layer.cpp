@@ -1,4 +1,5 @@
 #include <algorithm>
+#include <functional>
 
 #include "cube/place.hpp"
 #include "solve/teaching/speed/learned_steps.hpp"
@@ -109,13 +110,13 @@ const Wording* sign_in(const Cube& cube, const TopRow& row) {
 /// "headlights on the left and a block of two on the front and back".
 Message signs_in(const Cube& cube) {
   std::vector<Message> signs;
-  for (const Wording* sign :
-       {&messages::whole_row, &messages::headlights, &messages::block_in_row}) {
+  for (const Wording& sign : {std::cref(messages::whole_row), std::cref(messages::headlights),
+                              std::cref(messages::block_in_row)}) {
     std::vector<Message> sides;
     for (const TopRow& row : top_rows) {
-      if (sign_in(cube, row) == sign) sides.push_back(in_words(row.side));
+      if (sign_in(cube, row) == &sign) sides.push_back(in_words(row.side));
     }
-    if (!sides.empty()) signs.emplace_back(*sign, all_of(sides));
+    if (!sides.empty()) signs.emplace_back(sign, all_of(sides));
   }
   return signs.empty() ? Message(messages::no_sign) : all_of(signs);
 }

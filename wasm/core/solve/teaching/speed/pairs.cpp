@@ -76,6 +76,7 @@ void insert_any_pair(const Line& line, const StepRule& rule, Lines& lines) {
 
 Instruction tell_freeing(const PlannedStep& step) {
   std::vector<Message> colors;
+  colors.reserve(step.homes.size());
   for (const int home : step.homes) colors.push_back(in_words(step.frame.color(face_of(3, home))));
   Instruction told;
   told.piece = {colors.size() == 3 ? messages::corner_of_colors : messages::edge_of_colors,

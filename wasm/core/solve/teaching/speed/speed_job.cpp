@@ -41,7 +41,7 @@ Lines easiest_of(Lines lines, int count) {
 
 std::vector<int> homes_worked_on(const SearchedStep& step, const search::NamedGoal& goal,
                                  const Line& line) {
-  if (!step.pieces.empty()) return search::spots_of_pieces(step.pieces);
+  if (!std::string_view(step.pieces).empty()) return search::spots_of_pieces(step.pieces);
   std::vector<int> homes = search::spots_of_pieces(goal.solved);
   for (const int done : search::spots_of_pieces(line.solved)) std::erase(homes, done);
   return homes;

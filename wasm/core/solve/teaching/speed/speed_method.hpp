@@ -23,7 +23,7 @@ struct SearchedStep {
   Wording look;
   Wording hold;
   Wording why;
-  std::string_view pieces = {};  ///< What it is about, if not those that it solves.
+  const char* pieces = "";  ///< What it is about, if not those that it solves.
 };
 
 /// A step that is looked up.
