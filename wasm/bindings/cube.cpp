@@ -2,6 +2,7 @@
 
 #include "cube/grid.hpp"
 #include "cube/mask.hpp"
+#include "cube/net_effect.hpp"
 #include "cube/place.hpp"
 #include "formats/bytes.hpp"
 #include "formats/labels.hpp"
@@ -56,9 +57,18 @@ Result<CubeData> apply_text(const CubeData& data, const std::string& text,
                                  : perform(cube, *sequence, notation->hold));
 }
 
-CubeData apply_moves(const CubeData& cube, const std::vector<MoveData>& data, bool is_undoing) {
+Moves to_moves(const std::vector<MoveData>& data) {
   Moves moves;
   for (const MoveData move : data) moves.push_back(to_move(move));
+  return moves;
+}
+
+std::vector<std::vector<int>> cycles_of_pieces(const std::vector<MoveData>& data, int size) {
+  return piece_cycles(to_moves(data), size);
+}
+
+CubeData apply_moves(const CubeData& cube, const std::vector<MoveData>& data, bool is_undoing) {
+  const Moves moves = to_moves(data);
   return to_data(to_cube(cube).apply(is_undoing ? inverse(moves) : moves));
 }
 
@@ -149,6 +159,7 @@ std::vector<int> spot_geometry(int size) {
 
 EMSCRIPTEN_BINDINGS(cube) {
   using emscripten::function;
+  emscripten::register_type<std::vector<std::vector<int>>>("number[][]");
   record<ListedMove>("ListedMove")
       .field("move", &ListedMove::move)
       .field("start", &ListedMove::start)
@@ -164,6 +175,7 @@ EMSCRIPTEN_BINDINGS(cube) {
   function("printCube", &print_cube);
   function("applyText", &apply_text);
   function("applyMoves", &apply_moves);
+  function("pieceCycles", &cycles_of_pieces);
   function("listMoves", &list_text);
   function("printMove", &print_move);
   function("isRotation", &is_rotation);

@@ -95,7 +95,6 @@ Result<CubeData> swap_pieces(const CubeData& cube, int a, int b) {
 
 EMSCRIPTEN_BINDINGS(lab) {
   using emscripten::function;
-  emscripten::register_type<Cycles>("number[][]");
   record<Analysis>("Analysis")
       .field("cycles", &Analysis::cycles)
       .field("stickerCycles", &Analysis::sticker_cycles)

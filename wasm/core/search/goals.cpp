@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "cases/milestones.hpp"
 #include "cube/turning.hpp"
 #include "formats/state_text.hpp"
 #include "search/named_goals.hpp"
@@ -22,14 +23,8 @@ Permutation stickers_relative_to(const Cube& cube, const Hold& hold) {
 /// The colors that the sides are to have. A second block takes them from a first one that stands at
 /// the bottom left, wherever the middle layer's centers have got to.
 Hold frame_for(const NamedGoal& named, const Cube& cube) {
-  for (int tips = 1; tips < 4 && named.name == "second-block"; ++tips) {
-    const Hold frame = cube.hold().rotated(Move::rotation(3, Face::R, tips));
-    const auto is_solved = [&](int spot) {
-      return cube.color(spot) == frame.color(face_of(3, spot));
-    };
-    if (std::ranges::all_of(spots_of_pieces("DL FL BL DLF DBL "), is_solved)) return frame;
-  }
-  return cube.hold();
+  return named.name == "second-block" ? frame_of_first_block(cube).value_or(cube.hold())
+                                      : cube.hold();
 }
 
 std::vector<Target> solved_in_any_hold(const Cube& cube) {

@@ -729,6 +729,9 @@ inline constexpr Wording why_middle_slice{
     "Half turns of the top exchange two edges of the middle layer, and keep them good."};
 
 // The cases that they learn by heart
+inline constexpr Wording unknown_case{"unknown-case", "{0} is none of the cases."};
+inline constexpr Wording sequence_misses_case{"sequence-misses-case",
+                                              "These moves do not solve {0} from any side."};
 inline constexpr Wording pair_of_colors{"pair-of-colors", "{0} and {1} pair"};
 inline constexpr Wording last_layer{"last-layer", "last layer"};
 inline constexpr Wording piece_in_other_slot{"piece-in-other-slot",
