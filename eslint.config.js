@@ -11,9 +11,10 @@ const mayImport = {
   element: ["engine", "picture", "render"],
   app: ["engine", "picture", "element"],
   cli: ["engine", "picture"],
+  package: ["engine", "picture"],
 };
 
-const workspaces = ["play", "solve", "learn", "lab"];
+const workspaces = ["play", "solve", "learn", "train", "lab"];
 
 /** @param {string} folder @param {{ regex: string, message: string }[]} more */
 function importRule(folder, ...more) {
@@ -43,7 +44,7 @@ const noWorkspace = {
 };
 
 const layering = [
-  ...["engine", "picture", "render", "element"].map((layer) => importRule(layer)),
+  ...["engine", "picture", "render", "element", "package"].map((layer) => importRule(layer)),
   importRule("cli", onlyToolkit),
   importRule("app", onlyToolkit, noWorkspace),
 ];

@@ -353,7 +353,7 @@ export function loadModel(baseUrl?: string): Promise<ModelApi> {
 /** @internal An engine, and the module behind it. */
 export async function loadParts(
   options?: LoadOptions,
-): Promise<{ qt: Quarterturn; api: ModelApi }> {
+): Promise<{ qt: Quarterturn; api: ModelApi; solver: SolverClient }> {
   const { baseUrl, cacheDir, worker, preload } = argument.record(options);
   const folder =
     baseUrl === undefined
@@ -368,7 +368,7 @@ export async function loadParts(
   if (preload ?? !nodeProcess) solver.start();
   try {
     const api = await loading;
-    return { qt: new Quarterturn(api, solver), api };
+    return { qt: new Quarterturn(api, solver), api, solver };
   } catch (error) {
     solver.dispose();
     throw error;

@@ -1,10 +1,12 @@
 // The one way into the engine for the site and the command line. The npm package does not export it.
 
+import { Cases } from "./cases.ts";
 import { loadParts, type LoadOptions, type Quarterturn } from "./engine.ts";
 import { Tools } from "./tools.ts";
 
 export * from "./index.ts";
 export { colorLetters, colors, dialects, longestText, sides } from "./arguments.ts";
+export type { FittedSequence, NamedCase, ReconstructedStage } from "./cases.ts";
 export { isCube } from "./cube.ts";
 export { FileDecoder } from "./decoder.ts";
 export { loadScanner } from "./engine.ts";
@@ -19,10 +21,11 @@ export type { CourseRun, Invariants, Tools } from "./tools.ts";
 export interface Toolkit {
   qt: Quarterturn;
   tools: Tools;
+  cases: Cases;
 }
 
 /** Like `load`, with the calls that the package does not offer. */
 export async function loadToolkit(options?: LoadOptions): Promise<Toolkit> {
-  const { qt, api } = await loadParts(options);
-  return { qt, tools: new Tools(api) };
+  const { qt, api, solver } = await loadParts(options);
+  return { qt, tools: new Tools(api), cases: new Cases(api, solver) };
 }

@@ -2,7 +2,6 @@ import * as argument from "./arguments.ts";
 import { Cube, type CubeApi, type CubeData, dataOf } from "./cube.ts";
 import { QuarterturnError } from "./errors.ts";
 import type { Invariants, MainModule, RunData } from "./generated/model.js";
-import { type Move, type Spot, spotsOf } from "./geometry.ts";
 import { attempt, plain, unwrap } from "./results.ts";
 import {
   findSlip,
@@ -45,14 +44,6 @@ export class Tools {
   /** The cube for a value that those functions gave. */
   cubeOf(data: CubeData): Cube {
     return new Cube(this.#api, data);
-  }
-
-  applyMoves(cube: CubeData, moves: Move[]): CubeData {
-    return plain(this.#api.applyMoves(cube, moves, false));
-  }
-
-  spotsOf(size: number): readonly Spot[] {
-    return spotsOf(this.#api, size);
   }
 
   /** Whether a move, in the standard dialect, only turns the whole cube. */

@@ -3,6 +3,7 @@ import type { Camera } from "./camera.ts";
 import type { Net } from "./net.ts";
 import { bodyColor, centerOf, type Rgb, type Scene, type Sticker } from "./scene.ts";
 import { polyline, type Shape } from "./shapes.ts";
+import type { TopView } from "./top.ts";
 import { cross, dot, faces, frameOf, plus, type Point, scaled, type Vector } from "./vector.ts";
 
 const cycleColors: readonly Rgb[] = [
@@ -13,7 +14,7 @@ const cycleColors: readonly Rgb[] = [
 ];
 
 /** A line with a head at its end, outlined so that it shows on any color. */
-function arrow(points: readonly Point[], width: number, color: Rgb): Shape[] {
+function arrow(points: readonly Point[], width: number, color: Rgb, edge = bodyColor): Shape[] {
   const [[x, y] = [0, 0], [fromX, fromY] = [0, 0]] = points.toReversed();
   const scale = width / (Math.hypot(x - fromX, y - fromY) || 1);
   const [dx, dy] = [(x - fromX) * scale, (y - fromY) * scale];
@@ -24,8 +25,8 @@ function arrow(points: readonly Point[], width: number, color: Rgb): Shape[] {
   ])}Z`;
   const outline = width * 0.7;
   return [
-    { path: polyline(points), stroke: bodyColor, width: width + outline },
-    { path: head, stroke: bodyColor, width: width * 0.4 + outline },
+    { path: polyline(points), stroke: edge, width: width + outline },
+    { path: head, stroke: edge, width: width * 0.4 + outline },
     { path: polyline(points), stroke: color, width },
     { path: head, fill: color, stroke: color, width: width * 0.4 },
   ];
@@ -40,7 +41,7 @@ interface Surface {
 }
 
 /** Straight arrows along each turning layer, on each side that shows it. */
-function hintShapes({ face, first, last, amount }: Move, size: number, surface: Surface): Shape[] {
+function turnArrows({ face, first, last, amount }: Move, size: number, surface: Surface): Shape[] {
   const layers = Array.from({ length: last - first + 1 }, (_, i) => first + i);
   const width = surface.scale * Math.min(0.12, 0.45 / size);
   return layers.flatMap((layer) => {
@@ -99,7 +100,7 @@ function arrowsOn(
       return from && to && from !== to ? hop(from, to, size, surface, color) : [];
     }),
   );
-  return hint ? [...hops, ...hintShapes(hint, size, surface)] : hops;
+  return hint ? [...hops, ...turnArrows(hint, size, surface)] : hops;
 }
 
 export function arrowsOnNet(scene: Scene, net: Net): Shape[] {
@@ -117,4 +118,55 @@ export function arrowsOnSolid(scene: Scene, camera: Camera): Shape[] {
     shows,
     project: (point) => camera.project(point),
   });
+}
+
+/** As on a printed sheet: straight and black, with one arrow of two heads for an exchange. */
+export function arrowsOnTop(
+  { size, stickers, hint, cycles = [], turning }: Scene,
+  view: TopView,
+): Shape[] {
+  if (turning) return [];
+  const width = view.scale * Math.min(0.085, 0.28 / size);
+  const straight = (from: Sticker, to: Sticker, isExchange: boolean) => {
+    const [[x0, y0], [x1, y1]] = [view.project(from.piece, 0), view.project(to.piece, 0)];
+    const length = Math.hypot(x1 - x0, y1 - y0);
+    const at = (pixels: number): Point => [
+      x0 + ((x1 - x0) * pixels) / length,
+      y0 + ((y1 - y0) * pixels) / length,
+    ];
+    const start = isExchange ? length / 2 : 1.6 * width;
+    return arrow(
+      [at(start), at(length - (isExchange ? 1.4 : 3) * width)],
+      width,
+      bodyColor,
+      [255, 255, 255],
+    );
+  };
+  const hops = cycles.flatMap((cycle) =>
+    cycle.flatMap((spot, i) => {
+      const [from, to] = [stickers[spot], stickers[cycle[(i + 1) % cycle.length] ?? spot]];
+      const isShown = from && to && view.shows(from) && view.shows(to);
+      return isShown && from.piece.join() !== to.piece.join()
+        ? [straight(from, to, cycle.length === 2)]
+        : [];
+    }),
+  );
+  // All the white edges go first, so that arrows that meet or cross are not cut.
+  const shapes = [
+    ...hops.flatMap((each) => each.slice(0, 2)),
+    ...hops.flatMap((each) => each.slice(2)),
+  ];
+  if (!hint) return shapes;
+  const isLevel = hint.face % 3 === 0;
+  const layer = hint.face === 0 ? 0 : size - 1;
+  if (isLevel && (layer < hint.first || layer > hint.last)) return shapes;
+  const surface: Surface = {
+    scale: view.scale,
+    shows: (face) => isLevel || face === 0,
+    project: (point, face) => view.project(point, face),
+  };
+  return [
+    ...shapes,
+    ...turnArrows(isLevel ? { ...hint, first: layer, last: layer } : hint, size, surface),
+  ];
 }

@@ -6,6 +6,8 @@ export const eyeDistance = 7.5;
 /** The tangent of half the angle of view: the cube just fits however it turns. */
 export const halfView = 1.02 * Math.sqrt(3 / (eyeDistance ** 2 - 3));
 
+const shareBesideHints = 0.56;
+
 /** One square of the picture, and the direction from which it shows the cube. */
 export class Camera {
   readonly eye: Vector;
@@ -46,7 +48,10 @@ export class Camera {
   }
 }
 
-export function camerasOf({ view, viewpoint, tilt }: Scene, { width, height }: Extent): Camera[] {
+export function camerasOf(
+  { view, viewpoint, tilt, hasHints }: Scene,
+  { width, height }: Extent,
+): Camera[] {
   const orient = (vector: Vector) => {
     const raised = rotated(vector, [1, 0, 0], (-viewpoint.latitude * Math.PI) / 180);
     const around = rotated(raised, [0, 1, 0], (viewpoint.longitude * Math.PI) / 180);
@@ -54,8 +59,10 @@ export function camerasOf({ view, viewpoint, tilt }: Scene, { width, height }: E
   };
   const back = orient([0, 0, 1]);
   const up = orient([0, 1, 0]);
-  if (view !== "front-back")
-    return [new Camera([width / 2, height / 2], Math.min(width, height) / 2, back, up)];
+  if (view !== "front-back") {
+    const share = hasHints ? shareBesideHints : 1;
+    return [new Camera([width / 2, height / 2], (share * Math.min(width, height)) / 2, back, up)];
+  }
 
   const radius = Math.min(Math.max(width, height) / 4, Math.min(width, height) / 2);
   const [dx, dy] = width >= height ? [radius, 0] : [0, radius];

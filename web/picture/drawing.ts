@@ -1,26 +1,36 @@
-import { arrowsOnNet, arrowsOnSolid } from "./arrows.ts";
+import { arrowsOnNet, arrowsOnSolid, arrowsOnTop } from "./arrows.ts";
 import { camerasOf } from "./camera.ts";
+import { hintShapes } from "./hints.ts";
 import { Net } from "./net.ts";
 import type { Extent, Scene, View } from "./scene.ts";
 import { cssColor, fontFamily, type Shape, spelled, textSize } from "./shapes.ts";
 import { solidShapes } from "./solid.ts";
+import { TopView } from "./top.ts";
 
 export function arrowShapes(scene: Scene, extent: Extent): Shape[] {
   if (scene.view === "net") return arrowsOnNet(scene, new Net(extent));
+  if (scene.view === "top") return arrowsOnTop(scene, new TopView(extent, scene.size));
   return camerasOf(scene, extent).flatMap((camera) => arrowsOnSolid(scene, camera));
 }
 
-export function sceneShapes(scene: Scene, extent: Extent): Shape[] {
-  const cube =
-    scene.view === "net"
-      ? new Net(extent).shapes(scene)
-      : camerasOf(scene, extent).flatMap((camera) => solidShapes(scene, camera));
-  return [...cube, ...arrowShapes(scene, extent)];
+function cubeShapes(scene: Scene, extent: Extent): Shape[] {
+  if (scene.view === "net") return new Net(extent).shapes(scene);
+  if (scene.view === "top") return new TopView(extent, scene.size).shapes(scene);
+  return camerasOf(scene, extent).flatMap((camera) => solidShapes(scene, camera));
 }
+
+export const sceneShapes = (scene: Scene, extent: Extent): Shape[] => [
+  ...hintShapes(scene, extent),
+  ...cubeShapes(scene, extent),
+  ...arrowShapes(scene, extent),
+];
 
 /** The extent that suits a view at this width. */
 export function extentFor(view: View, width: number): Extent {
-  return { width, height: Math.round(width * { "3d": 1, "front-back": 0.5, net: 0.75 }[view]) };
+  return {
+    width,
+    height: Math.round(width * { "3d": 1, "front-back": 0.5, net: 0.75, top: 1 }[view]),
+  };
 }
 
 export function escaped(text: string): string {

@@ -93,6 +93,7 @@ export function stickersOf(
       ...spot,
       color: isDim ? dimmed : color,
       label: labels?.[home] ?? (isDim ? "" : markSets[look.marks].charAt(number)),
+      isDim,
       isHighlighted: highlight?.includes(i) ?? false,
     };
   });

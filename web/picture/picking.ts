@@ -1,6 +1,7 @@
 import { camerasOf } from "./camera.ts";
 import { Net } from "./net.ts";
-import { centerOf, type Extent, type Scene } from "./scene.ts";
+import { centerOf, type Extent, isFlat, type Scene } from "./scene.ts";
+import { TopView } from "./top.ts";
 import { faces, frameOf, plus, type Point, type Vector } from "./vector.ts";
 
 /** A sticker under the pointer. */
@@ -13,28 +14,29 @@ export interface Grip {
 }
 
 export function gripAt(scene: Scene, extent: Extent, pixel: Point): Grip | undefined {
-  const net = new Net(extent);
-  const planes =
-    scene.view === "net"
-      ? faces.map((face) => ({
-          face,
-          point: net.onPlane(pixel, face),
-          project: (at: Vector) => net.project(at, face),
-        }))
-      : camerasOf(scene, extent).flatMap((camera) =>
-          faces
-            .filter((face) => camera.sees(frameOf(face).normal, frameOf(face).normal))
-            .map((face) => ({
-              face,
-              point: camera.onPlane(pixel, frameOf(face).normal),
-              project: (at: Vector) => camera.project(at),
-            })),
-        );
+  const top = scene.view === "top" ? new TopView(extent, scene.size) : undefined;
+  const flat = top ?? new Net(extent);
+  const planes = isFlat(scene.view)
+    ? faces.map((face) => ({
+        face,
+        point: flat.onPlane(pixel, face),
+        project: (at: Vector) => flat.project(at, face),
+      }))
+    : camerasOf(scene, extent).flatMap((camera) =>
+        faces
+          .filter((face) => camera.sees(frameOf(face).normal, frameOf(face).normal))
+          .map((face) => ({
+            face,
+            point: camera.onPlane(pixel, frameOf(face).normal),
+            project: (at: Vector) => camera.project(at),
+          })),
+      );
 
   for (const { face, point, project } of planes) {
     const spot = scene.stickers.findIndex(
       (sticker) =>
         sticker.face === face &&
+        (top?.shows(sticker) ?? true) &&
         plus(centerOf(sticker, scene.size), point, -1).every(
           (d) => Math.abs(d) <= 1.001 / scene.size,
         ),

@@ -1,7 +1,11 @@
 import type { Move, Spot } from "../engine/geometry.ts";
 import { dot, frameOf, plus, type Vector } from "./vector.ts";
 
-export type View = "3d" | "front-back" | "net";
+export const views = ["3d", "front-back", "net", "top"] as const;
+export type View = (typeof views)[number];
+
+/** These have no camera, and need no three.js. */
+export const isFlat = (view: string | undefined) => view === "net" || view === "top";
 
 /** Where the viewer stands, in degrees: to the right of the front, and above it. */
 export interface Viewpoint {
@@ -18,6 +22,7 @@ export interface Sticker extends Spot {
   color: Rgb;
   label: string;
   isHighlighted: boolean;
+  isDim: boolean;
 }
 
 /** Everything that a picture shows. Both renderers are pure functions of it. */
@@ -32,6 +37,8 @@ export interface Scene {
   tilt?: { axis: Vector; angle: number } | undefined;
   /** A move to show as an arrow. */
   hint?: Move | undefined;
+  /** In the 3d view, copies of the hidden faces float beside the cube. */
+  hasHints?: boolean | undefined;
   /** Cycles of spots, to show as arrows. */
   cycles?: readonly (readonly number[])[] | undefined;
 }

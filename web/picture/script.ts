@@ -7,6 +7,7 @@ import type { Move } from "../engine/geometry.ts";
 import { attempt, plain, unwrap } from "../engine/results.ts";
 
 import { type Look, readHexColor, readPalette } from "./look.ts";
+import type { Viewpoint } from "./scene.ts";
 
 export const scriptFields = [
   "size",
@@ -150,4 +151,33 @@ export function readLook(
       mask ? unwrap(api.unmasked(solved, argument.text(mask, "The mask"))) : undefined,
     ),
   };
+}
+
+/** From an object, or from "longitude latitude". Nothing for an empty text. */
+export function readViewpoint(given: Viewpoint | string): Viewpoint | undefined {
+  const numbers =
+    typeof given === "string"
+      ? given
+          .replaceAll("−", "-")
+          .match(/[^\s,°]+/g)
+          ?.map(Number)
+      : [];
+  if (!numbers) return undefined;
+  const { longitude = 0, latitude = 0 } =
+    typeof given === "string"
+      ? { longitude: numbers[0], latitude: numbers.length === 2 ? numbers[1] : NaN }
+      : argument.record(given, "The viewpoint");
+  if (!Number.isFinite(longitude + latitude))
+    argument.refuse(
+      "The viewpoint",
+      "a longitude and a latitude in degrees",
+      typeof given === "string" ? given : longitude + latitude,
+    );
+  return { longitude, latitude: Math.max(-90, Math.min(90, latitude)) };
+}
+
+/** How a script's moves take the pieces round, as cycles of spots. Dimmed pieces get no arrows. */
+export function arrowsOf(api: CubeApi, { start, moves }: Script, { bright }: Look): number[][] {
+  const isBright = (spot: number) => bright?.includes(start.stickers[spot] ?? spot) ?? true;
+  return plain(api.pieceCycles(moves, start.size)).filter((cycle) => cycle.some(isBright));
 }

@@ -45,11 +45,12 @@ export function stickerShapes(
   size: number,
   place: Placement,
   shade = 0,
+  radii = cornerRadii(sticker, size),
 ): Shape[] {
   const path = roundedSquare(
     place,
     stickerShare,
-    cornerRadii(sticker, size).map((radius) => radius * 1.15),
+    radii.map((radius) => radius * 1.15),
   );
   const shapes: Shape[] = [{ path, fill: mixed(sticker.color, [0, 0, 0], shade) }];
   const [x, y] = place(0, 0);

@@ -1,28 +1,58 @@
+import { mkdir, writeFile } from "node:fs/promises";
+import path from "node:path";
 import { type Command, Option } from "commander";
-import { loadToolkit } from "../../engine/toolkit.ts";
-import { extentFor, sceneShapes, toSvg } from "../../picture/drawing.ts";
-import { stickersOf } from "../../picture/look.ts";
-import { defaultViewpoint, type View } from "../../picture/scene.ts";
-import {
-  type Guard,
-  readIndex,
-  readLook,
-  readScript,
-  type ScriptText,
-} from "../../picture/script.ts";
-import { withInput } from "../input.ts";
+import { attempt, loadToolkit, QuarterturnError } from "../../engine/toolkit.ts";
+import { views } from "../../picture/scene.ts";
+import type { Guard } from "../../picture/script.ts";
+import { drawPicture, type PictureAttributes } from "../../picture/still.ts";
+import { entriesOf, Unreadable, withInput } from "../input.ts";
 import { dialectOption, wholeNumber } from "../options.ts";
-import { type JsonOption, print, reading } from "../output.ts";
+import { complain, errorAsData, type JsonOption, print, reading } from "../output.ts";
 
-type Flags = JsonOption &
-  ScriptText & {
-    view: View;
-    width: number;
-    colors?: string;
-    marks?: string;
-    mask?: string;
-    index?: string;
-  };
+type Flags = JsonOption & PictureAttributes & { batch?: string; out?: string };
+
+/** A name as part of a file's: nothing in it can lead to another folder. */
+const asFileName = (name: string) =>
+  name
+    .replace(/[^\p{L}\p{N}+'-]+/gu, "-")
+    .replace(/^-+|-+$/g, "")
+    .slice(0, 80);
+
+async function save(folder: string, name: string, svg: string): Promise<string> {
+  const file = path.join(folder, `${name}.svg`);
+  try {
+    await mkdir(folder, { recursive: true });
+    await writeFile(file, svg);
+  } catch (error) {
+    throw new Unreadable(`${file} cannot be written: ${(error as Error).message}`);
+  }
+  return file;
+}
+
+/** One picture for each line, which is moves, or a name and moves apart by a tab or "=". */
+async function drawBatch(flags: Flags, draw: (alg: string) => string): Promise<void> {
+  const taken = new Set<string>();
+  let number = 0;
+  for await (const { place, value } of entriesOf(flags.batch)) {
+    number += 1;
+    const [, name = "", alg = value] =
+      /^((?:(?!\/\/)[^\t=])*)[\t=](.*\S.*)$/.exec(value.trim()) ?? [];
+    const svg = attempt(() => draw(alg));
+    if (svg instanceof QuarterturnError) {
+      complain(svg.message, place);
+      await print(flags, errorAsData(svg), `error ${svg.code}`);
+    } else if (flags.out === undefined) {
+      await print(flags, { name: name.trim(), svg }, svg);
+    } else {
+      // Some file systems cannot tell "Ua" from "UA".
+      let stem = asFileName(name) || String(number);
+      while (taken.has(stem.toLowerCase())) stem += `-${number}`;
+      taken.add(stem.toLowerCase());
+      const file = await save(flags.out, stem, svg);
+      await print(flags, { name: name.trim(), file }, file);
+    }
+  }
+}
 
 export function addPicture(program: Command): void {
   program
@@ -43,11 +73,7 @@ export function addPicture(program: Command): void {
         "end",
       ]),
     )
-    .addOption(
-      new Option("--view <name>", "how to show it")
-        .choices(["3d", "front-back", "net"])
-        .default("3d"),
-    )
+    .addOption(new Option("--view <name>", "how to show it").choices(views).default("3d"))
     .option(
       "--colors <colors>",
       "colorblind, or six #hex colors for white, red, green, yellow, orange, blue",
@@ -56,32 +82,34 @@ export function addPicture(program: Command): void {
       new Option("--marks <kind>", "marks on the stickers").choices(["none", "letters", "shapes"]),
     )
     .option("--mask <mask>", "what stays bright: cross, F2L, OLL, PLL, or pieces")
+    .option("--arrows", "show how --alg moves the pieces")
+    .option("--hints", "show floating copies of the hidden faces")
+    .option(
+      "--viewpoint <degrees>",
+      'where the viewer stands: "longitude latitude" (default: "32 26")',
+    )
     .option("--width <pixels>", "the picture's width", wholeNumber(16, 4096), 400)
+    .addOption(
+      new Option(
+        "--batch <file>",
+        'draw one picture for each line, "MOVES" or "NAME = MOVES"',
+      ).conflicts("alg"),
+    )
+    .option("--out <folder>", "with --batch, write NAME.svg there, not one picture a line")
     .action(async (argument: string | undefined, flags: Flags) => {
-      const { tools } = await loadToolkit();
+      if (flags.out !== undefined && flags.batch === undefined)
+        throw new QuarterturnError("bad-argument", "--out goes with --batch.");
+      const { cubeApi } = (await loadToolkit()).tools;
       const { setup, alg } = flags;
-      const text: Record<string, unknown> & Flags = {
+      const given = {
         ...flags,
         ...(await withInput({ state: argument ?? flags.state, setup, alg })),
       };
-      const guard: Guard = (field, _, read) => reading(`--${field}`, String(text[field]), read);
-      const script = readScript(tools.cubeApi, text, guard);
-      const index = guard("index", undefined, () => readIndex(flags.index));
-      const made = script.moves.slice(0, index ?? (flags.anchor === "end" ? 0 : Infinity));
-      const cube = tools.applyMoves(script.start, made);
-      const stickers = stickersOf(
-        cube,
-        tools.spotsOf(cube.size),
-        readLook(tools.cubeApi, flags, script, guard),
-      );
-      const extent = extentFor(flags.view, flags.width);
-      const svg = toSvg(
-        sceneShapes(
-          { size: cube.size, stickers, view: flags.view, viewpoint: defaultViewpoint },
-          extent,
-        ),
-        extent,
-      );
-      await print(flags, { svg }, svg);
+      const guard: Guard = (field, _, read) =>
+        reading(`--${field}`, String(Reflect.get(given, field)), read);
+      // Also before a batch, so that a bad flag is told once.
+      const svg = drawPicture(cubeApi, given, guard);
+      if (flags.batch === undefined) await print(flags, { svg }, svg);
+      else await drawBatch(flags, (moves) => drawPicture(cubeApi, { ...given, alg: moves }));
     });
 }

@@ -2,7 +2,13 @@
 
 import type { CubeData } from "../cube.ts";
 import { QuarterturnError } from "../errors.ts";
-import createModule, { type MainModule, type QuestionData } from "../generated/search.js";
+import createModule, {
+  type CaseData,
+  type FittedData,
+  type MainModule,
+  type QuestionData,
+  type ReconstructedData,
+} from "../generated/search.js";
 import { type Plain, plain, unwrap } from "../results.ts";
 import type { FullCosts } from "../robot-costs.ts";
 import type { Insertion } from "../search-types.ts";
@@ -32,6 +38,10 @@ export interface SearchTasks {
     input: { cube: CubeData; known: string; costs: FullCosts; improveMs: number };
     output: string;
   };
+  cases: { input: undefined; output: Plain<CaseData>[] };
+  cubeWithCase: { input: { id: string; seed: string }; output: CubeData };
+  fitSequence: { input: { id: string; cube: CubeData; alg: string }; output: Plain<FittedData> };
+  reconstruct: { input: { start: CubeData; alg: string }; output: Plain<ReconstructedData>[] };
 }
 
 const budget = 50_000;
@@ -88,6 +98,12 @@ function* cheaper(
   }
 }
 
+const inOneStep = <Input, Output>(work: (input: Input) => Output) =>
+  function* (input: Input): Steps<Output> {
+    yield; // a request that is canceled at once costs nothing
+    return work(input);
+  };
+
 export const startTasks: StartTasks = async (wasm) => {
   const api = await instantiate(createModule, wasm);
   const searches = new Map<number, Running>();
@@ -120,10 +136,13 @@ export const startTasks: StartTasks = async (wasm) => {
       end(key);
       return undefined;
     },
-    *insertions({ state, skeleton, count }) {
-      yield; // a request that is canceled at once costs nothing
-      return unwrap(api.findInsertions(state, skeleton, count));
-    },
+    insertions: inOneStep(({ state, skeleton, count }) =>
+      unwrap(api.findInsertions(state, skeleton, count)),
+    ),
     cheaper: (input) => cheaper(api, input),
+    cases: inOneStep(() => plain(api.listCases())),
+    cubeWithCase: inOneStep(({ id, seed }) => unwrap(api.cubeWithCase(id, seed))),
+    fitSequence: inOneStep(({ id, cube, alg }) => unwrap(api.fitSequence(id, cube, alg))),
+    reconstruct: inOneStep(({ start, alg }) => unwrap(api.reconstruct(start, alg))),
   };
 };

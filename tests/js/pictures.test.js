@@ -1,0 +1,133 @@
+import { mkdtempSync, readdirSync, readFileSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
+import path from "node:path";
+import { expect, onTestFinished, test } from "vitest";
+import { errorOf, qt, run } from "./helpers.js";
+
+const tPerm = "R U R' U' R' F R2 U' R' U' R U R' F'";
+const sheet = { anchor: "end", view: "top", top: "yellow" };
+const letters = {
+  ffffff: "W",
+  e0202e: "R",
+  "0fb457": "G",
+  ffdb1a: "Y",
+  ff8412: "O",
+  "1a66e8": "B",
+  "9ea1ab": ".",
+};
+const centerOf = (outline) => {
+  const numbers = outline.match(/-?[\d.]+/g).map(Number);
+  return [0, 1].map((axis) => {
+    const along = numbers.filter((_, i) => i % 2 === axis);
+    return Math.round((Math.min(...along) + Math.max(...along)) / 2);
+  });
+};
+
+/** The stickers as they lie in the picture, row by row. */
+function rowsOf(svg) {
+  const tiles = [...svg.matchAll(/<path d="([^"]+Q[^"]+)" fill="#(\w+)"/g)].filter(
+    ([, , fill]) => letters[fill],
+  );
+  const rows = new Map();
+  for (const [[x, y], fill] of tiles
+    .map(([, outline, each]) => [centerOf(outline), each])
+    .sort(([a], [b]) => a[1] - b[1] || a[0] - b[0]))
+    rows.set(y, [...(rows.get(y) ?? []), [x, letters[fill]]]);
+  return [...rows.values()].map((row) => row.map(([, letter]) => letter).join(""));
+}
+const arrowHeads = (svg) =>
+  [...svg.matchAll(/<path d="M([\d.]+) ([\d.]+)L[^"Q]+Z" fill="#1e1f25"/g)].map(([, x, y]) =>
+    [x, y].map((at) => Math.floor((at - 58) / 95)).join(),
+  );
+
+test("the top view is the last layer with its side strips", () => {
+  expect(rowsOf(qt.picture({ view: "top", alg: "F" }))).toEqual([
+    "BBB",
+    "OWWWR",
+    "OWWWR",
+    "YOOOW",
+    "GGG",
+  ]);
+  expect(rowsOf(qt.picture({ ...sheet, alg: "R U R' U R U2 R'", mask: "OLL" }))).toEqual([
+    "Y..",
+    "..Y.Y",
+    ".YYY.",
+    ".YY..",
+    "..Y",
+  ]);
+  for (const size of [2, 4, 5])
+    expect(rowsOf(qt.picture({ size, view: "top" })).join("")).toHaveLength(size * (size + 4));
+});
+
+test("arrows end where the pieces go", () => {
+  expect(arrowHeads(qt.picture({ ...sheet, alg: tPerm, arrows: true })).sort()).toEqual([
+    "0,1",
+    "2,0",
+    "2,1",
+    "2,2",
+  ]);
+  expect(
+    arrowHeads(qt.picture({ ...sheet, alg: tPerm, arrows: "", mask: "URF UFL ULB UBR" })).sort(),
+  ).toEqual(["2,0", "2,2"]);
+  expect(arrowHeads(qt.picture({ ...sheet, alg: tPerm }))).toEqual([]);
+});
+
+test("hints add the hidden stickers, and the viewpoint chooses which those are", () => {
+  const marksIn = (attributes) =>
+    [...new Set(qt.picture({ marks: "letters", ...attributes }).match(/(?<=>)\w(?=<)/g))]
+      .sort()
+      .join("");
+  expect([marksIn({}), marksIn({ hints: true }), marksIn({ viewpoint: "-140 -20" })]).toEqual([
+    "GRW",
+    "BGORWY",
+    "BOY",
+  ]);
+  expect(qt.picture({ viewpoint: { longitude: 10, latitude: 20 } })).toBe(
+    qt.picture({ viewpoint: "10°, 20°" }),
+  );
+});
+
+test.each([
+  { view: "side" },
+  { viewpoint: "10" },
+  { viewpoint: "a b" },
+  { arrows: "yes" },
+  { width: 0 },
+  { alg: {} },
+])("%j is refused", (attributes) => {
+  expect(errorOf(() => qt.picture(attributes)).code).toBe("bad-argument");
+});
+
+test("the command draws the same, also in a batch", () => {
+  const flags = ["picture", "--view", "top", "--anchor", "end", "--top", "yellow", "--arrows"];
+  const svg = qt.picture({ ...sheet, alg: tPerm, arrows: true });
+  expect(run([...flags, "--alg", tPerm]).stdout).toBe(`${svg}\n`);
+  expect(run(["picture", "--hints", "--viewpoint", "-30 20"]).stdout).toBe(
+    `${qt.picture({ hints: true, viewpoint: "-30 20" })}\n`,
+  );
+
+  const folder = mkdtempSync(path.join(tmpdir(), "sheet "));
+  onTestFinished(() => rmSync(folder, { recursive: true }));
+  const lines = `T perm = ${tPerm}\r\n# two more\n../t perm\tU\nR Q\nU2 // a = b\n`;
+  const { status, stderr } = run([...flags, "--batch", "-", "--out", folder], lines);
+  expect([status, stderr]).toEqual([1, expect.stringMatching(/:4: "Q" is not a move/)]);
+  expect(readdirSync(folder).sort()).toEqual(["4.svg", "T-perm.svg", "t-perm-2.svg"]);
+  expect(readFileSync(path.join(folder, "T-perm.svg"), "utf8")).toBe(svg);
+  expect(
+    run([...flags, "--batch", "-"], lines)
+      .stdout.split("\n")
+      .map((line) => line.slice(0, 5)),
+  ).toEqual(["<svg ", "<svg ", "error", "<svg ", ""]);
+});
+
+test("the manifest has the attributes that the element observes, and its events", async () => {
+  const { QuarterTurnElement } = await import("quarterturn/element");
+  const [declared] = JSON.parse(readFileSync("dist/package/custom-elements.json", "utf8"))
+    .modules[0].declarations;
+  expect(declared.attributes.map(({ name }) => name).sort()).toEqual(
+    QuarterTurnElement.observedAttributes.toSorted(),
+  );
+  expect(declared.attributes.filter(({ description }) => !description)).toEqual([]);
+  expect(declared.events.map(({ name }) => name)).toContain("solved");
+  expect(declared.members.map(({ name }) => name)).not.toContain("script");
+});

@@ -1,0 +1,22 @@
+// The npm package: the engine, with the pictures that are drawn above it.
+
+import { type LoadOptions, loadParts, type Quarterturn as Engine } from "../engine/engine.ts";
+import { drawPicture, type PictureAttributes } from "../picture/still.ts";
+
+export * from "../engine/index.ts";
+export type { PictureAttributes };
+
+export interface Quarterturn extends Engine {
+  /** SVG text, from the element's attributes. It shows the cube after `alg` or, with `anchor: "end"`, before it. */
+  picture(attributes?: PictureAttributes): string;
+}
+
+/** Fetches and starts the engine. */
+export async function load(options?: LoadOptions): Promise<Quarterturn> {
+  const { qt, api } = await loadParts(options);
+  const picture = (attributes?: PictureAttributes) => {
+    qt.cube(); // fails, like every call, once the engine is disposed
+    return drawPicture(api, attributes);
+  };
+  return Object.assign(qt, { picture });
+}
