@@ -375,3 +375,56 @@ test.describe("weight and cost", () => {
       .toBe(0);
   });
 });
+
+test("the top view loads no three.js, has arrows at its ends, and its strips can be tapped", async ({
+  page,
+}) => {
+  const fetched = [];
+  page.on("request", (request) => fetched.push(request.url()));
+  const alg = "R U' R U R U R U' R' U' R2";
+  await openWidget(
+    page,
+    `<quarter-turn view="top" alg="${alg}" anchor="end" arrows></quarter-turn>`,
+  );
+  expect(fetched.join()).not.toContain("renderer");
+  const drawn = () => cubeOf(page).locator("svg path").count();
+  expect(await drawn()).toBe(1 + 21 + 3 * 4);
+  await cubeOf(page).evaluate((element) => element.seek(3));
+  await expect.poll(drawn).toBe(1 + 21);
+
+  await cubeOf(page).evaluate((element) => {
+    window.picked = [];
+    element.addEventListener("pick", ({ detail }) => window.picked.push(detail.sticker));
+  });
+  for (const [x, y] of [
+    [85, 85],
+    [85, 295],
+    [295, 85],
+    [5, 5],
+  ])
+    await cubeOf(page).click({ position: { x, y } });
+  expect(await page.evaluate(() => window.picked)).toEqual([0, 18, 11]);
+});
+
+test("the viewpoint is an attribute too, and hints show the hidden faces", async ({ page }) => {
+  await openWidget(page, '<quarter-turn viewpoint="-20 10" hints></quarter-turn>');
+  const viewpointAfter = (text) =>
+    cubeOf(page).evaluate(
+      (element, given) => (element.setAttribute("viewpoint", given), element.viewpoint),
+      text,
+    );
+  expect(await cubeOf(page).evaluate(({ viewpoint }) => viewpoint)).toEqual({
+    longitude: -20,
+    latitude: 10,
+  });
+  expect(await viewpointAfter("up")).toEqual({ longitude: -20, latitude: 10 });
+  await expect(page.getByRole("alert")).toContainText("viewpoint:");
+  expect(await viewpointAfter("")).toEqual({ longitude: 32, latitude: 26 });
+  const { x, y } = await cubeOf(page).boundingBox();
+  const hints = [
+    [55, 135],
+    [234, 85],
+    [160, 273],
+  ].map(([dx, dy]) => ({ x: x + dx, y: y + dy }));
+  await expect.poll(() => colorsAt(page, hints)).toBe("OBY");
+});

@@ -1,4 +1,4 @@
-import { rmSync } from "node:fs";
+import { mkdirSync, rmSync, symlinkSync } from "node:fs";
 import path from "node:path";
 import { build, createServer } from "vite";
 import webpack from "webpack";
@@ -71,6 +71,17 @@ test.describe("installed from its tarball", () => {
       "index.html": `<script type="module" src="/src/index.js"></script>${tag}`,
       "src/index.js": `import "quarterturn/element"; import { load } from "quarterturn"; window.engine = load();`,
       "solve.js": solvingScript,
+      "react.html": '<div id="root"></div><script type="module" src="/cube.tsx"></script>',
+      "cube.tsx": `import "quarterturn/react";
+        import { createElement, useState } from "react";
+        import { createRoot } from "react-dom/client";
+        function Cube() {
+          const [last, setLast] = useState("none");
+          return <p>{last}<quarter-turn size={2} alg="R U" viewpoint="32 26" speed={8} autoplay hints={false} onmove={({ detail }) => setLast(detail.move)} /></p>;
+        }
+        // @ts-expect-error: there is no such view
+        export const wrong = () => <quarter-turn view="side" />;
+        createRoot(document.getElementById("root")!).render(createElement(Cube));`,
       "typed.ts": `${solvingScript}
         document.createElement("quarter-turn").addEventListener("move", ({ detail }) => detail.move.length);
         // @ts-expect-error: there is no such color
@@ -125,6 +136,28 @@ test.describe("installed from its tarball", () => {
         "false",
       ),
     ).toMatch(/All good/);
+  });
+
+  test("in React 19, with JSX types", async ({ page }) => {
+    for (const name of ["react", "react-dom", "@types/react", "@types/react-dom"]) {
+      const link = path.join(folder, "node_modules", name);
+      mkdirSync(path.dirname(link), { recursive: true });
+      symlinkSync(path.resolve("node_modules", name), link, "junction");
+    }
+    const options = "--noEmit --strict --jsx react-jsx --module preserve --target es2022 cube.tsx";
+    expect(execute(folder, path.resolve("node_modules/.bin/tsc"), ...options.split(" "))).toBe("");
+    const input = path.join(folder, "react.html");
+    await build({
+      root: folder,
+      configFile: false,
+      logLevel: "error",
+      build: { outDir: "with-react", rolldownOptions: { input } },
+    });
+    const server = await serve({ folders: { "/": path.join(folder, "with-react") } });
+    await open(page, `${server.url}/react.html`);
+    await expect(page.locator("p")).toHaveText(/^U/);
+    await expectDrawn(page, after("R U", 2));
+    server.close();
   });
 
   test("in Vite's dev server", async ({ page }) => {

@@ -1,8 +1,9 @@
 // Bundles the workers, the package and the widget. It needs the npm packages, so it runs on its own.
 
-import { copyFileSync, cpSync, readFileSync, rmSync } from "node:fs";
+import { copyFileSync, cpSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import path from "node:path";
 import { build } from "rolldown";
+import { elementManifest } from "./lib/manifest.js";
 import { slimThree } from "./lib/slim-three.js";
 import { generated } from "./lib/wasm.js";
 
@@ -74,7 +75,7 @@ for (const worker of [
 }
 await bundle(
   "dist/package",
-  { index: "web/engine/index.ts", element: "web/element/index.ts", cli: "web/cli/main.ts" },
+  { index: "web/package/index.ts", element: "web/element/index.ts", cli: "web/cli/main.ts" },
   { minify: false, files: [...shipped, ...forPictures] },
 );
 await bundle(
@@ -86,3 +87,4 @@ cpSync(generated, "dist/package/types/engine/generated", {
   recursive: true,
   filter: (file) => !/\.(js|wasm)$|stamp$/.test(file),
 });
+writeFileSync("dist/package/custom-elements.json", JSON.stringify(elementManifest(), null, 2));

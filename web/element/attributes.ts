@@ -17,15 +17,23 @@ const textDefaults = {
   keys: "letters",
 };
 const numberDefaults = { size: 3, speed: 1 };
-export const switchNames = ["controls", "interactive", "orbit", "autoplay", "loop"];
+export const switchNames = [
+  "controls",
+  "interactive",
+  "orbit",
+  "autoplay",
+  "loop",
+  "arrows",
+  "hints",
+];
 
 const mirroredNames = [
   ...Object.keys(textDefaults),
   ...Object.keys(numberDefaults),
   ...switchNames,
 ];
-/** The property `index` is not among the mirrors, because it follows playback. */
-export const attributeNames = [...mirroredNames, "index"];
+/** The properties `index` and `viewpoint` are no mirrors, because they follow playback and the pointer. */
+export const attributeNames = [...mirroredNames, "index", "viewpoint"];
 
 // On a server there is no HTMLElement, and importing this file must still work.
 const Base = (typeof HTMLElement === "undefined" ? Object : HTMLElement) as typeof HTMLElement;
@@ -40,6 +48,7 @@ export class ReflectedAttributes extends Base {
   declare setup: string;
   /** The stickers before `setup`, in any format. */
   declare state: string;
+  /** How `setup` and `alg` are written. */
   declare dialect: Dialect;
   /** The color on top. */
   declare top: string;
@@ -47,22 +56,32 @@ export class ReflectedAttributes extends Base {
   declare right: string;
   /** With "end", `alg` ends where it would have started. */
   declare anchor: "start" | "end";
+  /** "top" is the last layer from above. It and "net" load no three.js. */
   declare view: View;
   /** "colorblind", or six CSS colors for white, red, green, yellow, orange and blue. */
   declare colors: string;
+  /** On the stickers, for those who cannot tell the colors. */
   declare marks: "none" | "letters" | "shapes";
   /** What stays bright: cross, F2L, OLL, PLL, or pieces such as "UF URF". */
   declare mask: string;
+  /** The keyboard's layout. */
   declare keys: KeyLayout;
   /** A multiplier. */
   declare speed: number;
+  /** Shows the buttons for playback. */
   declare controls: boolean;
   /** Layers turn by drag and by key. */
   declare interactive: boolean;
   /** A touch beside the cube orbits instead of scrolling. */
   declare orbit: boolean;
+  /** Plays once it is on screen. */
   declare autoplay: boolean;
+  /** Starts again at the end. */
   declare loop: boolean;
+  /** Shows how `alg` moves the pieces. */
+  declare arrows: boolean;
+  /** Copies of the hidden faces float beside the cube. */
+  declare hints: boolean;
 
   static {
     for (const name of mirroredNames) {

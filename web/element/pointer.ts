@@ -1,6 +1,6 @@
 import type { Move } from "../engine/geometry.ts";
 import { type Grip, gripAt } from "../picture/picking.ts";
-import { layerOf, type Scene, type Viewpoint } from "../picture/scene.ts";
+import { isFlat, layerOf, type Scene, type Viewpoint } from "../picture/scene.ts";
 import { cross, faceToward, frameOf, type Point } from "../picture/vector.ts";
 import type { Surface } from "./surface.ts";
 
@@ -107,7 +107,7 @@ export function listenToPointer(surface: Surface, target: PointerTarget): void {
     const shift: Point = [event.clientX - press.at[0], event.clientY - press.at[1]];
     if (!press.gesture && Math.hypot(...shift) > tapRadius) {
       const mayOrbit =
-        scene.view !== "net" && (event.pointerType !== "touch" || target.orbitsByTouch());
+        !isFlat(scene.view) && (event.pointerType !== "touch" || target.orbitsByTouch());
       if (press.grip && target.isInteractive())
         press.gesture = turning(press.grip, scene.size, shift, target);
       else

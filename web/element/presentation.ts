@@ -4,6 +4,7 @@ import { attempt } from "../engine/results.ts";
 import { type Decoration, stickersOf } from "../picture/look.ts";
 import type { Scene, Sticker, Viewpoint } from "../picture/scene.ts";
 import {
+  arrowsOf,
   type Fault,
   guardInto,
   movesOf,
@@ -43,6 +44,7 @@ export class Presentation {
   readonly #script: Script;
   readonly #scriptFaults: Fault[];
   #tilt: Scene["tilt"];
+  #arrows: number[][] | undefined;
   #painted: { cube: CubeData; decoration: Decoration; stickers: Sticker[] } | undefined;
 
   constructor(
@@ -99,6 +101,13 @@ export class Presentation {
     return Array.isArray(moves) ? moves[0] : undefined;
   }
 
+  /** They tell of the whole sequence, and would mislead in the middle of it. */
+  #arrowsNow(): number[][] | undefined {
+    const isAtAnEnd = [0, this.#script.moves.length].includes(this.player.index);
+    if (!this.settings.hasArrows || !isAtAnEnd) return undefined;
+    return (this.#arrows ??= arrowsOf(this.api, this.#script, this.settings.look));
+  }
+
   scene(viewpoint: Viewpoint, decoration: Decoration): Scene {
     const { cube, player } = this;
     if (this.#painted?.cube !== cube || this.#painted.decoration !== decoration) {
@@ -118,7 +127,8 @@ export class Presentation {
       turning,
       tilt: this.#tilt,
       hint: this.#hintedMove(decoration),
-      cycles: decoration.cycles,
+      hasHints: this.settings.hasHints,
+      cycles: decoration.cycles ?? this.#arrowsNow(),
     };
   }
 }

@@ -2,7 +2,7 @@ import { Cube, type CubeApi, type CubeData } from "../engine/cube.ts";
 import type { QuarterturnError } from "../engine/errors.ts";
 import type { Move } from "../engine/geometry.ts";
 import type { Decoration } from "../picture/look.ts";
-import { defaultViewpoint, type Scene } from "../picture/scene.ts";
+import { defaultViewpoint, isFlat, type Scene } from "../picture/scene.ts";
 import { type Fault, type Script, scriptFields } from "../picture/script.ts";
 import { Chrome } from "./chrome.ts";
 import type { Transport } from "./controls.ts";
@@ -71,7 +71,7 @@ export class Presenter {
   connect(): void {
     this.surface.connect();
     // Both downloads start together, rather than one after the other.
-    if (this.#host.getAttribute("view")?.trim().toLowerCase() !== "net") sharedRenderer();
+    if (!isFlat(this.#host.getAttribute("view")?.trim().toLowerCase())) sharedRenderer();
     this.withPresentation(() => {
       this.invalidate();
     }).catch((error: unknown) => {

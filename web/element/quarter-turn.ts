@@ -1,10 +1,11 @@
 import * as argument from "../engine/arguments.ts";
 import { Cube } from "../engine/cube.ts";
+import { attempt } from "../engine/results.ts";
 import type { ScrambleOptions, Solution, SolveOptions } from "../engine/types.ts";
 import { extentFor, sceneShapes, toSvg } from "../picture/drawing.ts";
 import type { Decoration } from "../picture/look.ts";
-import type { Viewpoint } from "../picture/scene.ts";
-import { movesOf, type Script } from "../picture/script.ts";
+import { defaultViewpoint, type Viewpoint } from "../picture/scene.ts";
+import { movesOf, readViewpoint, type Script } from "../picture/script.ts";
 import { attributeNames, ReflectedAttributes } from "./attributes.ts";
 import type { TypedListening } from "./events.ts";
 import { keyReaderOf } from "./keyboard.ts";
@@ -94,15 +95,13 @@ export class QuarterTurnElement extends ReflectedAttributes {
     return !player || (!player.isPlaying && Math.abs(player.goal - player.index) <= 1);
   }
 
+  /** Where the viewer stands, in degrees. As an attribute it is "longitude latitude". */
   get viewpoint(): Viewpoint {
     return { ...this.#presenter.viewpoint };
   }
 
-  set viewpoint(value: Viewpoint) {
-    const { longitude = 0, latitude = 0 } = argument.record(value, "The viewpoint");
-    if (!Number.isFinite(longitude + latitude))
-      argument.refuse("The viewpoint", "in degrees", longitude + latitude);
-    this.#presenter.viewpoint = { longitude, latitude: Math.max(-90, Math.min(90, latitude)) };
+  set viewpoint(value: Viewpoint | string) {
+    this.#presenter.viewpoint = readViewpoint(value) ?? defaultViewpoint;
     this.#presenter.invalidate();
   }
 
@@ -230,7 +229,7 @@ export class QuarterTurnElement extends ReflectedAttributes {
 
   /** @internal */
   connectedCallback(): void {
-    this.adoptEarlyProperties(["viewpoint", "decoration", "script"]);
+    this.adoptEarlyProperties(["decoration", "script"]);
     this.#presenter.connect();
   }
 
@@ -243,6 +242,7 @@ export class QuarterTurnElement extends ReflectedAttributes {
   attributeChangedCallback(name: string, before: string | null, after: string | null): void {
     if (before === after) return;
     this.#presenter.attributeChanged(name);
+    if (name === "viewpoint") attempt(() => (this.viewpoint = after ?? ""));
     if (name === "index") this.#presenter.update();
     if (name === "autoplay" && after !== null && this.#presenter.presentation) this.play();
   }

@@ -1,8 +1,15 @@
 import * as argument from "../engine/arguments.ts";
 import type { CubeApi } from "../engine/cube.ts";
 import { type Look, readHexColor } from "../picture/look.ts";
-import type { Rgb, View } from "../picture/scene.ts";
-import { type Guard, oneOf, readIndex, readLook, type Script } from "../picture/script.ts";
+import { type Rgb, type View, views } from "../picture/scene.ts";
+import {
+  type Guard,
+  oneOf,
+  readIndex,
+  readLook,
+  readViewpoint,
+  type Script,
+} from "../picture/script.ts";
 import type { KeyLayout } from "./keyboard.ts";
 
 /** The attributes that leave the timeline alone. */
@@ -12,6 +19,8 @@ export interface Settings {
   keys: KeyLayout;
   speed: number;
   index: number | undefined;
+  hasArrows: boolean;
+  hasHints: boolean;
 }
 
 /** Any color that CSS knows, by painting it. */
@@ -34,7 +43,11 @@ export function readSettings(
 ): Settings {
   const text = (name: string) => element.getAttribute(name)?.trim();
   const speed = text("speed");
+  // The element follows it by itself, since a drag changes it too. Only its fault is wanted here.
+  guard("viewpoint", undefined, () => readViewpoint(text("viewpoint") ?? ""));
   return {
+    hasArrows: element.hasAttribute("arrows"),
+    hasHints: element.hasAttribute("hints"),
     look: readLook(
       api,
       { colors: text("colors"), marks: text("marks"), mask: text("mask") },
@@ -42,7 +55,7 @@ export function readSettings(
       guard,
       readCssColor,
     ),
-    view: guard("view", "3d", () => oneOf(text("view"), ["3d", "front-back", "net"])),
+    view: guard("view", "3d", () => oneOf(text("view"), views)),
     keys: guard("keys", "letters", () => oneOf(text("keys"), ["letters", "cstimer"])),
     index: guard("index", undefined, () => readIndex(text("index"))),
     speed: guard("speed", 1, () => {

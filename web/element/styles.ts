@@ -39,7 +39,7 @@ const css = /* css */ `
   -webkit-tap-highlight-color: transparent;
 }
 [part="stage"]:active { cursor: grabbing; }
-:host([view="net"]:not([interactive])) [part="stage"] { cursor: default; }
+:host(:is([view="net"], [view="top"]):not([interactive])) [part="stage"] { cursor: default; }
 :host([orbit]) [part="stage"] { touch-action: pan-y pinch-zoom; }
 :host([orbit][interactive]) [part="stage"] { touch-action: none; }
 [part="stage"] > * { position: absolute; inset: 0; width: 100%; height: 100%; pointer-events: none; }

@@ -1,6 +1,8 @@
 import { arrowShapes, sceneShapes, toSvg } from "../picture/drawing.ts";
-import type { Extent, Scene } from "../picture/scene.ts";
+import { hintShapes } from "../picture/hints.ts";
+import { type Extent, isFlat, type Scene } from "../picture/scene.ts";
 import { create } from "./dom.ts";
+import { paintShapes } from "./paint.ts";
 import { rendererListeners, sharedRenderer } from "./shared.ts";
 
 /** Finer than this, nobody sees more and a phone gets hot. */
@@ -77,11 +79,15 @@ export class Surface {
 
   /** False while three.js is still on its way. */
   draw(scene: Scene): boolean {
-    const renderer = scene.view === "net" ? "unavailable" : sharedRenderer();
+    const renderer = isFlat(scene.view) ? "unavailable" : sharedRenderer();
     if (renderer === "loading") return false;
     const context = renderer === "unavailable" ? null : this.#clearedCanvas();
-    if (context && renderer !== "unavailable") renderer.draw(scene, context);
-    else this.release();
+    if (context && renderer !== "unavailable") {
+      paintShapes(hintShapes(scene, context.canvas), context);
+      renderer.draw(scene, context);
+    } else {
+      this.release();
+    }
     const shapes = context ? arrowShapes(scene, this.extent) : sceneShapes(scene, this.extent);
     const svg = shapes.length > 0 ? toSvg(shapes, this.extent) : "";
     if (svg !== this.#svg) this.#flat.innerHTML = this.#svg = svg;
