@@ -66,16 +66,6 @@ test("a solution is rewritten for another hold, and the scramble names its own",
   await expectShown(page, after("x z2"));
 });
 
-test("the clock does not outlast Undo", async ({ page, site }) => {
-  await open(page, site);
-  await button(page, "Scramble").click();
-  await expect(page.getByRole("timer")).toBeVisible();
-  for (const key of ["r", "Control+z", "Control+z", "u", "Shift+U"]) await page.keyboard.press(key);
-  await expect(field(page, "Moves")).toHaveValue("U U'");
-  await expectSolved(page);
-  await expect(page.getByRole("timer")).toBeHidden();
-});
-
 test("the link, the embed, the frame and the picture show what I see", async ({
   page,
   site,

@@ -147,20 +147,6 @@ test("the dialect decides what lower case means", async ({ page }) => {
   await expectShown(page, after("R U R' U' F'"));
 });
 
-test("the timer runs from the first turn until solved", async ({ page }) => {
-  await button(page, "Scramble").click();
-  await expect(page.getByRole("timer")).toHaveText("0:00.0");
-  const { alg, length } = await qt.solve(await shown(page));
-  for (const [face, suffix] of alg.split(" ")) {
-    for (let i = 0; i < (suffix === "2" ? 2 : 1); i++)
-      await page.keyboard.press(suffix === "'" ? `Shift+${face}` : face.toLowerCase());
-  }
-  await expect(page.getByRole("timer")).toHaveText(/^Solved in 0:\d\d\.\d\d$/);
-  await expect(page.locator(".readout")).toContainText(
-    `${length + alg.split("2").length - 1} moves`,
-  );
-});
-
 test("the other views show all six faces", async ({ page }) => {
   for (const view of ["Front/back", "Net"]) {
     await page.getByRole("radio", { name: view }).check();

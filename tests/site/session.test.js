@@ -1,6 +1,5 @@
 import { describe, expect, test } from "vitest";
 import { createSolving } from "../../web/app/play/solving.ts";
-import { createStopwatch } from "../../web/app/play/stopwatch.ts";
 import { fieldsOfTool, openFields } from "../../web/app/state/links.ts";
 import { freshSite, lastNotice, moves, shown, turn } from "./browser.js";
 
@@ -97,49 +96,6 @@ test("another size keeps a sequence, but not a solution", async () => {
   turn(site, "F");
   site.session.resize(4);
   expect(moves(site)).toBe("");
-});
-
-describe("the clock", () => {
-  async function scrambled() {
-    const site = await freshSite();
-    const stopwatch = site.store(createStopwatch);
-    openFields(site, { setup: "F R" });
-    stopwatch.arm();
-    let time = 0;
-    const byHand = (...made) => {
-      for (const move of made)
-        stopwatch.noteTurn({ move, time: (time += 100) }, () => turn(site, move));
-    };
-    return { site, stopwatch, byHand, phase: () => stopwatch.clock.value.phase };
-  }
-
-  test("runs from the first turn until solved, through rotations and holds", async () => {
-    const { site, stopwatch, byHand, phase } = await scrambled();
-    byHand("y", "y'");
-    expect(phase()).toBe("armed");
-    byHand("R'");
-    stopwatch.across(() => site.session.setHold(hold(site, "white", "green")));
-    expect(phase()).toBe("running");
-    byHand("R'");
-    expect(stopwatch.clock.value).toEqual({ phase: "done", ms: 100 });
-  });
-
-  test.each([
-    ["Undo", ({ session }) => [session.undo(), session.undo()]],
-    ["Undo and Redo", ({ session }) => [session.undo(), session.redo()]],
-    ["a link", (site) => openFields(site, { alg: "U U'" })],
-    ["typing", ({ session }) => session.type("R' F'")],
-    ["rewinding", ({ session }) => session.seek(0)],
-    ["the solver", (site) => solve(site)],
-    ["a turn in another workspace", (site) => turn(site, "D")],
-  ])("is put away by %s", async (_, change) => {
-    const { site, byHand, phase } = await scrambled();
-    byHand("R");
-    await change(site);
-    expect(phase()).toBe("off");
-    byHand("U", "U'");
-    expect(phase()).toBe("off");
-  });
 });
 
 test("only a turn of this cube counts as one to take back", async () => {

@@ -11,7 +11,6 @@ import { useWork, type Work } from "../ui/use-work.ts";
 import { WorkStatus } from "../ui/work-status.tsx";
 import { RobotCard } from "./robot-card.tsx";
 import { createSolving, type Search } from "./solving.ts";
-import { createStopwatch } from "./stopwatch.ts";
 import { useSolve } from "./use-solve.ts";
 
 /** Every 3×3×3 has a solution this short, and the solver stops at the first unless time runs out. */
@@ -87,7 +86,6 @@ function Shortening({ outcome, work }: { outcome: SolverResult; work: Work }) {
 
 export function Actions({ element }: { element: CubeRef }) {
   const { t, session } = useSite();
-  const stopwatch = useStore(createStopwatch);
   const work = useWork(session.script.value);
   const { solve, isThereAlready } = useSolve(element, work);
   const outcome = session.outcome.value;
@@ -99,7 +97,6 @@ export function Actions({ element }: { element: CubeRef }) {
 
   async function scramble(): Promise<void> {
     const made = await work.run(session.scramble);
-    if (made) stopwatch.arm();
     setFallback(made?.isFallback ? session.script.peek() : undefined);
   }
 

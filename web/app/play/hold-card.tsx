@@ -5,8 +5,7 @@ import type { Playback } from "../state/playback.ts";
 import { Chip } from "../ui/chip.tsx";
 import { SharedHoldPicker } from "../ui/hold-picker.tsx";
 import { Card } from "../ui/layout.tsx";
-import { useSite, useStore, useText } from "../ui/use-site.ts";
-import { createStopwatch } from "./stopwatch.ts";
+import { useSite, useText } from "../ui/use-site.ts";
 
 const mostRows = 200;
 
@@ -39,14 +38,13 @@ function Turn({ color, turn, layers: [first, last] }: Required<ColorMove>) {
 
 export function HoldCard({ index }: { index: ReadonlySignal<number> }) {
   const { t, qt, session } = useSite();
-  const stopwatch = useStore(createStopwatch);
   const playback = session.playback.value;
   const { start, moves } = playback;
   const rows = useMemo(() => rowsOf(qt, playback), [playback]);
   const hidden = moves.length - rows.length;
   return (
     <Card title={t("hold.title")}>
-      <SharedHoldPicker around={stopwatch.across} />
+      <SharedHoldPicker />
       {moves.length > 0 && playback.notation.dialect !== "colors" && (
         <p class="hint">
           {session.isFreeSequence.value ? t("hold.sameLetters") : t("hold.otherLetters")}

@@ -25,6 +25,7 @@ const rewritings = ["invert", "mirror", "simplify"] as const;
 function Scramble() {
   const t = useText();
   const site = useSite();
+  const { openLink } = useStore(createRoute);
   const { size, state, setup } = site.session.script.value;
   const blank = { setup: "", alg: "", top: "", right: "" };
   const { hold } = useMemo(
@@ -33,17 +34,27 @@ function Scramble() {
   );
   const isHoldVisible = size % 2 === 1 || state === "";
   return (
-    <p class="setup">
-      <span>
-        {isHoldVisible
-          ? t("moves.scrambleInHold", {
-              top: t(`color.${hold.top}`),
-              right: t(`color.${hold.right}`),
-            })
-          : t("moves.scrambleAsGiven")}
-      </span>{" "}
-      <code>{setup}</code>
-    </p>
+    <>
+      <TextBox
+        label={t("moves.scramble")}
+        value={setup}
+        placeholder={t("moves.scramblePlaceholder")}
+        error={site.session.playback.value.setupError}
+        onInput={(text) => {
+          if (text.slice(0, -1) === setup || !openLink(text)) site.session.typeScramble(text);
+        }}
+      />
+      {setup.trim() && (
+        <p class="hint setup">
+          {isHoldVisible
+            ? t("moves.scrambleInHold", {
+                top: t(`color.${hold.top}`),
+                right: t(`color.${hold.right}`),
+              })
+            : t("moves.scrambleAsGiven")}
+        </p>
+      )}
+    </>
   );
 }
 
@@ -96,7 +107,7 @@ export function MovesCard({ index }: { index: ReadonlySignal<number> }) {
   const { t, qt, session } = site;
   const { openLink } = useStore(createRoute);
   const copy = useCopy();
-  const { alg, setup, size, dialect } = session.script.value;
+  const { alg, size, dialect } = session.script.value;
   const { error, moves } = session.playback.value;
   const isState = useMemo(
     () => /^\s*(\S{24,}|(\w{2,3}\s+){19}\w{3})\s*$/.test(alg) && qt.check(alg).solvable,
@@ -128,7 +139,7 @@ export function MovesCard({ index }: { index: ReadonlySignal<number> }) {
   );
   return (
     <Card title={t("moves.title")} tools={tools}>
-      {setup && <Scramble />}
+      <Scramble />
       <TextBox
         label={t("moves.label")}
         rows={2}

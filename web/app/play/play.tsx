@@ -6,19 +6,17 @@ import { useCubeRef } from "../ui/cube-view.tsx";
 import { Workspace } from "../ui/layout.tsx";
 import { MovePad } from "../ui/move-pad.tsx";
 import { SharedCube } from "../ui/shared-cube.tsx";
-import { useSite, useStore } from "../ui/use-site.ts";
+import { useSite } from "../ui/use-site.ts";
 import { Actions } from "./actions.tsx";
 import { HoldCard } from "./hold-card.tsx";
 import { MovesCard } from "./moves-card.tsx";
 import { PatternsCard } from "./patterns-card.tsx";
+import { StagesCard } from "./stages-card.tsx";
 import { StartsCard } from "./starts-card.tsx";
 import { StateCard } from "./state-card.tsx";
-import { createStopwatch } from "./stopwatch.ts";
-import { TimerDisplay } from "./timer.tsx";
 
 export function Play() {
   const { t, qt, session, appearance } = useSite();
-  const stopwatch = useStore(createStopwatch);
   const element = useCubeRef();
   /** Unlike the position, it counts the move that is under way. */
   const index = useSignal(0);
@@ -49,14 +47,12 @@ export function Play() {
       </div>
       <div class="readout">
         <span>{t("common.moves", { count: htm })}</span>
-        <TimerDisplay />
       </div>
       <SharedCube
         element={element}
         view={view}
         controls
         onIndex={(value) => (index.value = value)}
-        onTurn={stopwatch.noteTurn}
       />
     </>
   );
@@ -65,6 +61,7 @@ export function Play() {
       <Actions element={element} />
       <MovesCard index={index} />
       <StartsCard />
+      <StagesCard />
       <HoldCard index={index} />
       <StateCard />
       <MovePad element={element} />

@@ -2,6 +2,7 @@ import { batch } from "@preact/signals";
 import { useLayoutEffect, useState } from "preact/hooks";
 import type { Text } from "../locales/text.ts";
 import { movesAsText } from "../state/editing.ts";
+import { bestStarts, type Start, type StartKind, startKinds } from "../state/starts.ts";
 import { AnswerList, showCube } from "../ui/answer-list.tsx";
 import { Chip } from "../ui/chip.tsx";
 import { Card } from "../ui/layout.tsx";
@@ -9,7 +10,6 @@ import { useAnswers } from "../ui/use-answers.ts";
 import { useSite, useStore } from "../ui/use-site.ts";
 import { WorkStatus } from "../ui/work-status.tsx";
 import { createPlayInputs } from "./inputs.ts";
-import { bestStarts, type Start, type StartKind, startKinds } from "./starts.ts";
 
 function nameOf(t: Text, kind: StartKind, { colors }: Start): string {
   const [first = "", second = ""] = colors.map((color) => t(`color.${color}`));

@@ -2,31 +2,17 @@
 
 import { useMemo } from "preact/hooks";
 import type { Cube } from "../../engine/toolkit.ts";
-import { extentFor, sceneShapes, toSvg } from "../../picture/drawing.ts";
-import { readPalette, stickersOf } from "../../picture/look.ts";
-import { defaultViewpoint } from "../../picture/scene.ts";
-import { scriptOf } from "../../picture/script.ts";
 import type { Instruction } from "../state/instructions.ts";
 import type { Plan } from "../state/plan.ts";
 import { isBig } from "../state/sizes.ts";
 import { cornerOf, holdInWords, TurnInWords } from "../steps/step-words.tsx";
 import { NamedColor } from "../ui/chip.tsx";
-import { useSite, useText } from "../ui/use-site.ts";
+import { StillPicture } from "../ui/still-picture.tsx";
+import { useText } from "../ui/use-site.ts";
 
-const netExtent = extentFor("net", 400);
-
-/** An element draws nothing while it is hidden, so this is a picture. Its letters survive a gray printer. */
+/** Its letters survive a gray printer. */
 function Net({ cube, label }: { cube: Cube; label: string }) {
-  const { tools, appearance } = useSite();
-  const { size } = cube;
-  const look = { palette: readPalette(appearance.current.value.colors), marks: "letters" } as const;
-  const stickers = stickersOf(scriptOf(tools.cubeApi, cube, "").start, tools.spotsOf(size), look);
-  const shapes = sceneShapes(
-    { size, stickers, view: "net", viewpoint: defaultViewpoint },
-    netExtent,
-  );
-  const svg = encodeURIComponent(toSvg(shapes, netExtent));
-  return <img src={`data:image/svg+xml,${svg}`} alt={label} />;
+  return <StillPicture state={cube.toString("colors")} view="net" marks="letters" label={label} />;
 }
 
 function Turns({ instructions, first }: { instructions: readonly Instruction[]; first: number }) {

@@ -20,6 +20,8 @@ export interface Playback {
   /** The script, with `alg` cut short before its error if it has one. */
   playable: ScriptFields;
   error: QuarterturnError | undefined;
+  /** In the scramble, which is then cut short likewise. */
+  setupError?: QuarterturnError;
   /** The start and the moves, as the element takes them. */
   script: Script;
   start: Cube;
@@ -45,6 +47,15 @@ export function playbackOf(toolkit: Toolkit, given: ScriptFields): Playback {
     { ...given, size: String(given.size) },
     guardInto(faults),
   );
+  const setupError = faults.find(({ attribute }) => attribute === "setup")?.error;
+  if (setupError)
+    return {
+      ...playbackOf(toolkit, {
+        ...given,
+        setup: given.setup.slice(0, Math.min(setupError.start ?? 0, given.setup.length - 1)),
+      }),
+      setupError,
+    };
   const start = tools.cubeOf(script.start);
   const error = faults.find(({ attribute }) => attribute === "alg")?.error;
   if (error?.code === "limit" && error.start === undefined && given.anchor === "start") {

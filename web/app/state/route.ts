@@ -8,7 +8,7 @@ import { type ToolName, toolNames } from "./lab-inputs.ts";
 import { type Fields, fieldsOfTool, openFields } from "./links.ts";
 import { fieldsOfPasted } from "./pasted-links.ts";
 
-export const workspaceNames = ["play", "solve", "learn", "lab"] as const;
+export const workspaceNames = ["play", "solve", "learn", "train", "lab"] as const;
 export type WorkspaceName = (typeof workspaceNames)[number];
 
 export interface Place {

@@ -1,5 +1,6 @@
 import * as v from "valibot";
 import { dialects } from "../../engine/toolkit.ts";
+import { views } from "../../picture/scene.ts";
 
 const count = v.pipe(v.number(), v.integer(), v.minValue(0));
 
@@ -19,7 +20,7 @@ export type ScriptFields = v.InferOutput<typeof ScriptFields>;
 export const sixColors = /^#[\da-f]{6}( #[\da-f]{6}){5}$/;
 
 export const LookSettings = v.object({
-  view: v.picklist(["3d", "front-back", "net"]),
+  view: v.picklist(views),
   marks: v.picklist(["none", "letters", "shapes"]),
   colors: v.union([v.picklist(["standard", "colorblind"]), v.pipe(v.string(), v.regex(sixColors))]),
 });

@@ -66,8 +66,8 @@ export function createSession(toolkit: Toolkit, history: History) {
   }
 
   /** The user's own text, shown after its last move. Keystrokes in quick succession are one step. */
-  function type(alg: string): void {
-    const next = { ...sessionOf({ ...script.peek(), alg }), look: present.peek().look };
+  function typeInto(text: Partial<ScriptFields>): void {
+    const next = { ...sessionOf({ ...script.peek(), ...text }), look: present.peek().look };
     if (performance.now() - lastTypedAt < typingPauseMs) history.replace(next);
     else open(next);
     lastTypedAt = performance.now();
@@ -192,7 +192,8 @@ export function createSession(toolkit: Toolkit, history: History) {
     amend,
     bookmark,
     seek,
-    type,
+    type: (alg: string) => typeInto({ alg }),
+    typeScramble: (setup: string) => typeInto({ setup }),
     rewrite,
     add,
     reset,

@@ -28,7 +28,7 @@ interface Props {
   decoration?: Decoration | undefined;
   on?: Handlers;
   /** The workspace's main cube, or a picture among text. */
-  look?: "hero" | "thumbnail" | "net";
+  look?: "hero" | "thumbnail" | "net" | "player";
 }
 
 const eventTypes = ["movestart", "move", "turn", "statechange", "solved", "pick"] as const;

@@ -2,18 +2,17 @@ import type { ComponentChildren } from "preact";
 import { FileDecoder } from "../../engine/toolkit.ts";
 import type { Site } from "../site.ts";
 
-/** A megabyte of text, saved as UTF-16. */
-const largestFile = 2 ** 21 + 2;
-
 /** Hands on a file's text, however it was saved, or says why not. */
 export async function readText(
   { t, notices: { notify } }: Site,
   file: File | undefined,
   onText: (text: string) => void,
+  megabytes = 1,
 ): Promise<void> {
   if (!file) return;
-  if (file.size > largestFile) {
-    notify({ text: t("file.tooLarge", { name: file.name }) });
+  // Saved as UTF-16, a text takes twice the room.
+  if (file.size > 2 * megabytes * 2 ** 20 + 2) {
+    notify({ text: t("file.tooLarge", { name: file.name, megabytes }) });
     return;
   }
   const bytes = await file.arrayBuffer().catch(() => undefined);

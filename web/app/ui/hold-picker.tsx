@@ -51,16 +51,12 @@ export function HoldPicker({ scheme, top, right, onChange }: Props) {
   );
 }
 
-/** Chooses how the shared cube is held. `around` is given each change, and must make it. */
-export function SharedHoldPicker({
-  around = (change) => change(),
-}: {
-  around?: (change: () => void) => void;
-}) {
+/** Chooses how the shared cube is held. */
+export function SharedHoldPicker() {
   const { t, session, notices } = useSite();
   const { start, hold } = session.playback.value;
   const choose = (chosen: FullHold) => {
-    if (session.canChangeHold.peek()) around(() => session.setHold(chosen));
+    if (session.canChangeHold.peek()) session.setHold(chosen);
     else notices.notify({ text: t("hold.mendFirst") });
   };
   return <HoldPicker scheme={start.scheme} top={hold.top} right={hold.right} onChange={choose} />;

@@ -1,10 +1,10 @@
 import { useLayoutEffect, useRef } from "preact/hooks";
 import type { Decoration, QuarterTurnDetails } from "../../element/index.ts";
-import { keyReaderOf } from "../../element/keyboard.ts";
 import type { View } from "../../picture/scene.ts";
 import { type CubeRef, CubeView } from "./cube-view.tsx";
-import { historyKeyOf, isTyping, keepKeyFromMenu, useWindowEvent } from "./events.ts";
+import { historyKeyOf, isTyping, useWindowEvent } from "./events.ts";
 import { useSite } from "./use-site.ts";
+import { useTurningKeys } from "./use-turning-keys.ts";
 
 interface Props {
   element: CubeRef;
@@ -29,7 +29,7 @@ export function SharedCube({
   onTurn = (_, record) => record(),
   onIndex,
 }: Props) {
-  const { t, session, appearance, notices } = useSite();
+  const { session } = useSite();
   const { script, error } = session.playback.value;
 
   const requests = session.playRequests.value;
@@ -46,24 +46,9 @@ export function SharedCube({
     if (way) {
       event.preventDefault();
       (way === "redo" ? session.redo : (onUndo ?? session.undo))();
-      return;
     }
-    const { keys } = appearance.current.peek();
-    const cube = element.current;
-    if (!cube) return;
-    const reader = keyReaderOf(cube);
-    // With the focus on it, the cube has read the key itself.
-    if (keys !== "off" && event.target !== cube) {
-      keepKeyFromMenu(event);
-      const move = reader.moveOf(event, keys, script.start.size);
-      if (move) {
-        event.preventDefault();
-        cube.turn(move, { time: event.timeStamp });
-      }
-    }
-    if (keys === "cstimer" && /^Digit[3478]$/.test(event.code))
-      notices.notify({ text: t("settings.grip", { ...reader.grip }) });
   });
+  useTurningKeys(element, script.start.size);
 
   return (
     <CubeView

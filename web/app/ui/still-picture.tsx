@@ -1,0 +1,18 @@
+import { useMemo } from "preact/hooks";
+import { drawPicture, type PictureAttributes } from "../../picture/still.ts";
+import { useSite } from "./use-site.ts";
+
+/** A cube in the user's colors. Unlike an element it is there while hidden, and so can be printed. */
+export function StillPicture({
+  label = "",
+  ...attributes
+}: PictureAttributes & { label?: string }) {
+  const { tools, appearance } = useSite();
+  const { colors, marks } = appearance.current.value;
+  const all = { colors, marks, ...attributes };
+  const svg = useMemo(
+    () => encodeURIComponent(drawPicture(tools.cubeApi, all)),
+    [JSON.stringify(all)],
+  );
+  return <img src={`data:image/svg+xml,${svg}`} alt={label} />;
+}
