@@ -1,6 +1,6 @@
 // Just enough of a browser for the site's stores: storage that tabs share, and storage that they do not.
 
-import { IDBFactory } from "fake-indexeddb";
+import { IDBFactory, IDBKeyRange } from "fake-indexeddb";
 import { vi } from "vitest";
 import { openSite } from "../../web/app/site.ts";
 
@@ -23,6 +23,7 @@ export class Browser {
       this.localStorage.setItem(key, JSON.stringify(value));
     vi.stubGlobal("localStorage", this.localStorage);
     vi.stubGlobal("indexedDB", new IDBFactory());
+    vi.stubGlobal("IDBKeyRange", IDBKeyRange);
     vi.stubGlobal("addEventListener", () => undefined);
   }
 
