@@ -40,6 +40,24 @@ const screens = {
       await button(page, "Roll the whole cube clockwise").click();
     },
   ],
+  timer: [
+    "workspace=train",
+    async (page) => {
+      await page.getByRole("radio", { name: "Type in" }).check();
+      for (const time of ["9", "10", "12"])
+        await field(page, "Time")
+          .fill(time)
+          .then(() => page.keyboard.press("Enter"));
+      await page.getByRole("radio", { name: "Clock" }).check();
+    },
+  ],
+  drills: [
+    "workspace=train",
+    async (page) => {
+      await page.getByRole("radio", { name: "Drills" }).check();
+      await button(page, "T perm").click();
+    },
+  ],
   starts: [
     scrambled,
     (page) =>

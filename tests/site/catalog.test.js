@@ -1,4 +1,5 @@
 import { readFileSync } from "node:fs";
+import path from "node:path";
 import { IntlMessageFormat } from "intl-messageformat";
 import { expect, test } from "vitest";
 import { filesIn } from "../../scripts/lib/stamp.js";
@@ -8,6 +9,13 @@ import { createText } from "../../web/app/locales/text.ts";
 test("every message can be parsed", () => {
   for (const [id, message] of Object.entries(english))
     expect(() => new IntlMessageFormat(message, "en"), id).not.toThrow();
+});
+
+test("no two files have a message of the same id", async () => {
+  const files = filesIn(["web/app/locales/en"]).filter((file) => !file.endsWith("index.ts"));
+  const modules = await Promise.all(files.map((file) => import(path.resolve(file))));
+  const ids = modules.flatMap((module) => Object.values(module).flatMap(Object.keys));
+  expect(ids.filter((id, i) => ids.indexOf(id) !== i)).toEqual([]);
 });
 
 test("every message is asked for, by its id or by its family's", () => {

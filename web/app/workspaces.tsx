@@ -11,6 +11,7 @@ const sources: Record<WorkspaceName, () => Promise<ComponentType>> = {
   play: async () => (await import("./play/play.tsx")).Play,
   solve: async () => (await import("./solve/solve.tsx")).Solve,
   learn: async () => (await import("./learn/learn.tsx")).Learn,
+  train: async () => (await import("./train/train.tsx")).Train,
   lab: async () => (await import("./lab/lab.tsx")).Lab,
 };
 

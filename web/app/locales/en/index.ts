@@ -7,6 +7,7 @@ import { shell } from "./shell.ts";
 import { slips } from "./slips.ts";
 import { solve } from "./solve.ts";
 import { steps } from "./steps.ts";
+import { train } from "./train.ts";
 
 /** Every sentence of the site, by id. */
 export const english = {
@@ -17,6 +18,7 @@ export const english = {
   ...slips,
   ...scan,
   ...learn,
+  ...train,
   ...lab,
   ...searching,
 };

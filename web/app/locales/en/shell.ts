@@ -32,6 +32,7 @@ export const shell = {
   "workspace.play": "Play",
   "workspace.solve": "Solve",
   "workspace.learn": "Learn",
+  "workspace.train": "Train",
   "workspace.lab": "Lab",
 
   "common.size": "{size}×{size}×{size}",
@@ -147,7 +148,7 @@ export const shell = {
   "copied.actions": "Copied the actions.",
   "copied.output": "Copied the output.",
 
-  "file.tooLarge": "{name} is larger than the limit of 1 MB.",
+  "file.tooLarge": "{name} is larger than the limit of {megabytes, number} MB.",
   "file.unreadable": "{name} could not be read.",
 
   "hold.sentence": "Hold it with {top} on top and {right} on the right.",

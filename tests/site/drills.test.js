@@ -1,0 +1,102 @@
+import { expect, test } from "vitest";
+import { seeded } from "../../bench/mistakes.js";
+import {
+  createDrills,
+  pickCase,
+  scrambleTo,
+  timesByCase,
+} from "../../web/app/train/drills/drill-store.ts";
+import { freshSite } from "./browser.js";
+
+const random = (seed) => {
+  const below = seeded(seed);
+  return () => below(1e6) / 1e6;
+};
+
+test("a scramble leads to its case, and is not the sequence undone", async () => {
+  const { qt, cases } = await freshSite();
+  const all = await cases.list();
+  expect(all).toHaveLength(41 + 57 + 21 + 42);
+  const short = ["f2l-1", "oll-27", "oll-45", "pll-ua", "pll-aa", "pll-h", "cmll-sune-left-bar"];
+  const next = random(1);
+  for (const { id, alg } of all.filter((each) => short.includes(each.id))) {
+    const cube = await cases.cubeWith(id, "seed");
+    const scramble = await scrambleTo(qt, cube, next);
+    expect(qt.cube(3).apply(scramble).equals(cube)).toBe(true);
+    expect(qt.countMoves(scramble).htm).toBeGreaterThan(11);
+    expect(scramble).not.toContain(qt.invert(alg));
+  }
+});
+
+test("each case's picture is the cube that its sequence solves", async () => {
+  const { qt, cases } = await freshSite();
+  for (const { id, alg, completed } of await cases.list()) {
+    const pictured = qt.cube(3).apply(qt.invert(completed));
+    expect([id, (await cases.fit(id, pictured, alg)).setup, pictured.hold.top]).toEqual([
+      id,
+      "",
+      "white",
+    ]);
+    if (id.startsWith("pll-g")) expect(qt.analyze(completed).order).toBe(3);
+  }
+});
+
+test("slow, missed and new cases come more often", () => {
+  const tries = (caseId, ms, isDnf = false) => Array(5).fill({ caseId, ms, penalty: 0, isDnf });
+  const times = timesByCase([
+    ...tries("slow", 900),
+    ...tries("slow", 4000),
+    ...tries("usual", 2000),
+    ...tries("fast", 1000),
+    ...tries("missed", 1000, true),
+  ]);
+  const next = random(2);
+  const counts = { slow: 0, usual: 0, fast: 0, missed: 0, fresh: 0 };
+  for (let i = 0; i < 5300; i++) counts[pickCase(Object.keys(counts), times, next())] += 1;
+  const shares = Object.values(counts).map((count) => Math.round(count / 400));
+  expect(shares).toEqual([4, 1, 0, 4, 4]);
+  expect(counts.fast).toBeGreaterThan(50);
+});
+
+test("an own sequence takes the place of ours, if it solves the case", async () => {
+  const site = await freshSite();
+  const drills = site.store(createDrills);
+  await drills.setOwn("pll-ua", "R U' R U R U R U' R' U' R2");
+  await expect(drills.setOwn("pll-ua", "M2 U' M U2 M' U' M2")).rejects.toThrow(
+    "do not solve Ua perm",
+  );
+  const again = (await site.reload()).store(createDrills);
+  await again.load();
+  const algOf = () => again.all.value.find(({ id }) => id === "pll-ua").alg;
+  expect(algOf()).toBe("R U' R U R U R U' R' U' R2");
+  await again.setOwn("pll-ua", " ");
+  expect(algOf()).toMatch(/^M2/);
+});
+
+test("solutions are split into their method's stages, and a computer's into none", async () => {
+  const { qt, cases } = await freshSite();
+  for (let seed = 0; seed < 40; seed++) {
+    const cube = qt.cube(3).apply(await qt.scramble({ seed }));
+    const method = seed % 2 ? "cfop" : "roux";
+    const { alg, stages } = await qt.solve(cube, { method, side: "any" });
+    const found = await cases.reconstruct(cube, alg);
+    expect([...new Set(found.map(({ id }) => id))], `${seed}`).toEqual(stages.map(({ id }) => id));
+    const named = stages
+      .filter(({ id }) => /ll$/.test(id))
+      .map(({ steps }) => steps[0]?.sequenceName ?? "");
+    expect(
+      found.filter(({ id }) => /ll$/.test(id)).map(({ caseName }) => caseName),
+      `${seed}`,
+    ).toEqual(named);
+    expect(await cases.reconstruct(cube, (await qt.solve(cube)).alg)).toEqual([]);
+  }
+});
+
+test("a faulty scramble is used up to its fault, and kept to be mended", async () => {
+  const { qt, session } = await freshSite();
+  session.type("U");
+  session.typeScramble("R F Q D");
+  expect(session.playback.value.setupError).toMatchObject({ start: 4, end: 5 });
+  expect(session.shown.value.equals(qt.cube(3).apply("R F U"))).toBe(true);
+  expect(session.script.value.setup).toBe("R F Q D");
+});

@@ -1,0 +1,228 @@
+import * as v from "valibot";
+import { describe, expect, test } from "vitest";
+import { seeded } from "../../bench/mistakes.js";
+import { createClock } from "../../web/app/train/clock.ts";
+import { createVirtualSolve } from "../../web/app/train/timer/virtual-solve.ts";
+import { createSessions } from "../../web/app/train/times/sessions.ts";
+import { createSolveBook } from "../../web/app/train/times/solve-book.ts";
+import { clockText, readTyped, timingText } from "../../web/app/train/times/solve.ts";
+import { statisticsOf } from "../../web/app/train/times/statistics.ts";
+import { upcomingTasks } from "../../web/app/train/upcoming.ts";
+import { Browser, freshSite, lastNotice } from "./browser.js";
+
+const solve = (ms, more) => ({
+  at: 1e12,
+  ms,
+  penalty: 0,
+  isDnf: false,
+  scramble: "R",
+  note: "",
+  ...more,
+});
+const timesIn = (site, session) =>
+  site
+    .store(createSolveBook)
+    .solvesOf(session)
+    .value?.map(({ ms }) => ms);
+
+describe("the clock", () => {
+  const running = async (inspectedMs) => {
+    const site = await freshSite();
+    const clock = site.store(createClock);
+    const hasInspection = inspectedMs !== undefined;
+    if (hasInspection) [clock.press(0, true), clock.release(100)];
+    const start = 100 + (inspectedMs ?? 1000);
+    clock.press(start - 400, hasInspection);
+    clock.release(start);
+    return { site, clock, start };
+  };
+
+  test("takes its times from the events, and the release after a stop starts nothing", async () => {
+    const { clock, start } = await running();
+    expect(clock.press(start + 9876.4, false)).toMatchObject({
+      ms: 9876,
+      penalty: 0,
+      isDnf: false,
+    });
+    clock.release(start + 12_000);
+    expect(clock.state.value.phase).toBe("idle");
+  });
+
+  test("a tap is too short to start it, and the inspection goes on", async () => {
+    const clock = (await freshSite()).store(createClock);
+    [clock.press(0, false), clock.release(299)];
+    expect(clock.state.value.phase).toBe("idle");
+    [clock.press(1000, true), clock.release(1010), clock.press(2000, true), clock.release(2100)];
+    expect(clock.state.value).toEqual({ phase: "inspecting", inspectedSince: 1010 });
+  });
+
+  test.each([
+    [15_000, 0, false],
+    [15_001, 2000, false],
+    [17_000, 2000, false],
+    [17_001, 0, true],
+  ])("%i ms of inspection cost %i ms, or the solve: %s", async (inspected, penalty, isDnf) => {
+    const { clock, start } = await running(inspected);
+    expect(clock.press(start + 5000, true)).toMatchObject({ ms: 5000, penalty, isDnf });
+  });
+
+  test("runs on through a reload, with its penalty", async () => {
+    const { site, start } = await running(16_000);
+    const stopped = (await site.reload()).store(createClock).press(start + 8000, true);
+    expect(stopped.penalty).toBe(2000);
+    expect(Math.abs(stopped.ms - 8000)).toBeLessThan(50);
+  });
+});
+
+test("the virtual cube is timed from its first turn, and keeps its moves through a reload", async () => {
+  let site = await freshSite();
+  const turn = (move, time) => {
+    const virtual = site.store(createVirtualSolve);
+    return virtual.turn(virtual.attemptAt(3, "F R"), { move, time });
+  };
+  expect([turn("y", 100), turn("y'", 200), turn("R'", 1000)]).toEqual([
+    undefined,
+    undefined,
+    undefined,
+  ]);
+  site = await site.reload();
+  const done = turn("F'", 3500);
+  expect(done).toMatchObject({ scramble: "F R", moves: "y y' R' F'", isDnf: false });
+  expect(Math.abs(done.ms - 2500)).toBeLessThan(50);
+  expect(turn("U", 4000)).toBeUndefined();
+});
+
+test.each([
+  ["12.34", "12.34"],
+  [" 12,3 s", "12.30"],
+  ["1234", "12.34"],
+  ["987", "9.87"],
+  ["10234", "1:02.34"],
+  ["42", "42.00"],
+  ["75.5", "1:15.50"],
+  ["1:02:03.456", "1:02:03.45"],
+  ["１２．５", "12.50"],
+  ["12.34+2", "14.34+"],
+  ["1434+", "14.34+"],
+  ["dnf", "DNF"],
+  ["DNF(9.8)", "DNF(9.80)"],
+  ...["", "0", "1:75.2", "-3", "1e3", "1.5+", "12.3.4", "R U"].map((text) => [text, undefined]),
+])("%j is typed for %s", (text, shown) => {
+  const timing = readTyped(text);
+  expect(timing && timingText(timing)).toBe(shown);
+});
+
+test("a time is cut off, never rounded up", () => {
+  expect([clockText(59_999), clockText(60_000), clockText(9999, 1)]).toEqual([
+    "59.99",
+    "1:00.00",
+    "9.9",
+  ]);
+});
+
+test("averages are those of their definition, also when worked out from the last ones", () => {
+  const random = seeded(5);
+  const anyResult = () => (random(12) === 0 ? Infinity : 5000 + 10 * random(60));
+  const average = (results, size) => {
+    const dropped = { 5: 1, 12: 1, 100: 5 }[size];
+    const kept = results.toSorted((a, b) => (a === b ? 0 : a - b)).slice(dropped, -dropped);
+    return results.length < size ? NaN : kept.reduce((sum, each) => sum + each) / kept.length;
+  };
+  let [results, known] = [Array.from({ length: 97 }, anyResult), undefined];
+  for (let step = 0; step < 120; step++) {
+    const at = random(results.length);
+    results = [results.toSpliced(at, 1), results.with(at, anyResult())][random(5)] ?? [
+      ...results,
+      anyResult(),
+    ];
+    known = statisticsOf(Float64Array.from(results), known);
+    [5, 12, 100].forEach((size, i) => {
+      const all = results.map((_, last) =>
+        average(results.slice(Math.max(0, last + 1 - size), last + 1), size),
+      );
+      expect([...known.averages[i]]).toEqual(all);
+      const whole = all.filter((each) => !Number.isNaN(each));
+      expect(known.bestAverages[i]).toBe(whole.length > 0 ? Math.min(...whole) : NaN);
+    });
+  }
+  expect(known.results.length).toBeGreaterThan(100);
+});
+
+describe("solves", () => {
+  test("of two tabs are all kept, and each tab sees the other's", async () => {
+    const browser = new Browser();
+    const tabs = [await browser.openTab(), await browser.openTab()];
+    for (const tab of tabs) await expect.poll(() => timesIn(tab, "both")).toEqual([]);
+    for (const ms of [1, 2, 3, 4]) {
+      tabs[ms % 2].store(createSolveBook).add("both", solve(ms));
+      await new Promise((resolve) => setTimeout(resolve, 3));
+    }
+    for (const tab of [...tabs, await tabs[0].reload()])
+      await expect.poll(() => timesIn(tab, "both")).toEqual([1, 2, 3, 4]);
+  });
+
+  test("one that is added while the rest are being read joins them", async () => {
+    const site = await freshSite();
+    await site.store(createSolveBook).replaceAll("early", () => [solve(1, { id: 1 })]);
+    const again = await site.reload();
+    again.store(createSolveBook).add("early", solve(2));
+    await expect.poll(() => timesIn(again, "early")).toEqual([1, 2]);
+  });
+
+  test("changes to bundled ones outlast a reload, and so does gathering them", async () => {
+    const site = await freshSite();
+    const book = site.store(createSolveBook);
+    const many = Array.from({ length: 5003 }, (_, i) => solve(i, { id: i }));
+    await book.replaceAll("many", () => many);
+    book.remove("many", many[0]);
+    book.save("many", { ...many[5001], ms: 7 });
+    for (let i = 0; i < 600; i++) book.add("many", solve(9000 + i));
+    const expected = [
+      ...many.slice(1).map(({ ms }) => (ms === 5001 ? 7 : ms)),
+      ...Array.from({ length: 600 }, (_, i) => 9000 + i),
+    ];
+
+    const again = await site.reload();
+    await expect.poll(() => timesIn(again, "many")).toEqual(expected);
+    const records = () => again.storage.shelf({ name: "solves", schema: v.any() }).read("many/");
+    await expect.poll(async () => (await records()).size, { timeout: 20_000 }).toBe(2);
+    const last = await again.reload();
+    await expect.poll(() => timesIn(last, "many")).toEqual(expected);
+  });
+
+  test("a deleted session comes back whole", async () => {
+    const site = await freshSite();
+    const sessions = site.store(createSessions);
+    const session = sessions.create("One-handed", "333oh");
+    site.store(createSolveBook).add(session.id, solve(5));
+    await expect.poll(() => timesIn(site, session.id)).toEqual([5]);
+    await sessions.remove(session);
+    await expect.poll(() => timesIn(site, session.id)).toEqual([]);
+    lastNotice(site).action.run();
+    await expect.poll(() => sessions.current.value).toEqual(session);
+    expect(timesIn(site, session.id)).toEqual([5]);
+  });
+});
+
+test("the next scramble is ready before it is needed, and a failure can be tried again", async () => {
+  const site = await freshSite();
+  const tasks = upcomingTasks(site, "timer-scramble");
+  let made = 0;
+  tasks.serve("3", async () => {
+    if (++made === 3) throw new Error("offline");
+    return { scramble: `number ${made}` };
+  });
+  await expect.poll(() => made).toBe(2);
+  tasks.advance();
+  expect(tasks.current.value.scramble).toBe("number 2");
+  await expect.poll(() => made).toBe(3);
+  tasks.advance();
+  await expect.poll(() => tasks.current.value?.scramble).toBe("number 4");
+
+  const reloaded = upcomingTasks(await site.reload(), "timer-scramble");
+  reloaded.serve("3", async () => ({ scramble: "new" }));
+  expect(reloaded.current.value.scramble).toBe("number 4");
+  reloaded.serve("4", () => Promise.reject(new Error("offline")));
+  await expect.poll(() => reloaded.problem.value).toBe("offline");
+  expect(reloaded.current.value).toBeUndefined();
+});
