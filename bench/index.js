@@ -1,5 +1,6 @@
 import { cpus } from "node:os";
 import { loadBuilt, min2phase } from "./package.js";
+import { measureTimer } from "./timer.js";
 import { measureWidget } from "./widget.js";
 import { measureBeginner, measureRepairs } from "./newcomers.js";
 import { measureOptimal, measureParsing, measureStart } from "./engine.js";
@@ -34,6 +35,7 @@ const sections = {
     measureRepairs,
   ],
   pictures: ["Finding faces in pictures, and reading photos", measurePictures],
+  timer: ["The timer in Chromium with 100,000 solves; the peer is itself with 100", measureTimer],
   widget: ["The widget in Chromium, against <twisty-player>", measureWidget],
 };
 
