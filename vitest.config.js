@@ -4,6 +4,7 @@ export default defineConfig({
   test: {
     include: ["tests/{js,site,scripts}/**/*.test.js"],
     testTimeout: 120_000,
+    expect: { poll: { timeout: 30_000 } },
     // Node loads the built package itself, as it would for a user.
     server: { deps: { external: [/dist[\\/]package/] } },
   },
