@@ -39,8 +39,9 @@ struct ColorSequenceData {
 Result<std::string> print_as(const Sequence& sequence, NotationData data,
                              const std::string& dialect) {
   data.dialect = dialect;
-  return to_notation(data).and_then(
-      [&](const Notation& notation) { return print(sequence, notation.dialect, notation.hold); });
+  return to_notation(data).and_then([&](const Notation& notation) {
+    return print(sequence, notation.dialect, notation.hold, language());
+  });
 }
 
 Result<std::string> convert(const std::string& text, const NotationData& data,

@@ -14,7 +14,7 @@ inline void bind_problems() {
   emscripten::register_type<ProblemCode>("import('../types.ts').ProblemCode");
   record<Problem>("Problem")
       .field("code", &Problem::code)
-      .field("message", &Problem::message)
+      .field("message", &Problem::source)
       .field("stickers", &Problem::stickers);
 }
 

@@ -1,8 +1,11 @@
 // Faces in pictures, and the cubes that they make.
 
+#include "formats/layout.hpp"
 #include "scan/read_pictures.hpp"
+#include "scan/resolve.hpp"
 #include "scan/sample_face.hpp"
 #include "scan/single_face.hpp"
+#include "support/limits.hpp"
 #include "wire.hpp"
 
 namespace quarterturn::wire {
@@ -128,6 +131,17 @@ Result<std::vector<ArrangedData>> read_all(const std::vector<PictureData>& given
   return cubes_data(*cubes);
 }
 
+Result<ColorsData> resolve(const Channels& channels, bool is_in_ulfrbd_order) {
+  std::vector<Rgb> readings = to_readings(channels);
+  for (int size = limits::min_size; is_in_ulfrbd_order && size <= limits::max_size; ++size) {
+    if (sticker_count(size) != std::ssize(readings)) continue;
+    const std::vector<Rgb> given = readings;
+    auto next = given.begin();
+    for (const int spot : reading_order(Format::ulfrbd, size)) readings[spot] = *next++;
+  }
+  return resolve_colors(readings).transform(colors_data);
+}
+
 }  // namespace
 
 EMSCRIPTEN_BINDINGS(scan) {
@@ -163,6 +177,7 @@ EMSCRIPTEN_BINDINGS(scan) {
   emscripten::function("sampleFace", &sample_in);
   emscripten::function("lookAlike", &are_alike);
   emscripten::function("guessColors", &guess_colors);
+  emscripten::function("resolveColors", &resolve);
   emscripten::function("arrange", &arrange);
   emscripten::function("readPictures", &read_all);
 }

@@ -10,22 +10,22 @@ using emscripten::val;
 val recognition_value(const Recognition& recognition) {
   val value = val::object();
   value.set("id", std::string(recognition.id));
-  value.set("look", recognition.look.english());
-  value.set("hold", recognition.hold.english());
+  value.set("look", recognition.look);
+  value.set("hold", recognition.hold);
   value.set("stickers", recognition.spots);
   return value;
 }
 
 val step_value(const Step& step, int size) {
   val value = val::object();
-  value.set("piece", step.piece);
+  value.set("piece", step.piece_source);
   value.set("sequence", step.sequence);
   value.set("sequenceId", std::string(step.sequence_name.id()));
-  value.set("sequenceName", step.sequence_name.english());
+  value.set("sequenceName", step.sequence_name);
   value.set("recognition", step.recognition ? recognition_value(*step.recognition) : val::null());
   value.set("setup", print(std::span(step.moves).first(step.setup_length), size));
   value.set("alg", print(step.moves, size));
-  value.set("why", step.why);
+  value.set("why", step.why_source);
   value.set("stickers", step.spots);
   return value;
 }
@@ -33,9 +33,9 @@ val step_value(const Step& step, int size) {
 // Every solve ends in these two, and records cross in far fewer calls than `val::set` takes.
 struct StageData {
   std::string id;
-  std::string name;
+  Message name;
   std::string alg;
-  std::string goal;
+  Message goal;
   std::vector<int> stickers;
   val steps = val::array();
 };
@@ -48,8 +48,8 @@ struct SolutionData {
 };
 
 StageData stage_data(const Stage& stage, int size) {
-  StageData data{std::string(stage.id), stage.name, print(stage.moves, size), stage.goal,
-                 stage.spots};
+  StageData data{std::string(stage.id), stage.name_source, print(stage.moves, size),
+                 stage.goal_source, stage.spots};
   for (const Step& step : stage.steps) data.steps.call<void>("push", step_value(step, size));
   return data;
 }

@@ -9,21 +9,39 @@
 #include "support/error.hpp"
 #include "support/invariant.hpp"
 
-/// Teaches Embind to pass vectors as arrays, codes as their names and results as "a value or a
-/// Failure", so that JavaScript only ever sees plain values.
+/// Teaches Embind to pass vectors as arrays, codes as their names, messages as text and results as
+/// "a value or a Failure", so that JavaScript only ever sees plain values.
 namespace quarterturn::wire {
 
 struct Failure {
   ErrorCode failure = ErrorCode::bad_argument;
-  std::string message;
+  Message message;
   std::optional<Span> span;
 };
+
+/// The language in which this module's messages go out. Empty for English.
+inline Translation& language() {
+  static Translation translation;
+  return translation;
+}
+
+EMSCRIPTEN_DECLARE_VAL_TYPE(TextOfId);
+
+inline void set_language(const TextOfId& text_of) {
+  language() = [text_of](const std::string& id) -> std::optional<std::string> {
+    const emscripten::val text = text_of(id);
+    return text.isUndefined() ? std::nullopt : std::optional(text.as<std::string>());
+  };
+}
+
+inline std::string name(const Message& message) { return message.in(language()); }
 
 /// For a type that goes out as what `name` calls it.
 template <class T>
 struct AsName {
   using WireType = emscripten::EM_VAL;
   static WireType toWireType(const T& value, emscripten::internal::rvp::default_tag /*policy*/) {
+    using wire::name;
     return emscripten::val(std::string(name(value))).release_ownership();
   }
   /// Embind wants a way in for every field of a struct.
@@ -47,7 +65,7 @@ struct AsValue {
     if (result) return emscripten::val(*result);
     const Error& error = result.error();
     const auto span = error.span.start < 0 ? std::nullopt : std::optional(error.span);
-    return emscripten::val(Failure{error.code, error.message, span});
+    return emscripten::val(Failure{error.code, error.source, span});
   }
 };
 
@@ -57,6 +75,9 @@ namespace emscripten::internal {
 
 template <>
 struct BindingType<quarterturn::ErrorCode> : quarterturn::wire::AsName<quarterturn::ErrorCode> {};
+
+template <>
+struct BindingType<quarterturn::Message> : quarterturn::wire::AsName<quarterturn::Message> {};
 
 template <class T>
 struct BindingType<std::vector<T>> : quarterturn::wire::AsValue<std::vector<T>> {
@@ -98,6 +119,9 @@ inline void bind_basics() {
   emscripten::register_type<Result<int>>("number | Failure");
   emscripten::register_type<Result<std::vector<int>>>("number[] | Failure");
   emscripten::register_type<ErrorCode>("import('../errors.ts').ErrorCode");
+  emscripten::register_type<Message>("string");
+  emscripten::register_type<TextOfId>("(id: string) => string | undefined");
+  emscripten::function("setLanguage", &set_language);
   emscripten::value_object<Span>("Span").field("start", &Span::start).field("end", &Span::end);
   emscripten::register_optional<Span>();
   emscripten::value_object<Failure>("Failure")

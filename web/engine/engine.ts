@@ -30,12 +30,14 @@ export type ModelApi = MainModule;
 
 const moves = (alg: string) => argument.text(alg, "The moves");
 
+function failToLoadScanning(): never {
+  const message = "The code that reads pictures could not be loaded. Check the connection.";
+  throw new QuarterturnError("load-failed", message);
+}
+
 /** @internal Only those who read pictures fetch the code for it. */
 export async function loadScanner(solver = new SolverClient()) {
-  const { Scanner } = await import("./scan/scanner.ts").catch(() => {
-    const message = "The code that reads pictures could not be loaded. Check the connection.";
-    throw new QuarterturnError("load-failed", message);
-  });
+  const { Scanner } = await import("./scan/scanner.ts").catch(failToLoadScanning);
   return new Scanner(solver);
 }
 
@@ -110,10 +112,10 @@ export class Quarterturn {
   }
 
   /** Decides a cube's colors from one `[r, g, b]` for each sticker, in URFDLB order. */
-  resolveColors(rgb: Types.Readings): Promise<Types.ResolvedColors> {
-    return Promise.resolve().then(() =>
-      unwrap(this.#api.resolveColors(argument.readings(rgb), !Array.isArray(rgb))),
-    );
+  async resolveColors(rgb: Types.Readings): Promise<Types.ResolvedColors> {
+    const channels = argument.readings(rgb);
+    const { resolveColors } = await import("./scan/resolve-colors.ts").catch(failToLoadScanning);
+    return resolveColors(channels, !Array.isArray(rgb), this.#solver.baseUrl);
   }
 
   /** Finds a face in each of six pictures, and decides which cube they make. */

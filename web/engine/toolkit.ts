@@ -2,6 +2,7 @@
 
 import { Cases } from "./cases.ts";
 import { loadParts, type LoadOptions, type Quarterturn } from "./engine.ts";
+import type { CoreTexts } from "./solver/protocol.ts";
 import { Tools } from "./tools.ts";
 
 export * from "./index.ts";
@@ -16,16 +17,23 @@ export { faceOfFileName, isHeic, mostMegabytes, mostMegapixels, shrunk } from ".
 export type { Arranging, Pixel, Scanner, SeenFace } from "./scan/scanner.ts";
 export type { HandFix, Settled, Slip } from "./slips.ts";
 export { FolderStore } from "./solver/folder-store.ts";
+export type { CoreTexts };
 export type { CourseRun, Invariants, Tools } from "./tools.ts";
 
 export interface Toolkit {
   qt: Quarterturn;
   tools: Tools;
   cases: Cases;
+  /** Has the core speak another language. The model asks `texts` anew for each message. */
+  setCoreLanguage: (texts: () => CoreTexts) => void;
 }
 
 /** Like `load`, with the calls that the package does not offer. */
 export async function loadToolkit(options?: LoadOptions): Promise<Toolkit> {
   const { qt, api, solver } = await loadParts(options);
-  return { qt, tools: new Tools(api), cases: new Cases(api, solver) };
+  const setCoreLanguage = (texts: () => CoreTexts) => {
+    api.setLanguage((id) => texts()[id]);
+    solver.setLanguage(texts());
+  };
+  return { qt, tools: new Tools(api), cases: new Cases(api, solver), setCoreLanguage };
 }

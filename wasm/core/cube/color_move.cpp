@@ -5,10 +5,9 @@
 
 namespace quarterturn {
 
-std::string_view name(Turn turn) {
-  constexpr std::array names{"clockwise", "double", "counterclockwise"};
-  return names[static_cast<int>(turn) - 1];
-}
+std::string_view name(Turn turn) { return in_words(turn).id(); }
+
+Message in_words(Turn turn) { return messages::turns[static_cast<int>(turn) - 1]; }
 
 Result<void> check_centers(int size) {
   if (has_centers(size)) return {};

@@ -11,6 +11,7 @@ enum class Turn : std::uint8_t { clockwise = 1, half = 2, counterclockwise = 3 }
 
 /// "clockwise", "double" or "counterclockwise".
 [[nodiscard]] std::string_view name(Turn turn);
+[[nodiscard]] Message in_words(Turn turn);
 
 /// A turn of the face whose center has `color`, however the cube is held.
 struct ColorMove {

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "notation/filler.hpp"
+#include "notation/foreign_words.hpp"
 #include "support/english.hpp"
 
 namespace quarterturn {
@@ -17,7 +18,15 @@ bool take_word(Scanner& scanner, std::string_view wanted) {
   return true;
 }
 
+Result<Color> read_color(Scanner& scanner) {
+  if (const auto color = foreign::take_color(scanner)) return *color;
+  const Scanner start = scanner;
+  if (scanner.take_letters().empty()) scanner.take();
+  return parse_color(scanner.text_since(start), ErrorCode::syntax, scanner.span_since(start));
+}
+
 Result<Turn> read_turn(Scanner& scanner, Span color) {
+  if (const auto turn = foreign::take_turn(scanner)) return *turn;
   take_word(scanner, "face");
   scanner.skip_blanks();
   const Scanner start = scanner;
@@ -35,10 +44,13 @@ Result<Turn> read_turn(Scanner& scanner, Span color) {
 
 /// Layers that do not exist come out as such, for from_color_moves to refuse.
 Layers read_layers(Scanner& scanner) {
-  if (!take_word(scanner, "layer") && !take_word(scanner, "layers")) return {};
+  if (!take_word(scanner, "layer") && !take_word(scanner, "layers") &&
+      !foreign::take_layers_opening(scanner))
+    return {};
   scanner.skip_blanks();
   const int first = scanner.take_number();
   const int last = scanner.take_if('-') ? scanner.take_number() : first;
+  foreign::skip_layers_closing(scanner);
   return Layers::from(std::min(first, 99) - 1, std::min(last, 99) - 1);
 }
 
@@ -59,12 +71,10 @@ Result<Sequence> parse_color_text(std::string_view text, Hold hold, int size) {
   for (Scanner scanner(text);;) {
     if (const auto skipped = skip_filler(scanner); !skipped) return pass_on(skipped);
     if (scanner.at_end()) return sequence;
-    if (scanner.take_if(',')) continue;
+    if (scanner.take_if(',') || scanner.take_if(U'、') || scanner.take_if(U'。')) continue;
 
     const Scanner start = scanner;
-    if (scanner.take_letters().empty()) scanner.take();
-    const auto color =
-        parse_color(scanner.text_since(start), ErrorCode::syntax, scanner.span_since(start));
+    const auto color = read_color(scanner);
     if (!color) return pass_on(color);
     const auto turn = read_turn(scanner, scanner.span_since(start));
     if (!turn) return pass_on(turn);
@@ -79,12 +89,15 @@ Result<Sequence> parse_color_text(std::string_view text, Hold hold, int size) {
   }
 }
 
-std::string print(ColorMove move) {
-  std::string text = concat({name(move.color), " ", name(move.turn)});
+Message in_words(ColorMove move) {
+  const Message color = in_words(move.color);
+  const Message turn = in_words(move.turn);
   const auto [first, last] = move.layers;
-  if (first != last) append(text, {" layers ", first + 1, "-", last + 1});
-  else if (first != 0) append(text, {" layer ", first + 1});
-  return text;
+  if (first != last) return {messages::color_move_of_layers, color, turn, first + 1, last + 1};
+  if (first != 0) return {messages::color_move_of_layer, color, turn, first + 1};
+  return {messages::color_move, color, turn};
 }
+
+std::string print(ColorMove move) { return in_words(move).english(); }
 
 }  // namespace quarterturn

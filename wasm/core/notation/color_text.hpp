@@ -12,6 +12,7 @@ namespace quarterturn {
 [[nodiscard]] Result<Turn> parse_turn(std::string_view text, Span span = {});
 
 /// "orange clockwise", or "orange clockwise layers 1-2".
+[[nodiscard]] Message in_words(ColorMove move);
 [[nodiscard]] std::string print(ColorMove move);
 
 }  // namespace quarterturn

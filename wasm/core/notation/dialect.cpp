@@ -33,14 +33,16 @@ Result<Moves> parse_moves(std::string_view text, const Notation& notation) {
   return std::move(listing->moves);
 }
 
-Result<std::string> print(const Sequence& sequence, Dialect dialect, const Hold& hold) {
+Result<std::string> print(const Sequence& sequence, Dialect dialect, const Hold& hold,
+                          const Translation& language) {
   if (dialect != Dialect::colors) return print_letters(sequence, dialect);
   const auto listing = list_moves(sequence);
   if (!listing) return pass_on(listing);
   const auto colored = to_color_moves(listing->moves, hold, sequence.size);
   if (!colored) return pass_on(colored);
   std::string text;
-  for (const ColorMove move : colored->moves) append_item(text, ", ", {print(move)});
+  for (const ColorMove move : colored->moves)
+    append_item(text, ", ", {in_words(move).in(language)});
   return text;
 }
 

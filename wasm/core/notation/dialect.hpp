@@ -23,8 +23,8 @@ struct Notation {
 /// Parses and lists.
 [[nodiscard]] Result<Moves> parse_moves(std::string_view text, const Notation& notation = {});
 
-/// Fails for moves that the dialect cannot write.
+/// Fails for moves that the dialect cannot write. Color moves are written in `language`.
 [[nodiscard]] Result<std::string> print(const Sequence& sequence, Dialect dialect,
-                                        const Hold& hold = {});
+                                        const Hold& hold = {}, const Translation& language = {});
 
 }  // namespace quarterturn

@@ -22,6 +22,14 @@ inline constexpr std::array<Wording, 6> sides{{{"top", "top"},
                                                {"left", "left"},
                                                {"back", "back"}}};
 
+// Color moves. The turns are in the order of Turn.
+
+inline constexpr std::array<Wording, 3> turns{
+    {{"clockwise", "clockwise"}, {"double", "double"}, {"counterclockwise", "counterclockwise"}}};
+inline constexpr Wording color_move{"color-move", "{0} {1}"};
+inline constexpr Wording color_move_of_layer{"color-move-of-layer", "{0} {1} layer {2}"};
+inline constexpr Wording color_move_of_layers{"color-move-of-layers", "{0} {1} layers {2}-{3}"};
+
 // Lists
 inline constexpr Wording list_comma{"list-comma", "{0}, {1}"};
 inline constexpr Wording list_and{"list-and", "{0} and {1}"};
@@ -69,9 +77,9 @@ inline constexpr Wording stray_prime{
     "stray-prime", "{0} is a prime with no move. One goes directly after its move, as in R'."};
 inline constexpr Wording unknown_move{
     "unknown-move", "{0} is not a move. The moves are U R F D L B, M E S and x y z."};
-inline constexpr Wording unknown_move_in_dialect{
-    "unknown-move-in-dialect",
-    "{0} is not a move in this dialect. Use U R F D L B and X Y Z, in lower case for the inverse."};
+inline constexpr Wording unknown_move_in_dialect{"unknown-move-in-dialect",
+                                                 "{0} is not a move in this notation. Use U R F D "
+                                                 "L B and X Y Z, in lower case for the inverse."};
 inline constexpr Wording missing_power{"missing-power", "{0} needs a number after it."};
 inline constexpr Wording amount_too_large{"amount-too-large",
                                           "{0} is past the limit for an amount, 1,000,000,000."};
@@ -130,7 +138,7 @@ inline constexpr Wording unknown_dialect{
     "unknown-dialect",
     "{0} is not a dialect. Use standard, lowercase-slice, lowercase-inverse, niss or colors."};
 inline constexpr Wording unwritable_move{
-    "unwritable-move", "The lowercase-inverse dialect cannot write {0} on a {1}."};
+    "unwritable-move", "With lower case as the inverse, {0} cannot be written on a {1}."};
 inline constexpr Wording too_many_to_list{
     "too-many-to-list",
     "This sequence has more than 100,000 moves, the limit for listing or playing them."};

@@ -1,6 +1,8 @@
 #pragma once
 
 #include <concepts>
+#include <functional>
+#include <optional>
 #include <span>
 #include <string>
 #include <string_view>
@@ -15,6 +17,11 @@ struct Wording {
   const char* id;
   const char* english;
 };
+
+/// Another language's text for an id, if it has one. There {0:f} asks for an argument in the form
+/// "f", such as a feminine: the text of "red:f" if there is one, and else that of "red". The
+/// argument's own arguments take that form too.
+using Translation = std::function<std::optional<std::string>(const std::string& id)>;
 
 /// Something to tell the user, before it is put into a language: an id, and arguments that are
 /// messages too. One without an id is the same in every language: a number, moves, a quotation.
@@ -32,7 +39,9 @@ class Message {
 
   [[nodiscard]] std::string_view id() const { return wording_ == nullptr ? "" : wording_->id; }
   [[nodiscard]] std::span<const Message> arguments() const { return arguments_; }
-  [[nodiscard]] std::string english() const;
+  [[nodiscard]] std::string english() const { return in({}); }
+  /// What the translation lacks stays English.
+  [[nodiscard]] std::string in(const Translation& language, std::string_view form = {}) const;
 
  private:
   void add(const Message& argument);

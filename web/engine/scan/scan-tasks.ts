@@ -38,8 +38,9 @@ const inOneStep = <Input, Output>(work: (input: Input) => Output) =>
     return work(input);
   };
 
-export const startTasks: StartTasks = async (wasm) => {
+export const startTasks: StartTasks = async (wasm, _cacheDir, textOf) => {
   const api = await instantiate(createModule, wasm);
+  api.setLanguage(textOf);
   return {
     findFace: inOneStep(({ picture, size }) => api.findFace(picture, size)),
     sampleFace: inOneStep(({ picture, size, corners }) => api.sampleFace(picture, size, corners)),

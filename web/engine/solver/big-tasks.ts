@@ -40,8 +40,9 @@ function* prepare(api: MainModule, size: number, cacheDir: string | undefined): 
       .catch(ignore);
 }
 
-export const startTasks: StartTasks = async (wasm, cacheDir) => {
+export const startTasks: StartTasks = async (wasm, cacheDir, textOf) => {
   const api = await instantiate(createModule, wasm);
+  api.setLanguage(textOf);
   const { solve, scramble } = jobTasks(api, function* (job, times) {
     const size = api.bigTablesOfJob(job);
     if (size !== undefined) yield* prepare(api, size, cacheDir);

@@ -4,7 +4,15 @@ import { locate } from "../files.ts";
 import type { Progress, Solution, WorkOptions } from "../types.ts";
 import { compile, nodeProcess } from "../wasm.ts";
 import { type Channel, type Listener, toThisThread, toWorker } from "./channels.ts";
-import type { Reply, Request, SentError, StartTasks, TaskName, Tasks } from "./protocol.ts";
+import type {
+  CoreTexts,
+  Reply,
+  Request,
+  SentError,
+  StartTasks,
+  TaskName,
+  Tasks,
+} from "./protocol.ts";
 
 export interface ClientSettings {
   baseUrl?: string | undefined;
@@ -56,6 +64,7 @@ export class SolverClient {
   readonly #pending = new Map<number, Pending>();
   readonly #others = new Map<ServiceFiles, SolverClient>();
   #channel: Channel | undefined;
+  #texts: CoreTexts | undefined;
   #lastId = 0;
   #workersRun = true;
   #isDisposed = false;
@@ -66,10 +75,15 @@ export class SolverClient {
     this.#settings = { ...settings, worker: settings.worker ?? !nodeProcess };
   }
 
+  get baseUrl(): string | undefined {
+    return this.#settings.baseUrl;
+  }
+
   /** The client of another service, which has these settings and is disposed of with this one. */
   beside(files: ServiceFiles): SolverClient {
     const other = this.#others.get(files) ?? new SolverClient(this.#settings, files);
     this.#others.set(files, other);
+    other.#texts = this.#texts;
     if (this.#isDisposed) other.dispose();
     return other;
   }
@@ -80,6 +94,13 @@ export class SolverClient {
 
   forSearching(): SolverClient {
     return this.beside(searcher);
+  }
+
+  /** For all that this solver and those beside it say from now on. */
+  setLanguage(texts: CoreTexts): void {
+    this.#texts = texts;
+    this.#channel?.send({ type: "language", texts });
+    for (const other of this.#others.values()) other.setLanguage(texts);
   }
 
   /** Starts the solver ahead of the first task. If that fails, the first task tries again. */
@@ -184,6 +205,7 @@ export class SolverClient {
       this.#workersRun = false;
     }
     channel ??= toThisThread(this.#files.tasks(), listener);
+    if (this.#texts) channel.send({ type: "language", texts: this.#texts });
     compiling
       .then(
         (wasm) => {

@@ -56,15 +56,21 @@ export type TaskTable = {
   [Name in TaskName]: (input: Tasks[Name]["input"]) => Steps<Tasks[Name]["output"]>;
 };
 
+/** The core's messages in another language, by id. Those that are missing stay English. */
+export type CoreTexts = Readonly<Record<string, string>>;
+export type TextOf = (id: string) => string | undefined;
+
 /** Starts a solver module, and gives the tasks that it can do. */
 export type StartTasks = (
   wasm: Compiled,
   cacheDir: string | undefined,
+  textOf: TextOf,
 ) => Promise<Partial<TaskTable>>;
 
 export type Request =
   | { type: "start"; wasm: Compiled; cacheDir: string | undefined }
   | { type: "run"; id: number; task: TaskName; input: Tasks[TaskName]["input"]; reports: boolean }
+  | { type: "language"; texts: CoreTexts }
   | { type: "cancel"; id: number };
 
 export interface SentError {

@@ -104,8 +104,9 @@ const inOneStep = <Input, Output>(work: (input: Input) => Output) =>
     return work(input);
   };
 
-export const startTasks: StartTasks = async (wasm) => {
+export const startTasks: StartTasks = async (wasm, _cacheDir, textOf) => {
   const api = await instantiate(createModule, wasm);
+  api.setLanguage(textOf);
   const searches = new Map<number, Running>();
 
   function end(key: number): void {

@@ -1,5 +1,6 @@
 import { QuarterturnError } from "../errors.ts";
 import type {
+  CoreTexts,
   Reply,
   Request,
   SentError,
@@ -54,6 +55,7 @@ export class SolverService {
   readonly #runs = new Map<number, Run>();
   readonly #sleeping = new Map<number, Run>();
   #tasks: Partial<TaskTable> | undefined;
+  #texts: CoreTexts = {};
   #isScheduled = false;
 
   constructor(startTasks: StartTasks, reply: (reply: Reply) => void) {
@@ -64,7 +66,7 @@ export class SolverService {
   receive(request: Request): void {
     if (request.type === "start") {
       this.#reply({ type: "alive" });
-      this.#startTasks(request.wasm, request.cacheDir).then(
+      this.#startTasks(request.wasm, request.cacheDir, (id) => this.#texts[id]).then(
         (tasks) => {
           this.#tasks = tasks;
           this.#work();
@@ -73,6 +75,8 @@ export class SolverService {
           this.#break(error);
         },
       );
+    } else if (request.type === "language") {
+      this.#texts = request.texts;
     } else if (request.type === "cancel") {
       for (const runs of [this.#runs, this.#sleeping]) {
         runs.get(request.id)?.steps?.return("");

@@ -38,8 +38,9 @@ function* group(api: MainModule, input: Tasks["group"]["input"]): Steps<GroupFac
   }
 }
 
-export const startTasks: StartTasks = async (wasm, cacheDir) => {
+export const startTasks: StartTasks = async (wasm, cacheDir, textOf) => {
   const api = await instantiate(createModule, wasm);
+  api.setLanguage(textOf);
   const deep = new DeepTables(api, tableStore(cacheDir, "deep"));
   return {
     ...jobTasks(api, (job, times) => runJob(api, job, times, deep)),
