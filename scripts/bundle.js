@@ -4,7 +4,7 @@ import { copyFileSync, cpSync, readFileSync, rmSync, writeFileSync } from "node:
 import path from "node:path";
 import { build } from "rolldown";
 import { elementManifest } from "./lib/manifest.js";
-import { slimThree } from "./lib/slim-three.js";
+import { holdsThree, slimThree } from "./lib/slim-three.js";
 import { generated } from "./lib/wasm.js";
 
 const shipped = [
@@ -32,8 +32,8 @@ const flatFolder = {
 };
 
 /** @param {{ moduleIds: string[] }} chunk */
-const creditThree = ({ moduleIds }) =>
-  moduleIds.some((id) => id.endsWith("WebGLRenderer.js"))
+const creditThree = (chunk) =>
+  holdsThree(chunk)
     ? `/*! Includes three.js.\n${readFileSync("node_modules/three/LICENSE", "utf8")}*/`
     : "";
 
