@@ -5,9 +5,11 @@ import { describeCube } from "./speech.ts";
 import type { Presentation } from "./presentation.ts";
 import { styleSheet } from "./styles.ts";
 import type { Surface } from "./surface.ts";
+import { englishWords } from "./words.ts";
 
 /** All of the shadow tree around the picture: controls, error message, and words for screen readers. */
 export class Chrome {
+  words = englishWords;
   readonly #host: HTMLElement & Transport;
   readonly #picture: HTMLElement;
   readonly #message = create("div", { part: "message", role: "alert" });
@@ -17,7 +19,7 @@ export class Chrome {
   constructor(host: HTMLElement & Transport, surface: Surface) {
     this.#host = host;
     this.#picture = surface.node;
-    this.#picture.setAttribute("aria-label", "Cube");
+    this.#picture.setAttribute("aria-label", this.words.label("cube"));
     const root = host.attachShadow({ mode: "open", delegatesFocus: true });
     root.adoptedStyleSheets = [styleSheet()];
     root.append(create("div", { class: "frame" }, surface.node, this.#message, this.#status));
@@ -34,14 +36,8 @@ export class Chrome {
   describe(presentation: Presentation): void {
     const isInteractive = this.#host.hasAttribute("interactive");
     const takesKeys = isInteractive || this.#host.hasAttribute("controls");
-    const help = isInteractive
-      ? ". Letter keys turn it, and arrow keys step through the moves."
-      : "";
-    setAttribute(
-      this.#picture,
-      "aria-label",
-      describeCube(presentation.api, presentation.cube) + help,
-    );
+    const cube = describeCube(this.words, presentation.api, presentation.cube);
+    setAttribute(this.#picture, "aria-label", isInteractive ? this.words.withKeyHelp(cube) : cube);
     // Screen readers keep letter keys for themselves unless told that this is an application.
     setAttribute(this.#picture, "role", isInteractive ? "application" : "img");
     if (takesKeys) setAttribute(this.#picture, "tabindex", "0");
@@ -58,6 +54,6 @@ export class Chrome {
       this.#controls = new Controls(this.#host);
       this.#picture.after(this.#controls.node);
     }
-    this.#controls.show(presentation.player, this.#host.paused);
+    this.#controls.show(presentation.player, this.#host.paused, this.words);
   }
 }

@@ -1,5 +1,6 @@
 import { create, setAttribute, setText } from "./dom.ts";
 import type { Player } from "./player.ts";
+import type { Words } from "./words.ts";
 
 const icons = {
   start: "M6 5v14M19 5l-9 7 9 7z",
@@ -29,54 +30,48 @@ export interface Transport {
   seek(index: number): void;
 }
 
+function button(content: Node | string, act: () => unknown): HTMLButtonElement {
+  const node = create("button", { part: "button", type: "button" }, content);
+  node.addEventListener("click", () => node.ariaDisabled === "true" || act());
+  return node;
+}
+
+/** Not `disabled`, which would throw the keyboard's focus out at either end. */
+function describe(node: HTMLButtonElement, label: string, isDisabled: boolean): void {
+  setAttribute(node, "aria-label", label);
+  setAttribute(node, "title", label);
+  setAttribute(node, "aria-disabled", String(isDisabled));
+}
+
 /** The bar under the cube. */
 export class Controls {
-  readonly node = create("div", { part: "controls", role: "group", "aria-label": "Playback" });
+  readonly node = create("div", { part: "controls", role: "group" });
+  readonly #start: HTMLButtonElement;
+  readonly #back: HTMLButtonElement;
   readonly #toggle: HTMLButtonElement;
-  readonly #backward: HTMLButtonElement[];
   readonly #forward: HTMLButtonElement;
   readonly #speed: HTMLButtonElement;
-  readonly #scrubber = create("input", {
-    part: "scrubber",
-    type: "range",
-    min: "0",
-    "aria-label": "Position",
-  });
+  readonly #scrubber = create("input", { part: "scrubber", type: "range", min: "0" });
   readonly #counter = create("span", { part: "counter", "aria-hidden": "true" });
 
   constructor(transport: Transport) {
-    const button = (label: string, content: Node | string, act: () => unknown) => {
-      const node = create(
-        "button",
-        { part: "button", type: "button", "aria-label": label, title: label },
-        content,
-      );
-      node.addEventListener("click", () => node.ariaDisabled === "true" || act());
-      return node;
-    };
-    this.#backward = [
-      button("Back to the start", icon("start"), () => {
-        transport.seek(0);
-      }),
-      button("Step back", icon("back"), () => transport.step(-1)),
-    ];
-    this.#toggle = button("Play", icon("play"), () => {
+    this.#start = button(icon("start"), () => transport.seek(0));
+    this.#back = button(icon("back"), () => transport.step(-1));
+    this.#toggle = button(icon("play"), () => {
       if (transport.paused) transport.play();
       else transport.pause();
     });
     this.#toggle.part.add("play-button");
-    this.#forward = button("Step forward", icon("forward"), () => transport.step(1));
+    this.#forward = button(icon("forward"), () => transport.step(1));
     this.#speed = button(
-      "Speed",
       "",
       () => (transport.speed = speeds.find((speed) => speed > transport.speed) ?? 0.5),
     );
     this.#speed.part.add("speed-button");
-    this.#scrubber.addEventListener("input", () => {
-      transport.seek(this.#scrubber.valueAsNumber);
-    });
+    this.#scrubber.addEventListener("input", () => transport.seek(this.#scrubber.valueAsNumber));
     this.node.append(
-      ...this.#backward,
+      this.#start,
+      this.#back,
       this.#toggle,
       this.#forward,
       this.#scrubber,
@@ -85,20 +80,20 @@ export class Controls {
     );
   }
 
-  show({ index, length, speed }: Player, isPaused: boolean): void {
+  show({ index, length, speed }: Player, isPaused: boolean, words: Words): void {
     const action = isPaused ? "play" : "pause";
+    setAttribute(this.node, "aria-label", words.label("playback"));
     this.#toggle.querySelector("path")?.setAttribute("d", icons[action]);
-    for (const name of ["aria-label", "title"])
-      setAttribute(this.#toggle, name, isPaused ? "Play" : "Pause");
-    // Not `disabled`, which would throw the keyboard's focus out at either end.
-    for (const node of this.#backward) setAttribute(node, "aria-disabled", String(index === 0));
-    setAttribute(this.#forward, "aria-disabled", String(index === length));
-    setAttribute(this.#toggle, "aria-disabled", String(length === 0));
+    describe(this.#start, words.label("start"), index === 0);
+    describe(this.#back, words.label("back"), index === 0);
+    describe(this.#toggle, words.label(action), length === 0);
+    describe(this.#forward, words.label("forward"), index === length);
+    describe(this.#speed, words.speed(speed), false);
+    setText(this.#speed, `${speed}×`);
     setAttribute(this.#scrubber, "max", String(length));
-    setAttribute(this.#scrubber, "aria-valuetext", `${index} of ${length} moves`);
+    setAttribute(this.#scrubber, "aria-label", words.label("position"));
+    setAttribute(this.#scrubber, "aria-valuetext", words.position(index, length));
     this.#scrubber.value = String(index);
     setText(this.#counter, `${index}/${length}`);
-    setText(this.#speed, `${speed}×`);
-    setAttribute(this.#speed, "aria-label", `Speed ${speed}×`);
   }
 }

@@ -1,3 +1,7 @@
+import { locate } from "../engine/files.ts";
+import createModule from "../engine/generated/cube.js";
+import { instantiate } from "../engine/wasm.ts";
+import { defineElement } from "./define.ts";
 import { QuarterTurnElement } from "./quarter-turn.ts";
 
 export type { Decoration } from "../picture/look.ts";
@@ -12,7 +16,4 @@ declare global {
   }
 }
 
-// A server has no registry, and a page may load this script twice.
-if (typeof customElements !== "undefined" && !customElements.get("quarter-turn")) {
-  customElements.define("quarter-turn", QuarterTurnElement);
-}
+defineElement(() => instantiate(createModule, locate("cube.wasm")));

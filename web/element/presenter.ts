@@ -12,6 +12,7 @@ import { sharedApi, sharedRenderer } from "./shared.ts";
 import { describeMove } from "./speech.ts";
 import { Presentation } from "./presentation.ts";
 import { Surface } from "./surface.ts";
+import type { Words } from "./words.ts";
 
 /** After a longer gap between frames, the animation goes on from where it was. */
 const longestFrameMs = 250;
@@ -54,6 +55,18 @@ export class Presenter {
 
   get script(): Script | undefined {
     return this.#script;
+  }
+
+  get words(): Words {
+    return this.#chrome.words;
+  }
+
+  setWords(words: Words): void {
+    if (words === this.#chrome.words) return;
+    this.#chrome.words = words;
+    if (!this.#inEffect) return;
+    this.#chrome.describe(this.#inEffect);
+    this.#chrome.showControls(this.#inEffect);
   }
 
   currentScene(): Scene | undefined {
@@ -189,10 +202,8 @@ export class Presenter {
     this.#noteCube(presentation);
     const isNewlySolved = cube.isSolved() && !wasSolved;
     if (isNewlySolved) this.emit("solved", { cube, index });
-    if (!loops)
-      this.#chrome.announce(
-        `${describeMove(name, move)}. ${isNewlySolved ? "Solved." : `${index} of ${length}.`}`,
-      );
+    const spoken = describeMove(this.words, name, move);
+    if (!loops) this.#chrome.announce(this.words.moveMade(spoken, index, length, isNewlySolved));
   };
 
   readonly #onChange = (): void => {

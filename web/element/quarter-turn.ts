@@ -13,6 +13,7 @@ import { listenToPointer } from "./pointer.ts";
 import { Presenter } from "./presenter.ts";
 import { describeCube } from "./speech.ts";
 import type { Presentation } from "./presentation.ts";
+import type { Words } from "./words.ts";
 
 /** How much faster than playback these go. */
 const pace = { byHand: 2.2, scramble: 6 };
@@ -127,6 +128,14 @@ export class QuarterTurnElement extends ReflectedAttributes {
     this.#presenter.setScript(value);
   }
 
+  /**
+   * In place of the English.
+   * @internal
+   */
+  set words(value: Words) {
+    this.#presenter.setWords(value);
+  }
+
   play(): void {
     this.#control(({ player }) => {
       player.play();
@@ -215,7 +224,7 @@ export class QuarterTurnElement extends ReflectedAttributes {
       return toSvg(
         sceneShapes(scene, extent),
         extent,
-        describeCube(presentation.api, presentation.cube),
+        describeCube(this.#presenter.words, presentation.api, presentation.cube),
       );
     });
   }

@@ -1,15 +1,17 @@
 // What all elements of a page share. Each part is fetched when the first of them needs it.
 
 import type { CubeApi } from "../engine/cube.ts";
-import { locate } from "../engine/files.ts";
-import createModule from "../engine/generated/cube.js";
-import { instantiate } from "../engine/wasm.ts";
 import type { Renderer } from "../render/renderer.ts";
 
+let loadApi: () => Promise<CubeApi>;
 let api: Promise<CubeApi> | undefined;
 
+export function setApiSource(load: typeof loadApi): void {
+  loadApi = load;
+}
+
 export function sharedApi(): Promise<CubeApi> {
-  return (api ??= instantiate(createModule, locate("cube.wasm")).catch((error: unknown) => {
+  return (api ??= loadApi().catch((error: unknown) => {
     api = undefined;
     throw error;
   }));

@@ -89,7 +89,7 @@ function hop(from: Sticker, to: Sticker, size: number, surface: Surface, color: 
 }
 
 function arrowsOn(
-  { size, stickers, hint, cycles = [], turning }: Scene,
+  { size, stickers, hint, cycles = [], turning, view }: Scene,
   surface: Surface,
 ): Shape[] {
   if (turning) return [];
@@ -97,7 +97,10 @@ function arrowsOn(
     cycle.flatMap((spot, i) => {
       const [from, to] = [stickers[spot], stickers[cycle[(i + 1) % cycle.length] ?? spot]];
       const color = cycleColors[number % cycleColors.length] ?? bodyColor;
-      return from && to && from !== to ? hop(from, to, size, surface, color) : [];
+      if (!from || !to || from === to) return [];
+      const isInOtherView =
+        view === "front-back" && !surface.shows(from.face) && !surface.shows(to.face);
+      return isInOtherView ? [] : hop(from, to, size, surface, color);
     }),
   );
   return hint ? [...hops, ...turnArrows(hint, size, surface)] : hops;

@@ -13,10 +13,9 @@ export const palettes = {
 };
 
 export type Marks = "none" | "letters" | "shapes";
-const markSets = { none: "", letters: colorLetters, shapes: "○▲■★◆✚" };
 
 const blank: Rgb = [118, 122, 134];
-const dimmed: Rgb = [66, 69, 80];
+const dimmed: Rgb = [72, 72, 74];
 
 /** What a page can add to the picture of a cube. */
 export interface Decoration {
@@ -32,6 +31,8 @@ export interface Decoration {
   cycles?: readonly (readonly number[])[] | undefined;
   /** Show the next move as an arrow, or else this move, which is in the standard dialect. */
   hint?: boolean | string | undefined;
+  /** What `marks="letters"` writes for white, red, green, yellow, orange and blue. */
+  initials?: string | undefined;
 }
 
 export interface Look {
@@ -82,7 +83,8 @@ export function stickersOf(
   look: Look,
   decoration: Decoration = {},
 ): Sticker[] {
-  const { paint, labels, highlight, focus = look.bright } = decoration;
+  const { paint, labels, highlight, focus = look.bright, initials = colorLetters } = decoration;
+  const marks = { none: "", letters: initials, shapes: "○▲■★◆✚" }[look.marks];
   const bright = focus && new Set(focus);
   return spots.map((spot, i) => {
     const home = cube.stickers[i] ?? i;
@@ -92,7 +94,7 @@ export function stickersOf(
     return {
       ...spot,
       color: isDim ? dimmed : color,
-      label: labels?.[home] ?? (isDim ? "" : markSets[look.marks].charAt(number)),
+      label: labels?.[home] ?? (isDim ? "" : marks.charAt(number)),
       isDim,
       isHighlighted: highlight?.includes(i) ?? false,
     };

@@ -1,5 +1,6 @@
 import { mixed } from "./look.ts";
 import {
+  bodyColor,
   cornerRadii,
   cornerSteps,
   highlightColor,
@@ -57,11 +58,12 @@ export function stickerShapes(
   const [rightX, rightY] = place(1, 0);
   const [downX, downY] = place(0, 1);
   if (sticker.isHighlighted) {
+    // On the rim and the gap around it, so that the sticker's color and label stay in sight.
     const width = 0.2 * Math.hypot(downX - x, downY - y);
-    const ring = roundedSquare(place, 0.62, [0.25, 0.25, 0.25, 0.25]);
+    const ring = roundedSquare(place, stickerShare, radii);
     shapes.push(
-      { path: ring, stroke: [0, 0, 0], width: width * 1.7 },
-      { path: ring, stroke: highlightColor, width },
+      { path: ring, stroke: bodyColor, width: width * 1.4 },
+      { path: roundedSquare(place, stickerShare + 0.04, radii), stroke: highlightColor, width },
     );
   }
   if (sticker.label) {

@@ -6,7 +6,7 @@ import { spotsOf } from "../engine/geometry.ts";
 import { plain } from "../engine/results.ts";
 import type { Color, Dialect } from "../engine/types.ts";
 import { extentFor, sceneShapes, toSvg } from "./drawing.ts";
-import { type Marks, stickersOf } from "./look.ts";
+import { type Decoration, type Marks, stickersOf } from "./look.ts";
 import { defaultViewpoint, type View, type Viewpoint, views } from "./scene.ts";
 import {
   arrowsOf,
@@ -51,6 +51,7 @@ export function drawPicture(
   api: CubeApi,
   attributes?: PictureAttributes,
   guard = throwing,
+  decoration?: Decoration,
 ): string {
   const given = argument.record(attributes, "The attributes");
   const text: Partial<Record<(typeof textFields)[number], string>> = {};
@@ -72,7 +73,7 @@ export function drawPicture(
   const extent = extentFor(view, argument.integer(given.width ?? 400, "The width", 16, 4096));
   const scene = {
     size: cube.size,
-    stickers: stickersOf(cube, spotsOf(api, cube.size), look),
+    stickers: stickersOf(cube, spotsOf(api, cube.size), look, decoration),
     view,
     viewpoint:
       guard("viewpoint", undefined, () => readViewpoint(given.viewpoint ?? "")) ?? defaultViewpoint,

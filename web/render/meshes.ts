@@ -52,7 +52,7 @@ function bodyGeometry(size: number) {
 }
 
 function stickerGeometry({ size, stickers }: Scene) {
-  return instanced(new PlaneGeometry(1.84, 1.84), {
+  return instanced(new PlaneGeometry(2, 2), {
     piece: stickers.map(({ piece }) => piece),
     right: stickers.map(({ face }) => frameOf(face).right),
     down: stickers.map(({ face }) => frameOf(face).down),

@@ -89,13 +89,12 @@ void main() {
 
   vec2 cell = vec2(mod(glyph, glyphColumns), floor(glyph / glyphColumns));
   vec3 color = mix(fill, vec3(ink), texture(glyphs, (cell + at * .5 + .5) / glyphColumns).a);
-  float ring = abs(outside(.62, .22));
-  color = mix(color, vec3(0.), isHighlighted * covered(ring - .17));
-  color = mix(color, highlight, isHighlighted * covered(ring - .1));
-
+  // A mark lies on the rim and the gap around it, and leaves the color and the label in sight.
+  color = mix(color, vec3(.12), isHighlighted * covered(-gap - .14));
+  color = mix(color, highlight, isHighlighted * covered(-gap - .08));
   // A tile is slightly domed, and falls away at its rim.
   vec2 slope = at * .06 + normalize(max(abs(at) - share + radius + .1, 1e-4)) * sign(at) * smoothstep(-.1, 0., gap);
   vec3 normal = normalize(cross(viewDown, viewRight) + viewRight * slope.x + viewDown * slope.y);
-  result = vec4(lit(color, normal, .2), covered(gap));
+  result = vec4(lit(color, normal, .2), covered(gap - .13 * isHighlighted));
 }`,
 };
