@@ -1,0 +1,67 @@
+export const dialogs = {
+  "settings.arrowHelp":
+    "Sobre el cubo, las flechas recorren los movimientos, y con Mayús giran la vista.",
+  "settings.keyHelp.letters":
+    "U R F D L B, M E S y X Y Z giran el cubo; con Mayús, al revés. Un dígito antes elige una capa interior.",
+  "settings.keyHelp.cstimer":
+    "I y K giran R; J y F, U; H y G, F; D y E, L; S y L, D; W y O, B. 3 y 4, 7 y 8 eligen cuántas capas gira cada mano, y Espacio vuelve a una.",
+  "settings.keyHelp.off": "Las letras solo giran el cubo mientras tiene el foco.",
+  "settings.letterKeys": "Letras",
+  "settings.colors": "Colores",
+  "settings.standard": "Estándar",
+  "settings.colorblind": "Para daltonismo",
+  "settings.ownColors": "Los míos",
+  "settings.linkColors": "Los del enlace",
+  "settings.chooseOwn": "Elige «Los míos» para cambiarlos.",
+  "settings.marks": "Marcas en las pegatinas",
+  "settings.noMarks": "Ninguna",
+  "settings.letterMarks": "Letras",
+  "settings.shapeMarks": "Formas",
+  "settings.keyboard": "Teclado",
+  "settings.csTimerKeys": "Como en csTimer",
+  "settings.keysOnCube": "Letras, solo en el cubo",
+  "settings.language": "Idioma",
+  "settings.browserLanguage": "El del navegador",
+  "share.examples": "Mira <link>qué más puede hacer un cubo insertado</link>.",
+  "share.frameTitle": "Cubo",
+  "share.needsWholeCube":
+    "Un enlace necesita un cubo completo. Termina de introducirlo o guarda una imagen.",
+  "share.link": "Enlace",
+  "share.embedCode": "Código para insertar",
+  "share.frame": "Marco, para blogs",
+  "share.savePng": "Guardar como PNG",
+  "share.saveSvg": "Guardar como SVG",
+  "share.noCube": "No hay ningún cubo en esta pantalla.",
+  "file.tooLarge": "{name} supera el límite de {megabytes, number} MB.",
+  "file.unreadable": "No se pudo leer {name}.",
+  "help.solve": "¿Tienes un cubo mezclado? Píntalo o fotografíalo y sigue los pasos.",
+  "help.play": "Gira un cubo en pantalla, o prueba movimientos y mezclas.",
+  "help.learn": "Aprende a resolverlo tú. No hace falta saber notación.",
+  "help.train": "Cronometra tus resoluciones y practica los casos que te frenan.",
+  "help.lab": "Busca algoritmos y explora las matemáticas del cubo.",
+  "help.turning":
+    "Para girar el cubo, arrastra una capa o pulsa U, D, L, R, F o B. Para ver otro lado, arrastra junto a él.",
+  "help.private":
+    "Todo ocurre en tu dispositivo y funciona sin conexión. Tu trabajo se guarda en este navegador.",
+  "help.manual": "Leer el manual (en inglés)",
+  "backup.title": "Copia de seguridad",
+  "backup.why":
+    "Tu trabajo solo se guarda en este navegador. Safari lo borra tras siete días sin visitas, así que guarda una copia de vez en cuando.",
+  "backup.save": "Guardar una copia",
+  "backup.open": "Abrir una copia",
+  "backup.contents":
+    "Guardada el {date, date, medium}, con {solves, plural, one {# tiempo} other {# tiempos}} y {macros, plural, one {# macro} other {# macros}}.",
+  "backup.effect":
+    "Se añaden a los tuyos. Sus ajustes, su cubo y lo que tenga pintado o en una lección sustituyen a los actuales.",
+  "backup.restore": "Restaurar",
+  "backup.notJson":
+    "{name} está incompleto o no es JSON. Elige un archivo creado con «Guardar una copia».",
+  "backup.otherFile":
+    "{name} no es una copia de seguridad. Importa los tiempos en Entrenar y las macros en el Lab.",
+  "backup.newer":
+    "{name} es de un Quarterturn más reciente. Recarga para actualizar y vuelve a intentarlo.",
+  "backup.damaged": "{name} está dañado en {place}, así que no se restauró nada.",
+  "backup.badPhoto": "Una foto de la copia está dañada, así que no se restauró nada.",
+  "backup.noRoom":
+    "El almacenamiento de este navegador está lleno o desactivado, así que no se restauró todo.",
+};
