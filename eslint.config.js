@@ -40,7 +40,7 @@ const onlyToolkit = {
 };
 const noWorkspace = {
   regex: `^(\\./|(\\.\\./)+)(${workspaces.join("|")})/`,
-  message: "Only workspaces.tsx loads a workspace. Move what is shared below them.",
+  message: "Only parts.tsx loads a workspace. Move what is shared below them.",
 };
 
 const layering = [

@@ -1,15 +1,31 @@
 import { defineConfig } from "vite";
+import { firstVisit } from "./scripts/lib/first-visit.js";
 import { slimThree } from "./scripts/lib/slim-three.js";
+
+/** Each takes what it imports, unless one above has it. The first visit is then a few requests. */
+const groups = [
+  { name: "start", test: /preload-helper|state[\\/]address/ },
+  { name: "element", test: /web[\\/]element[\\/]define\.ts$/ },
+  { name: "app", test: /web[\\/]app[\\/]app\.tsx$/ },
+  {
+    name: "shared",
+    test: /web[\\/]app[\\/](ui[\\/](?!files|still)|state[\\/](starts|searching|initials))/,
+    minShareCount: 2,
+  },
+];
 
 export default defineConfig({
   base: "./",
-  plugins: [slimThree],
+  plugins: [slimThree, firstVisit],
   build: {
     outDir: "dist/site",
     target: "es2022",
     assetsInlineLimit: 0,
     license: { fileName: "licenses.md" },
-    rolldownOptions: { input: ["index.html", "embed.html", "docs/examples.html"] },
+    rolldownOptions: {
+      input: ["index.html", "embed.html", "docs/examples.html"],
+      output: { codeSplitting: { groups } },
+    },
     modulePreload: { polyfill: false },
   },
 });

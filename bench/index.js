@@ -1,5 +1,6 @@
 import { cpus } from "node:os";
 import { loadBuilt, min2phase } from "./package.js";
+import { measureFirstVisit } from "./first-visit.js";
 import { measureTimer } from "./timer.js";
 import { measureWidget } from "./widget.js";
 import { measureBeginner, measureRepairs } from "./newcomers.js";
@@ -36,6 +37,10 @@ const sections = {
   ],
   pictures: ["Finding faces in pictures, and reading photos", measurePictures],
   timer: ["The timer in Chromium with 100,000 solves; the peer is itself with 100", measureTimer],
+  visit: [
+    "A first visit at 1.6 Mbit/s and 150 ms, against a page with one <twisty-player>",
+    measureFirstVisit,
+  ],
   widget: ["The widget in Chromium, against <twisty-player>", measureWidget],
 };
 

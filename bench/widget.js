@@ -16,13 +16,18 @@ const players = [
   },
 ];
 
-export async function measureWidget() {
+/** Bundles <twisty-player> into build/peer. */
+export async function buildPeer() {
   rmSync("build/peer", { recursive: true, force: true });
   await build({
     input: { twisty: "cubing/twisty" },
     logLevel: "silent",
     output: { dir: "build/peer", minify: true },
   });
+}
+
+export async function measureWidget() {
+  await buildPeer();
   /** @type {Record<string, string>} */
   const pages = {};
   const server = await serve({

@@ -3,19 +3,39 @@ import { after, button, expect, expectSolved, field, open, test } from "./fixtur
 
 const enter = async (page, state) => {
   await page.getByText("Paste, or start again").click();
-  await field(page, "Colors as text").fill(state);
+  await field(page, "Stickers as text").fill(state);
 };
 const scrambled = "setup=R+U+F'+L2+D+B'+R2+U+F+D'+L";
 const screens = {
   play: [
     `alg=M+x&${scrambled}`,
     (page) =>
-      button(page, "Solve")
+      button(page, "Show solution")
         .click()
         .then(() => button(page, "Find shorter").waitFor()),
   ],
-  share: ["alg=R+Q", (page) => button(page, "Share").click()],
-  settings: ["", (page) => button(page, "Settings").click()],
+  share: [
+    "alg=R+Q",
+    (page) =>
+      button(page, "Share")
+        .click()
+        .then(() => field(page, "Link").waitFor()),
+  ],
+  first: [""],
+  help: [
+    "",
+    (page) =>
+      button(page, "Help")
+        .click()
+        .then(() => page.locator(".tour").waitFor()),
+  ],
+  settings: [
+    "",
+    (page) =>
+      button(page, "Settings")
+        .click()
+        .then(() => field(page, "Language").waitFor()),
+  ],
   entry: ["workspace=solve", (page) => enter(page, `R${after("R U").slice(1)}`)],
   "big entry": ["workspace=solve", (page) => enter(page, `R${after("3Rw U", 7).slice(1)}`)],
   photos: ["workspace=solve", (page) => page.getByRole("radio", { name: "Photos" }).check()],
@@ -117,7 +137,7 @@ for (const [name, [fragment, prepare]] of Object.entries(screens)) {
 
 test("a cube is scrambled and solved by keyboard alone", async ({ page, site }) => {
   await open(page, site);
-  for (const name of ["Scramble", "Solve"]) {
+  for (const name of ["Scramble", "Show solution"]) {
     for (
       let presses = 0;
       !(await button(page, name).evaluate((node) => node.matches(":focus")));

@@ -41,7 +41,7 @@ function reachFace(cube, sentence) {
 
 async function pasteAndCompare(page, state) {
   await page.getByText("Paste, or start again").click();
-  await field(page, "Colors as text").fill(state);
+  await field(page, "Stickers as text").fill(state);
   for (let face = 0; face < 6; face++) {
     await expect(button(page, "Solve this cube")).toBeHidden();
     await button(page, "Next face").press("Enter");
@@ -179,7 +179,7 @@ test("typing a big cube leaves the smaller sizes' paintings alone", async ({ pag
   await open(page, `${site}#workspace=solve`);
   await field(page, "Size").selectOption("4");
   await page.getByText("Paste, or start again").click();
-  await field(page, "Colors as text").pressSequentially(state);
+  await field(page, "Stickers as text").pressSequentially(state);
   await expect(button(page, "Front: compare")).toBeVisible();
   await field(page, "Size").selectOption("3");
   await expect(button(page, "Front: 8 blank")).toBeVisible();
@@ -189,7 +189,7 @@ test("a long solve shows its progress, and can be canceled", async ({ page, site
   await open(page, `${site}#workspace=solve`);
   await pasteAndCompare(page, after(await qt.scramble({ size: 7, seed: 1 }), 7));
   await button(page, "Solve this cube").dblclick();
-  await expect(page.getByText(/Building tables: \d+%/)).toBeInViewport();
+  await expect(page.getByText(/Getting ready: \d+%/)).toBeInViewport();
   await button(page, "Cancel").tap();
   await expect(page.getByText("Canceled before it was finished.")).toBeVisible();
   await expect(button(page, "Solve this cube")).toBeEnabled();
@@ -218,13 +218,13 @@ test("Play fetches the big solver only for a 4×4×4's scramble, and does withou
   await button(page, "Scramble").tap();
   await expect(page.getByText("This scramble is a series of random turns.")).toBeVisible();
   await expect(page.locator(".setup")).toBeVisible();
-  await button(page, "Solve").tap();
+  await button(page, "Show solution").tap();
   await expect(page.getByText("The solver could not be loaded.")).toBeVisible();
 
   isOffline = false;
   // A second tap so soon would be half of a double tap, which buttons ignore.
-  await button(page, "Solve").press("Enter");
-  await expect(page.getByText(/^Solved in \d+ moves\.$/)).toBeVisible({ timeout: 90_000 });
+  await button(page, "Show solution").press("Enter");
+  await expect(page.getByText(/^Solved in \d+ moves$/)).toBeVisible({ timeout: 90_000 });
   await expect(button(page, "Find shorter")).toBeVisible();
   await expect(page.getByText(/Prove the shortest|As robot actions/)).toHaveCount(0);
   await field(page, "Position").press("End");

@@ -38,14 +38,14 @@ test("a solution is kept through a double click, a pause, a reload and a rewind"
   site,
 }) => {
   await open(page, scrambled(site));
-  await button(page, "Solve").dblclick();
+  await button(page, "Show solution").dblclick();
   await expect(page.getByText(/^Solved in \d+ moves/)).toBeVisible();
   const solution = await field(page, "Moves").inputValue();
   await field(page, "Position").fill("4");
   await page.reload();
   await expect.poll(() => index(page)).toBe(4);
   await field(page, "Position").fill("15");
-  await button(page, "Solve").click();
+  await button(page, "Show solution").click();
   await expectSolved(page);
   await expect(field(page, "Moves")).toHaveValue(solution);
   await expect(page.getByText(/^Solved in \d+ moves/)).toBeVisible();
@@ -56,7 +56,7 @@ test("a solution is rewritten for another hold, and the scramble names its own",
   site,
 }) => {
   await open(page, `${site}?setup=R+U`);
-  await button(page, "Solve").click();
+  await button(page, "Show solution").click();
   await expectSolved(page);
   await field(page, "Color on top").selectOption("blue");
   await field(page, "Color on the right").selectOption("orange");
@@ -166,13 +166,13 @@ test("a search says when it is canceled, and when there is nothing shorter", asy
   site,
 }) => {
   await open(page, scrambled(site));
-  await button(page, "Solve").click();
+  await button(page, "Show solution").click();
   await button(page, "Find shorter").click();
   await button(page, "Cancel").click();
   await expect(page.getByText("Canceled before it was finished.")).toBeVisible();
 
   await open(page, `${site}?setup=R+U+F'+L2+D+B'+R2+U+F+D'`);
-  await button(page, "Solve").click();
+  await button(page, "Show solution").click();
   await expect(page.getByText(/Solved in/)).toBeVisible();
   await page.getByText("Prove the shortest").click();
   await button(page, "Start the proof").click();

@@ -54,7 +54,7 @@ test("a dropped CS2030 input puts numbers on the stickers", async ({ page, site 
 
 test("a solution can be shown and played as robot actions", async ({ page, site }) => {
   await open(page, `${site}?size=2&setup=R+U'`);
-  await button(page, "Solve").click();
+  await button(page, "Show solution").click();
   await page.getByText("As robot actions").click();
   await expect(page.getByLabel("Robot actions")).toContainText("twist");
   await button(page, "Play the actions").click();

@@ -29,7 +29,7 @@ test("a sequence is analyzed as I type, drawn with arrows, and raised to powers"
   site,
 }) => {
   await open(page, `${site}#workspace=lab&dialect=lowercase-inverse`);
-  await field(page, "Sequence").pressSequentially("RUru");
+  await field(page, "Moves").pressSequentially("RUru");
   await expect(fact(page, "Pieces")).toHaveText("(URF RDF)+ (ULB RUB)- (UR UB FR)");
   await expect(cubeOf(page).locator("svg path")).toHaveCount(7 * 4);
   await button(page, "Higher power").click();
@@ -53,7 +53,7 @@ test("the builder plays part by part, and the finder takes tapped stickers", asy
     await button(page, `Play ${part}`).click();
     await expectShown(page, after(moves));
   }
-  await page.getByRole("link", { name: "Finder" }).click();
+  await page.getByRole("link", { name: "Find", exact: true }).click();
   await expect(page.getByRole("button", { name: /8 moves/ }).first()).toBeVisible();
   await cubeOf(page).evaluate((element) => element.ready);
   const { x, y, width, height } = await cubeOf(page).locator("[part=stage]").boundingBox();
@@ -163,7 +163,7 @@ test("the address and Share carry the tool and its inputs, which outlast a reloa
   await page.reload();
   await expect(page.getByLabel(/^Input/)).toHaveValue("RESET\nD\nOUTPUT");
 
-  await page.getByRole("link", { name: "Builder" }).click();
+  await page.getByRole("link", { name: "Build" }).click();
   await field(page, "Setup (optional)").fill("F2");
   await page.reload();
   await button(page, "Play setup").click();
@@ -187,7 +187,7 @@ test("going back to the Lab does not open its address over newer work", async ({
   await goTo(page, "Play");
   await field(page, "Moves").fill("F D");
   await page.goBack();
-  await expect(field(page, "Sequence")).toHaveValue("F D");
+  await expect(field(page, "Moves")).toHaveValue("F D");
 });
 
 test("the Finder plays as many moves as it counts, and keeps its mode", async ({ page, site }) => {
@@ -211,7 +211,7 @@ test("the hold holds in the Lab", async ({ page, site }) => {
   await open(page, `${site}#workspace=lab&tool=macros`);
   await field(page, "Color on top").selectOption("blue");
   await field(page, "Color on the right").selectOption("orange");
-  await field(page, "Dialect").selectOption("colors");
+  await field(page, "Notation").selectOption("colors");
   await field(page, "New macro's moves").fill("orange clockwise, blue double");
   await field(page, "Macro's name").fill("mine");
   await button(page, "Save as a macro").click();

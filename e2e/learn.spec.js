@@ -64,7 +64,7 @@ for (const [method, size] of [
     const cube = scrambledByHand(size);
     await open(page, `${site}#workspace=solve`);
     await page.getByText("Paste, or start again").click();
-    await field(page, "Colors as text").fill(lettersOf(cube));
+    await field(page, "Stickers as text").fill(lettersOf(cube));
     await button(page, "Solve this cube").click();
     await page.getByRole("link", { name: "learn with this cube" }).click();
     if (size === 3) await page.getByRole("radio", { name: method }).check();

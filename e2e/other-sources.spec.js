@@ -28,13 +28,14 @@ test("a state in another order is read with one tap, in Play and in Solve", asyn
   const cube = qt.cube(3).apply("R U F' L2 D B");
   const offer = button(page, "Read it as faces in ULFRBD order.");
   await open(page, site);
-  await field(page, "State").fill(cube.toString("ulfrbd"));
+  await page.locator("summary", { hasText: "Stickers as text" }).click();
+  await field(page, "Stickers as text").fill(cube.toString("ulfrbd"));
   await offer.click();
   await expectShown(page, cube.toString("colors"));
 
   await open(page, `${site}#workspace=solve`);
   await page.getByText("Paste, or start again").click();
-  await field(page, "Colors as text").fill(cube.toString("ulfrbd"));
+  await field(page, "Stickers as text").fill(cube.toString("ulfrbd"));
   await offer.click();
   await button(page, "Solve this cube").click();
   await expect(button(page, "Start")).toBeVisible();

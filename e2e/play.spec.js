@@ -25,18 +25,21 @@ test("a pasted scramble is drawn, solved and played", async ({ page }) => {
   await field(page, "Moves").fill(scramble);
   await expectDrawn(page, after(scramble));
   await button(page, "Speed 1×").click();
-  await button(page, "Solve").click();
+  await button(page, "Show solution").click();
   await expect(page.getByText(/Solved in (1\d|20) moves/)).toBeVisible();
   await expectSolved(page);
   await expectDrawn(page, after(await field(page, "Moves").inputValue()));
 });
 
 test("pasted colors are loaded, and impossible ones explained", async ({ page }) => {
-  await field(page, "State").fill("UUUUUUUFURRRRRRRRRFUFFFFFFFDDDDDDDDDLLLLLLLLLBBBBBBBBB");
+  await page.locator("summary", { hasText: "Stickers as text" }).click();
+  await field(page, "Stickers as text").fill(
+    "UUUUUUUFURRRRRRRRRFUFFFFFFFDDDDDDDDDLLLLLLLLLBBBBBBBBB",
+  );
   await expect(page.getByText(/An edge is flipped/)).toBeVisible();
-  await field(page, "State").fill(after("x R U F").toLowerCase());
+  await field(page, "Stickers as text").fill(after("x R U F").toLowerCase());
   await expectDrawn(page, after("x R U F"));
-  await button(page, "Solve").click();
+  await button(page, "Show solution").click();
   await expectShown(page, after("x"));
 });
 
@@ -61,8 +64,8 @@ test("an inner layer of a big cube turns too, and is solved", async ({ page }) =
   await field(page, "Size").selectOption("5");
   await drag(page, await pixelOf(page, [0.8, 0.4, 1]), await pixelOf(page, [-0.6, 0.4, 1]));
   await expectDrawn(page, after("2U", 5));
-  await button(page, "Solve").click();
-  await expect(page.getByText("Solved in 2 moves, the fewest possible.")).toBeVisible();
+  await button(page, "Show solution").click();
+  await expect(page.getByText("Solved in 2 moves, the fewest possible")).toBeVisible();
   await expectSolved(page);
 });
 
@@ -139,16 +142,16 @@ test("the hold turns the cube and names the moves by color", async ({ page }) =>
 test("the dialect decides what lower case means", async ({ page }) => {
   await field(page, "Moves").fill("RUru");
   await page.getByText("Notation and rewriting").click();
-  await field(page, "Dialect").selectOption("lowercase-inverse");
+  await field(page, "Notation").selectOption("lowercase-inverse");
   await button(page, "F'").click();
   await expect(field(page, "Moves")).toHaveValue("RUru f");
-  await button(page, "Write as colors").click();
+  await button(page, "Rewrite by color").click();
   await expect(field(page, "Moves")).toHaveValue(/^red clockwise, white clockwise/);
   await expectShown(page, after("R U R' U' F'"));
 });
 
 test("the other views show all six faces", async ({ page }) => {
-  for (const view of ["Front/back", "Net"]) {
+  for (const view of ["Both sides", "Flat"]) {
     await page.getByRole("radio", { name: view }).check();
     const box = await cubeOf(page).locator("canvas").boundingBox();
     const grid = Array.from({ length: 900 }, (_, i) => ({
@@ -166,7 +169,8 @@ test("moves and state can be copied", async ({ page, context }) => {
   await field(page, "Moves").fill("R U");
   await button(page, "Copy the moves").click();
   expect(await page.evaluate(() => navigator.clipboard.readText())).toBe("R U");
-  await button(page, "Copy the state").click();
+  await page.locator("summary", { hasText: "Stickers as text" }).click();
+  await button(page, "Copy the stickers").click();
   expect(await page.evaluate(() => navigator.clipboard.readText())).toBe(
     qt.cube(3).apply("R U").toString(),
   );
@@ -178,7 +182,7 @@ test("a slow solve shows progress, leaves the page alive, and can be canceled", 
 }) => {
   await page.route("**/worker*.js", () => undefined);
   await open(page, `${site}?alg=R+U`);
-  await button(page, "Solve").click();
+  await button(page, "Show solution").click();
   await expect(page.getByRole("progressbar")).toBeVisible();
   await button(page, "Step back").click();
   await expectShown(page, after("R"));
@@ -192,8 +196,8 @@ test.describe("on a phone", () => {
   test("a finger turns a layer, and Solve is in sight", async ({ page }) => {
     await swipe(page, await pixelOf(page, [0.7, 0.67, 1]), await pixelOf(page, [-0.7, 0.67, 1]));
     await expectDrawn(page, after("U"));
-    await expect(button(page, "Solve")).toBeInViewport({ ratio: 1 });
-    await button(page, "Solve").tap();
+    await expect(button(page, "Show solution")).toBeInViewport({ ratio: 1 });
+    await button(page, "Show solution").tap();
     await expectSolved(page);
   });
 });

@@ -180,7 +180,7 @@ test("an insertion finishes a skeleton, and one that leaves more is explained", 
 
 test("the robot gets a cheaper plan, which solves the cube", async ({ page, site }) => {
   await open(page, link(site, { setup: scramble }));
-  await button(page, "Solve").click();
+  await button(page, "Show solution").click();
   await page.getByText("As robot actions").click();
   const actions = page.getByLabel("Robot actions").locator("> *");
   const before = await actions.count();

@@ -27,7 +27,7 @@ async function typeFaces(page, state, faces) {
 
 async function follow(page, state, steps) {
   await page.getByText("Paste, or start again").click();
-  await field(page, "Colors as text").fill(state);
+  await field(page, "Stickers as text").fill(state);
   await button(page, "Solve this cube").click();
   await button(page, "Start").click();
   for (let step = 1; step < steps; step++) await button(page, "Next").click();

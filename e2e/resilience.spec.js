@@ -45,7 +45,7 @@ test.describe("with the service worker", () => {
 
     server.close();
     await open(page, `${server.url}/cube/?alg=R+U+F`);
-    await button(page, "Solve").click();
+    await button(page, "Show solution").click();
     await expectSolved(page);
     await open(page, `${server.url}/cube/?workspace=learn&setup=R+U+F`);
     await expect(page.getByText("Before you start")).toBeVisible();
@@ -64,10 +64,10 @@ test("a workspace is fetched when it is opened, and says so if that fails", asyn
 
   await page.route("**/lab-*.js", (route) => route.abort());
   await goTo(page, "Lab");
-  await expect(page.getByText("This workspace could not be fetched.")).toBeVisible();
+  await expect(page.getByText("This part of the site could not be fetched.")).toBeVisible();
   await page.unrouteAll();
   await button(page, "Reload").click();
-  await expect(field(page, "Sequence")).toHaveValue("R");
+  await expect(field(page, "Moves")).toHaveValue("R");
 });
 
 test("a browser that lacks something gets a sentence", async ({ page, site }) => {
@@ -78,7 +78,7 @@ test("a browser that lacks something gets a sentence", async ({ page, site }) =>
 
 test("a worker that dies is replaced", async ({ page, site }) => {
   await open(page, `${site}?alg=R+U`);
-  await button(page, "Solve").click();
+  await button(page, "Show solution").click();
   await expectSolved(page);
   const [worker] = page.workers();
   await Promise.all([
@@ -86,7 +86,7 @@ test("a worker that dies is replaced", async ({ page, site }) => {
     worker.evaluate(() => void dispatchEvent(new MessageEvent("message", { data: null }))),
   ]);
   await field(page, "Moves").fill("F D");
-  await button(page, "Solve").click();
+  await button(page, "Show solution").click();
   await expectSolved(page);
   expect(page.workers()).toHaveLength(1);
 });
@@ -112,13 +112,13 @@ test.describe("the solver for big cubes", () => {
     page.on("request", (request) => fetched.push(request.url()));
     await open(page, `${server.url}/cube/?alg=R+U+F`);
     await page.waitForFunction(() => navigator.serviceWorker.controller);
-    await button(page, "Solve").click();
+    await button(page, "Show solution").click();
     await expectSolved(page);
     expect([...fetched, ...(await keptFiles())].join()).not.toContain("/big-");
 
     const solveFour = async (alg) => {
       await open(page, `${server.url}/cube/?size=4&alg=${alg}`);
-      await button(page, "Solve").click();
+      await button(page, "Show solution").click();
       await expect(button(page, "Find shorter")).toBeVisible({ timeout: 60_000 });
       await expectSolved(page);
     };

@@ -9,14 +9,14 @@ test("Find shorter can be canceled, keeps its tables, and never swaps the soluti
   site,
 }) => {
   await open(page, await scrambled(site));
-  await button(page, "Solve").click();
+  await button(page, "Show solution").click();
   await button(page, "Find shorter").click();
   const first = await field(page, "Moves").inputValue();
-  await expect(page.getByText(/Building tables/)).toBeVisible();
+  await expect(page.getByText(/Getting ready/)).toBeVisible();
   await button(page, "Cancel").click();
   await button(page, "Find shorter").click();
   await expect(page.getByText(/Looking for fewer/)).toBeVisible({ timeout: 90_000 });
-  const offer = page.getByRole("button", { name: /Play a shorter one/ });
+  const offer = page.getByRole("button", { name: /^Switch to/ });
   await expect(offer).toBeVisible();
   await expect(field(page, "Moves")).toHaveValue(first);
   await offer.click();
@@ -30,11 +30,11 @@ test("Find shorter can be canceled, keeps its tables, and never swaps the soluti
   ).toBe(true);
 
   await open(page, await scrambled(site));
-  await button(page, "Solve").click();
+  await button(page, "Show solution").click();
   await button(page, "Find shorter").waitFor();
   await page.evaluate(() =>
     new MutationObserver(
-      () => (window.hasBuilt ||= /Building tables/.test(document.body.textContent)),
+      () => (window.hasBuilt ||= /Getting ready/.test(document.body.textContent)),
     ).observe(document.body, { subtree: true, childList: true, characterData: true }),
   );
   await button(page, "Find shorter").click();
@@ -52,7 +52,7 @@ test("with too little memory, the start-up tables go on serving", async ({ page,
     };
   });
   await open(page, await scrambled(site));
-  await button(page, "Solve").click();
+  await button(page, "Show solution").click();
   await button(page, "Find shorter").click();
   await expect(page.getByText(/too little memory/)).toBeVisible();
   await expect(page.getByText(/Looking for fewer/)).toBeVisible();

@@ -20,7 +20,7 @@ function scrambled(size, turns) {
 async function enter(page, site, state) {
   await open(page, `${site}#workspace=solve`);
   await page.getByText("Paste, or start again").click();
-  await field(page, "Colors as text").fill(state);
+  await field(page, "Stickers as text").fill(state);
   for (let face = 0; face < (state.length > 54 ? 6 : 0); face++) {
     await button(page, "Next face").press("Enter");
     await button(page, "Same as mine").press("Enter");

@@ -132,11 +132,11 @@ test("a twisted corner is not blamed on one piece; a solution has an arrow, a re
 }) => {
   await open(page, `${site}#workspace=solve`);
   await page.getByText("Paste, or start again").click();
-  await field(page, "Colors as text").fill(
+  await field(page, "Stickers as text").fill(
     "ORWOWGWYWBOBYBRBBGRGRRRBRYRYOYRYWYWWGBGGGBOYGOWYGOWOOB",
   );
   await expect(page.getByText(/no single piece can be blamed.*by hand/)).toBeVisible();
-  await field(page, "Colors as text").fill(after("F U"));
+  await field(page, "Stickers as text").fill(after("F U"));
   await button(page, "Solve this cube").click();
   await button(page, "Start").click();
   await expect(cubeOf(page).locator("svg path")).toHaveCount(8);

@@ -31,7 +31,7 @@ test("the saved sample of version 1 opens whole", async ({ page, site }) => {
   await expect(cubeOf(page)).toHaveAttribute("colors", "colorblind");
   await page.getByRole("link", { name: "Learn", exact: true }).click();
   await expect(page.locator(".step")).toContainText("Look first");
-  await page.getByRole("link", { name: "Solve" }).click();
+  await page.getByRole("link", { name: "Solve", exact: true }).click();
   await expect(page.locator(".count")).toContainText("2 of 3");
   await button(page, "Edit the colors").click();
   await expect(page.getByRole("button", { name: "Row 1, column 1: green" })).toBeVisible();
@@ -62,7 +62,7 @@ test("damaged and newer data are kept", async ({ page, site }) => {
   });
   await expect(page.getByText(/was damaged/)).toBeVisible();
   await expect(page.getByText(/A newer Quarterturn/)).toBeVisible();
-  await page.getByRole("radio", { name: "Net" }).check();
+  await page.getByRole("radio", { name: "Flat" }).check();
   await field(page, "Moves").fill("R");
   const stored = await everything(page);
   expect(stored["quarterturn.settings"]).toBe(newer);
@@ -86,7 +86,7 @@ for (const [kind, sabotage] of Object.entries({
     await open(page, site);
     await field(page, "Moves").fill("R U");
     await expect(page.getByText(/storage is full or turned off/)).toBeVisible();
-    await button(page, "Solve").click();
+    await button(page, "Show solution").click();
     await expectSolved(page);
   });
 }

@@ -108,7 +108,7 @@ test.describe("on a phone", () => {
     await openTrain(page, site);
     for (const part of [scrambleOn(page), time(page), cubeOf(page)])
       await expect(part).toBeInViewport({ ratio: 1 });
-    const solveTab = await page.getByRole("link", { name: "Solve" }).boundingBox();
+    const solveTab = await page.getByRole("link", { name: "Solve", exact: true }).boundingBox();
     const { x, y } = await time(page).boundingBox();
     const touch = await page.context().newCDPSession(page);
     await touch.send("Input.dispatchTouchEvent", { type: "touchStart", touchPoints: [{ x, y }] });

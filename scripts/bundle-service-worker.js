@@ -9,7 +9,7 @@ import { filesIn } from "./lib/stamp.js";
 const site = process.argv[2] ?? "dist/site";
 const files = filesIn([site])
   .map((file) => ({ file, url: path.relative(site, file).replaceAll(path.sep, "/") }))
-  .filter(({ url }) => !/^(widget\/|service-worker\.js|licenses\.md)/.test(url))
+  .filter(({ url }) => !/^(widget\/|docs\/pictures\/|service-worker\.js|licenses\.md)/.test(url))
   .map(({ file, url }) => {
     const revision = createHash("sha256").update(readFileSync(file)).digest("base64");
     return { url, revision };

@@ -12,7 +12,8 @@ const inputs = [
   "scripts",
   "index.html",
   "embed.html",
-  "docs/examples.html",
+  "README.md",
+  "docs",
   "vite.config.js",
   "package.json",
   "package-lock.json",
@@ -28,6 +29,7 @@ export function buildAll() {
     run("tsc", ["-p", "tsconfig.package.json"]);
     say("Building the site");
     run("vite", ["build", "--logLevel", "warn"]);
+    run(process.execPath, ["scripts/bundle-manual.js"]);
     // The embed code that the site hands out points at this copy.
     cpSync(path.join(root, "dist/widget"), path.join(root, "dist/site/widget"), {
       recursive: true,

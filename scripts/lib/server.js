@@ -1,6 +1,7 @@
 import { readFile } from "node:fs/promises";
 import { createServer } from "node:http";
 import path from "node:path";
+import { gzipSync } from "node:zlib";
 import { root } from "./shell.js";
 
 /** @type {Record<string, string>} */
@@ -15,10 +16,10 @@ const mediaTypes = {
 
 /**
  * A plain static server on a free local port, for tests and benchmarks.
- * @param {{ folders?: Record<string, string>, pages?: Record<string, string>, headers?: Record<string, string> }} content
+ * @param {{ folders?: Record<string, string>, pages?: Record<string, string>, headers?: Record<string, string>, gzip?: boolean }} content
  *   Folders by the path that they are served under, and pages by their whole path.
  */
-export async function serve({ folders = {}, pages = {}, headers = {} }) {
+export async function serve({ folders = {}, pages = {}, headers = {}, gzip = false }) {
   /** @param {string} address */
   const contentOf = async (address) => {
     const [prefix, folder] =
@@ -36,8 +37,12 @@ export async function serve({ folders = {}, pages = {}, headers = {} }) {
     void contentOf(address).then((content) => {
       const type = mediaTypes[path.extname(address)] ?? "application/octet-stream";
       response
-        .writeHead(content === undefined ? 404 : 200, { "content-type": type, ...headers })
-        .end(content);
+        .writeHead(content === undefined ? 404 : 200, {
+          "content-type": type,
+          ...(gzip && { "content-encoding": "gzip" }),
+          ...headers,
+        })
+        .end(gzip ? gzipSync(content ?? "") : content);
     });
   });
   await new Promise((resolve) =>

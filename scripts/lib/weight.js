@@ -25,6 +25,37 @@ export async function weigh(page, url, drawn) {
   };
 }
 
+/**
+ * Opens a page, and weighs it with all that it has fetched by the time its cube can be turned.
+ * @param {import("@playwright/test").Page} page
+ * @param {string} url On a server that compresses.
+ */
+export async function weighUntilReady(page, url) {
+  await page.addInitScript(() => {
+    new MutationObserver((_, observer) => {
+      const cube = document.querySelector("quarter-turn");
+      if (!cube) return;
+      observer.disconnect();
+      void cube.ready.then(() => Object.assign(window, { readyAt: performance.now() }));
+    }).observe(document, { childList: true, subtree: true });
+  });
+  await page.goto(url);
+  const readyAt = Number(await (await page.waitForFunction("window.readyAt")).jsonValue());
+  const fetched = await page.evaluate(() =>
+    [
+      ...performance.getEntriesByType("navigation"),
+      ...performance.getEntriesByType("resource"),
+    ].map((entry) => {
+      const { name, responseEnd, encodedBodySize } = /** @type {PerformanceResourceTiming} */ (
+        entry
+      );
+      return { name, start: entry.startTime, end: responseEnd, bytes: encodedBodySize };
+    }),
+  );
+  const files = fetched.filter(({ end }) => end <= readyAt);
+  return { readyAt, files, bytes: files.reduce((sum, { bytes }) => sum + bytes, 0) };
+}
+
 /** Runs in a page before its own scripts, and counts what it asks of WebGL and of the frame clock. */
 export function countGraphics() {
   const counts = { contexts: 0, drawCalls: 0, frames: 0 };

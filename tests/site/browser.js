@@ -8,6 +8,10 @@ class WebStorage extends Map {
   getItem = (key) => this.get(key) ?? null;
   setItem = (key, text) => void this.set(key, text);
   removeItem = (key) => void this.delete(key);
+  key = (index) => [...this.keys()][index];
+  get length() {
+    return this.size;
+  }
 }
 
 /** Until the shelves have done all that they were given. */
@@ -24,14 +28,16 @@ export class Browser {
     vi.stubGlobal("localStorage", this.localStorage);
     vi.stubGlobal("indexedDB", new IDBFactory());
     vi.stubGlobal("IDBKeyRange", IDBKeyRange);
+    vi.stubGlobal("navigator", { languages: ["en-US"] });
     vi.stubGlobal("addEventListener", () => undefined);
   }
 
   /** The site, with `focus` to be called before it is used after another tab. */
-  async openTab(sessionStorage = new WebStorage()) {
+  async openTab(sessionStorage = new WebStorage(), language = undefined) {
     const focus = () => vi.stubGlobal("sessionStorage", sessionStorage);
     focus();
-    const site = await openSite();
+    const site = await openSite(language);
+    await site.speech.loadRest();
     const reload = async () => {
       await settled(site);
       return this.openTab(sessionStorage);

@@ -1,35 +1,68 @@
 import { readFileSync } from "node:fs";
 import path from "node:path";
 import { IntlMessageFormat } from "intl-messageformat";
-import { expect, test } from "vitest";
+import { describe, expect, test } from "vitest";
 import { filesIn } from "../../scripts/lib/stamp.js";
-import { english } from "../../web/app/locales/en/index.ts";
+import { first } from "../../web/app/locales/en/first.ts";
+import { rest } from "../../web/app/locales/en/rest.ts";
+import { translations } from "../../web/app/locales/languages.ts";
 import { createText } from "../../web/app/locales/text.ts";
 
-test("every message can be parsed", () => {
-  for (const [id, message] of Object.entries(english))
-    expect(() => new IntlMessageFormat(message, "en"), id).not.toThrow();
-});
+const english = { ...first, ...rest };
+const read = (file) => readFileSync(file, "utf8");
+const mentions = (source, id) =>
+  source.includes(`"${id}"`) || source.includes(`\`${id.replace(/[^.]+$/, "")}\${`);
+
+/** The names of a message's arguments and tags, and what its selections tell apart. */
+function argumentsOf(message, language) {
+  const namesIn = (elements) =>
+    elements.flatMap(({ type, value, options = {}, children = [] }) => [
+      ...(type === 0 || value === undefined ? [] : [value]),
+      ...namesIn([...children, ...Object.values(options).flatMap((option) => option.value)]),
+    ]);
+  return [...new Set(namesIn(new IntlMessageFormat(message, language).getAst()))].sort();
+}
+
+/** Each id of the core with its English. */
+const coreEnglish = Object.fromEntries(
+  Array.from(
+    read("wasm/core/support/english.hpp").matchAll(
+      /\{\s*"([\w-]+)",((?:\s*"(?:[^"\\]|\\.)*")+)\}/g,
+    ),
+    ([, id, text]) => [id, text],
+  ),
+);
+const slotsOf = (text) => [...new Set(text.match(/(?<=\{)\d/g))].sort();
 
 test("no two files have a message of the same id", async () => {
-  const files = filesIn(["web/app/locales/en"]).filter((file) => !file.endsWith("index.ts"));
+  const files = filesIn(["web/app/locales/en"]).filter((file) => !/(first|rest)\.ts$/.test(file));
   const modules = await Promise.all(files.map((file) => import(path.resolve(file))));
   const ids = modules.flatMap((module) => Object.values(module).flatMap(Object.keys));
   expect(ids.filter((id, i) => ids.indexOf(id) !== i)).toEqual([]);
+  expect(ids).toHaveLength(Object.keys(english).length);
 });
 
 test("every message is asked for, by its id or by its family's", () => {
   const source = filesIn(["web/app"])
     .filter((file) => !file.includes("locales"))
-    .map((file) => readFileSync(file, "utf8"))
+    .map(read)
     .join("");
-  const isUsed = (id) =>
-    source.includes(`"${id}"`) || source.includes(`\`${id.replace(/[^.]+$/, "")}\${`);
-  expect(Object.keys(english).filter((id) => !isUsed(id))).toEqual([]);
+  expect(Object.keys(english).filter((id) => !mentions(source, id))).toEqual([]);
+});
+
+test("the first screen asks for no message that is fetched later", () => {
+  const files = new Set(["web/app/app.tsx", "web/app/play/play.tsx"]);
+  for (const file of files) {
+    for (const [, target] of read(file).matchAll(/^(?:import(?! type)|\}).* from "(\..*)";$/gm))
+      if (!/engine|locales/.test(target)) files.add(path.join(path.dirname(file), target));
+  }
+  const source = [...files].map(read).join("").replaceAll("name: `", ""); // those are stored keys
+  expect(files.size).toBeGreaterThan(50);
+  expect(Object.keys(rest).filter((id) => mentions(source, id))).toEqual([]);
 });
 
 test("plurals and numbers follow the language, and a user's text stays text", () => {
-  const t = createText("en", english);
+  const t = createText(() => ({ language: "en", catalog: english }));
   expect([1, 1200].map((count) => t("common.moves", { count }))).toEqual(["1 move", "1,200 moves"]);
   expect(t("macros.deleted", { name: "<b>{x}'" })).toBe("Deleted <b>{x}'.");
   expect(t.rich("share.examples", { link: (content) => ({ content }) })).toEqual([
@@ -37,4 +70,35 @@ test("plurals and numbers follow the language, and a user's text stays text", ()
     { content: ["what else an embedded cube can do"] },
     ".",
   ]);
+});
+
+describe.each(Object.keys(translations))("%s", async (language) => {
+  const { site, core } = await translations[language]();
+
+  test("has each of the site's messages, with the same arguments", () => {
+    const shapeOf = (catalog, tag) =>
+      Object.fromEntries(Object.entries(catalog).map(([id, text]) => [id, argumentsOf(text, tag)]));
+    expect(shapeOf(site, language)).toEqual(shapeOf(english, "en"));
+  });
+
+  test("has each of the core's messages, with the same arguments", () => {
+    const declared = read("wasm/core/support/english.hpp").match(/constexpr Wording /g);
+    expect(Object.keys(coreEnglish).length).toBeGreaterThan(declared.length);
+    const ids = [...new Set([...Object.keys(coreEnglish), ...Object.keys(core)])];
+    const shapeOf = (textOf) =>
+      Object.fromEntries(ids.map((id) => [id, textOf(id) && slotsOf(textOf(id))]));
+    expect(shapeOf((id) => core[id])).toEqual(shapeOf((id) => coreEnglish[id.split(":")[0]]));
+  });
+
+  test("asks the core only for forms that it has", () => {
+    const forms = Object.keys(core).map((id) => id.split(":")[1]);
+    const slots = Object.values(core).flatMap((text) => text.match(/\{[^}]*\}?/g) ?? []);
+    const isSound = (slot) =>
+      /^\{\d(:\w+)?\}$/.test(slot) && forms.includes(/:(\w+)/.exec(slot)?.[1]);
+    expect(slots.filter((slot) => !isSound(slot))).toEqual([]);
+  });
+
+  test("has six different initials", () => {
+    expect(new Set(site["color.initials"]).size).toBe(6);
+  });
 });

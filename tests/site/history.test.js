@@ -2,7 +2,7 @@ import { readFileSync } from "node:fs";
 import * as v from "valibot";
 import { expect, test, vi } from "vitest";
 import { unseal } from "../../web/app/storage/format.ts";
-import { createMacros } from "../../web/app/lab/macro-store.ts";
+import { createMacros } from "../../web/app/macros/macro-store.ts";
 import { createLessons } from "../../web/app/lessons/lessons.ts";
 import { createPlayInputs } from "../../web/app/play/inputs.ts";
 import { createDraft } from "../../web/app/state/draft.ts";

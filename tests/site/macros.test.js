@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
-import { readMacroFile, writeMacroFile } from "../../web/app/lab/macro-file.ts";
-import { createMacros } from "../../web/app/lab/macro-store.ts";
+import { readMacroFile, writeMacroFile } from "../../web/app/macros/macro-file.ts";
+import { createMacros } from "../../web/app/macros/macro-store.ts";
 import { Browser, freshSite } from "./browser.js";
 
 const names = (macros) => macros.all.value.map(({ name }) => name);

@@ -3,10 +3,10 @@ import { describe, expect, test } from "vitest";
 import { writeCsTimer } from "../../web/app/train/exchange/cstimer.ts";
 import { importSolves, readExport } from "../../web/app/train/exchange/importing.ts";
 import { writeTable } from "../../web/app/train/exchange/table.ts";
-import { createSessions } from "../../web/app/train/times/sessions.ts";
-import { createSolveBook } from "../../web/app/train/times/solve-book.ts";
-import { resultOf, timingText } from "../../web/app/train/times/solve.ts";
-import { statisticsOf } from "../../web/app/train/times/statistics.ts";
+import { createSessions } from "../../web/app/times/sessions.ts";
+import { createSolveBook } from "../../web/app/times/solve-book.ts";
+import { resultOf, timingText } from "../../web/app/times/solve.ts";
+import { statisticsOf } from "../../web/app/times/statistics.ts";
 import { freshSite } from "./browser.js";
 
 const inShort = ({ sessions }) =>

@@ -1,4 +1,5 @@
 import { expect, test } from "vitest";
+import "../../web/element/index.ts";
 import { Player } from "../../web/element/player.ts";
 import { sharedApi } from "../../web/element/shared.ts";
 import { Timeline } from "../../web/element/timeline.ts";

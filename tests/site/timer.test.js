@@ -3,10 +3,10 @@ import { describe, expect, test } from "vitest";
 import { seeded } from "../../bench/mistakes.js";
 import { createClock } from "../../web/app/train/clock.ts";
 import { createVirtualSolve } from "../../web/app/train/timer/virtual-solve.ts";
-import { createSessions } from "../../web/app/train/times/sessions.ts";
-import { createSolveBook } from "../../web/app/train/times/solve-book.ts";
-import { clockText, readTyped, timingText } from "../../web/app/train/times/solve.ts";
-import { statisticsOf } from "../../web/app/train/times/statistics.ts";
+import { createSessions } from "../../web/app/times/sessions.ts";
+import { createSolveBook } from "../../web/app/times/solve-book.ts";
+import { clockText, readTyped, timingText } from "../../web/app/times/solve.ts";
+import { statisticsOf } from "../../web/app/times/statistics.ts";
 import { upcomingTasks } from "../../web/app/train/upcoming.ts";
 import { Browser, freshSite, lastNotice } from "./browser.js";
 

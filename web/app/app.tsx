@@ -1,55 +1,39 @@
 import { render } from "preact";
-import { useEffect, useErrorBoundary } from "preact/hooks";
-import "../element/index.ts";
-import { warmUpWhenIdle } from "./warm-up.ts";
+import { useEffect, useErrorBoundary, useLayoutEffect } from "preact/hooks";
+import { defineElement } from "../element/define.ts";
+import { Masthead } from "./masthead.tsx";
 import { keepOffline } from "./offline.ts";
-import { SettingsButton } from "./settings.tsx";
-import { ShareButton } from "./share.tsx";
-import { openSite } from "./site.ts";
-import { createRoute, fragmentOf, placeInAddress, workspaceNames } from "./state/route.ts";
+import { createParts, fetchPart, LoadedPart } from "./parts.tsx";
+import { openSite, type Site } from "./site.ts";
+import { parametersOf } from "./state/address.ts";
+import { createRoute, placeInAddress } from "./state/route.ts";
+import { restoredFormat } from "./storage/restored.ts";
+import { findHero } from "./ui/cube-view.tsx";
 import { Notices } from "./ui/notices.tsx";
-import { SiteContext, useStore, useText } from "./ui/use-site.ts";
+import { SiteContext, useSite, useStore } from "./ui/use-site.ts";
 import { messageOf } from "./ui/words.ts";
-import { createWorkspaces, fetchWorkspace, LoadedWorkspace } from "./workspaces.tsx";
+import { warmUpWhenIdle } from "./warm-up.ts";
 
 function App() {
-  const t = useText();
+  const { t, speech } = useSite();
+  const language = speech.language.value;
   const { workspace, tool } = useStore(createRoute).place.value;
-
   const [failure, retry] = useErrorBoundary((error) => reportError(error)) as [unknown, () => void];
-  useEffect(() => {
+  useEffect(() => retry(), [workspace, tool]);
+  useLayoutEffect(() => {
     document.title = t("shell.title", { workspace: t(`workspace.${workspace}`) });
-    retry();
-  }, [workspace, tool]);
+    document.documentElement.lang = language;
+  }, [workspace, language]);
   return (
     <>
-      <header class="masthead">
-        <h1>
-          <img src="icon.svg" alt="" width="28" height="28" />
-          {t("shell.name")}
-        </h1>
-        <nav aria-label={t("shell.workspaces")}>
-          {workspaceNames.map((name) => (
-            <a
-              href={fragmentOf({ workspace: name })}
-              aria-current={name === workspace ? "page" : undefined}
-            >
-              {t(`workspace.${name}`)}
-            </a>
-          ))}
-        </nav>
-        <div class="row">
-          <ShareButton />
-          <SettingsButton />
-        </div>
-      </header>
+      <Masthead workspace={workspace} />
       <main>
         {failure ? (
           <p class="splash" role="alert">
             {t("shell.failed", { cause: messageOf(failure) })}
           </p>
         ) : (
-          <LoadedWorkspace key={workspace} name={workspace} />
+          <LoadedPart key={`${workspace} ${language}`} name={workspace} />
         )}
       </main>
       <Notices />
@@ -57,20 +41,32 @@ function App() {
   );
 }
 
+function tellOfRestoring({ t, storage, notices }: Site): void {
+  const slot = storage.tabSlot(restoredFormat);
+  if (!slot.read()) return;
+  slot.remove();
+  notices.notify({ text: t("storage.restored") });
+}
+
 export async function start(root: Element): Promise<void> {
   // The first workspace is fetched beside the engine, not after it.
   const first = placeInAddress().workspace;
-  fetchWorkspace(first).catch(() => undefined);
-  const site = await openSite();
+  fetchPart(first).catch(() => undefined);
+  const site = await openSite(parametersOf(location).get("lang") ?? undefined);
+  defineElement(() => Promise.resolve(site.tools.cubeApi));
   site.store(createRoute).follow();
-  await site.store(createWorkspaces).load(first);
+  await site.store(createParts).load(first);
   root.replaceChildren();
+  root.classList.remove("arriving");
   render(
     <SiteContext.Provider value={site}>
       <App />
     </SiteContext.Provider>,
     root,
   );
+  tellOfRestoring(site);
+  // Until the cube is there, it has the network to itself.
+  await findHero()?.ready.catch(() => undefined);
   warmUpWhenIdle(site);
   keepOffline(site).catch(() => undefined);
 }

@@ -1,38 +1,45 @@
-// Each workspace is fetched when it is first opened.
+// Each workspace and each dialog is fetched when it is first opened.
 
 import { signal } from "@preact/signals";
 import type { ComponentType } from "preact";
 import { useLayoutEffect } from "preact/hooks";
-import type { WorkspaceName } from "./state/route.ts";
+import type { Site } from "./site.ts";
 import { Button } from "./ui/controls.tsx";
 import { useStore, useText } from "./ui/use-site.ts";
 
-const sources: Record<WorkspaceName, () => Promise<ComponentType>> = {
+const sources = {
   play: async () => (await import("./play/play.tsx")).Play,
   solve: async () => (await import("./solve/solve.tsx")).Solve,
   learn: async () => (await import("./learn/learn.tsx")).Learn,
   train: async () => (await import("./train/train.tsx")).Train,
   lab: async () => (await import("./lab/lab.tsx")).Lab,
+  help: async () => (await import("./dialogs/help.tsx")).Help,
+  share: async () => (await import("./dialogs/share.tsx")).Share,
+  settings: async () => (await import("./dialogs/settings.tsx")).Settings,
 };
+export type PartName = keyof typeof sources;
 
-export const fetchWorkspace = (name: WorkspaceName) => sources[name]();
+export const fetchPart = (name: PartName): Promise<ComponentType> => sources[name]();
 
-export function createWorkspaces() {
-  const fetched = signal<Partial<Record<WorkspaceName, ComponentType | "failed">>>({});
-  async function load(name: WorkspaceName): Promise<void> {
-    const workspace = await fetchWorkspace(name).catch(() => "failed" as const);
-    fetched.value = { ...fetched.peek(), [name]: workspace };
+export function createParts({ speech }: Site) {
+  const fetched = signal<Partial<Record<PartName, ComponentType | "failed">>>({});
+  async function load(name: PartName): Promise<void> {
+    const [part] = await Promise.all([fetchPart(name), name !== "play" && speech.loadRest()]).catch(
+      () => ["failed"] as const,
+    );
+    fetched.value = { ...fetched.peek(), [name]: part };
   }
   return { fetched, load };
 }
 
-export function LoadedWorkspace({ name }: { name: WorkspaceName }) {
+export function LoadedPart({ name }: { name: PartName }) {
   const t = useText();
-  const { fetched, load } = useStore(createWorkspaces);
-  const Workspace = fetched.value[name];
+  const { fetched, load } = useStore(createParts);
+  const Part = fetched.value[name];
   useLayoutEffect(() => void load(name), []);
-  if (typeof Workspace === "function") return <Workspace />;
-  if (Workspace === undefined) {
+
+  if (typeof Part === "function") return <Part />;
+  if (Part === undefined) {
     return (
       <p class="splash" role="status">
         {t("shell.loading")}

@@ -1,18 +1,25 @@
 // The stores that every workspace shares. They are made once, here, and handed down.
 
-import { untracked } from "@preact/signals";
+import { effect, untracked } from "@preact/signals";
 import { loadToolkit, type Toolkit } from "../engine/toolkit.ts";
-import { english } from "./locales/en/index.ts";
-import { createText, type Text } from "./locales/text.ts";
+import type { Text } from "./locales/text.ts";
 import { type Appearance, createAppearance } from "./state/appearance.ts";
 import { openHistory } from "./state/history.ts";
 import { type LabInputs, openLabInputs } from "./state/lab-inputs.ts";
+import {
+  createSpeech,
+  type LanguageSetting,
+  openLanguageSetting,
+  type Speech,
+} from "./state/language.ts";
 import { createNotices, type Notices } from "./state/notices.ts";
 import { createSession, type SessionStore } from "./state/session.ts";
 import { createStorage, type Storage } from "./storage/storage.ts";
 
 export interface Site extends Toolkit {
   t: Text;
+  speech: Speech;
+  languageSetting: LanguageSetting;
   notices: Notices;
   storage: Storage;
   session: SessionStore;
@@ -22,20 +29,26 @@ export interface Site extends Toolkit {
   store: <Store>(create: (site: Site) => Store) => Store;
 }
 
-export async function openSite(): Promise<Site> {
-  const t = createText("en", english);
+/** `linkedLanguage` is the address's `lang`, so that the first words are in it already. */
+export async function openSite(linkedLanguage?: string): Promise<Site> {
+  const speech = createSpeech();
+  const { t } = speech;
   const notices = createNotices(t);
   const storage = createStorage({ t, notices });
-  const [toolkit, history, labInputs] = await Promise.all([
+  const [toolkit, languageSetting, history, labInputs] = await Promise.all([
     loadToolkit({ preload: false }), // the first picture comes first: see warm-up.ts
+    openLanguageSetting(speech, { storage, notices }, linkedLanguage),
     openHistory({ t, notices, storage }),
     openLabInputs(storage),
   ]);
+  effect(() => toolkit.setCoreLanguage(() => speech.coreTexts.value));
   const session = createSession(toolkit, history);
   const stores = new Map<unknown, unknown>();
   const site: Site = {
     ...toolkit,
     t,
+    speech,
+    languageSetting,
     notices,
     storage,
     session,

@@ -1,12 +1,13 @@
-import { colors } from "../engine/toolkit.ts";
-import { useSwatches } from "./ui/chip.tsx";
-import { Select } from "./ui/controls.tsx";
-import { DialogButton } from "./ui/layout.tsx";
-import { useSite } from "./ui/use-site.ts";
-import { capitalized } from "./ui/words.ts";
+import { colors } from "../../engine/toolkit.ts";
+import { languageNames, languages } from "../locales/languages.ts";
+import { useSwatches } from "../ui/chip.tsx";
+import { Select } from "../ui/controls.tsx";
+import { useSite } from "../ui/use-site.ts";
+import { capitalized } from "../ui/words.ts";
+import { BackupButtons } from "./backup-buttons.tsx";
 
-export function SettingsButton() {
-  const { t, appearance } = useSite();
+export function Settings() {
+  const { t, appearance, languageSetting } = useSite();
   const { keys, marks, colors: palette } = appearance.current.value;
   const { set: setSettings, ownColors } = appearance;
   const swatchOf = useSwatches();
@@ -15,7 +16,16 @@ export function SettingsButton() {
   // A change would make these the user's own colors, in place of the ones they have.
   const isLocked = !isOwn && ownColors.value !== undefined;
   return (
-    <DialogButton title={t("settings.title")} icon="settings">
+    <>
+      <Select
+        label={t("settings.language")}
+        value={languageSetting.choice.value}
+        options={[
+          ["browser", t("settings.browserLanguage")],
+          ...languages.map((each) => [each, languageNames[each]] as const),
+        ]}
+        onChange={languageSetting.choose}
+      />
       <Select
         label={t("settings.colors")}
         value={isOwn ? "custom" : palette}
@@ -76,6 +86,7 @@ export function SettingsButton() {
       <p class="hint">
         {t(`settings.keyHelp.${keys}`)} {t("settings.arrowHelp")}
       </p>
-    </DialogButton>
+      <BackupButtons />
+    </>
   );
 }

@@ -1,19 +1,18 @@
 import { useLayoutEffect, useMemo } from "preact/hooks";
-import type { QuarterTurnElement } from "../element/index.ts";
-import { attempt, colorLetters, colors } from "../engine/toolkit.ts";
+import type { QuarterTurnElement } from "../../element/index.ts";
+import { attempt, colorLetters, colors } from "../../engine/toolkit.ts";
 
-import { escaped } from "../picture/drawing.ts";
-import { algOf, type Script } from "../picture/script.ts";
-import type { Site } from "./site.ts";
-import { type Fields, fieldsOfLook, fieldsOfScript, fieldsOfTool } from "./state/links.ts";
-import { createRoute, fragmentOf, type Place } from "./state/route.ts";
-import { blankScript, type ScriptFields } from "./state/session-format.ts";
-import { Button, type Copyable, CopyButton } from "./ui/controls.tsx";
-import { CubeView, findHero, useCubeRef } from "./ui/cube-view.tsx";
-import { download } from "./ui/files.tsx";
-import { DialogButton } from "./ui/layout.tsx";
-import { useSite, useStore, useText } from "./ui/use-site.ts";
-import { messageOf } from "./ui/words.ts";
+import { escaped } from "../../picture/drawing.ts";
+import { algOf, type Script } from "../../picture/script.ts";
+import type { Site } from "../site.ts";
+import { type Fields, fieldsOfLook, fieldsOfScript, fieldsOfTool } from "../state/links.ts";
+import { createRoute, fragmentOf, type Place } from "../state/route.ts";
+import { blankScript, type ScriptFields } from "../state/session-format.ts";
+import { Button, type Copyable, CopyButton } from "../ui/controls.tsx";
+import { CubeView, findHero, useCubeRef } from "../ui/cube-view.tsx";
+import { download } from "../ui/files.tsx";
+import { useSite, useStore, useText } from "../ui/use-site.ts";
+import { messageOf } from "../ui/words.ts";
 
 function Snippet({ title, what, text }: { title: string; what: Copyable; text: string }) {
   return (
@@ -141,7 +140,7 @@ function Pictures({ hero }: { hero: QuarterTurnElement }) {
 }
 
 /** All of it is read off the cube on screen, which stands still meanwhile. */
-function Sharing() {
+export function Share() {
   const t = useText();
   const hero = useMemo(findHero, []);
   if (!hero) return <p>{t("share.noCube")}</p>;
@@ -155,19 +154,5 @@ function Sharing() {
         })}
       </p>
     </>
-  );
-}
-
-function standStill(): void {
-  const hero = findHero();
-  if (hero?.animating) hero.pause();
-}
-
-export function ShareButton() {
-  const t = useText();
-  return (
-    <DialogButton title={t("share.title")} icon="share" onOpen={standStill}>
-      <Sharing />
-    </DialogButton>
   );
 }

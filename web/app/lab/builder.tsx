@@ -7,7 +7,7 @@ import { useSite } from "../ui/use-site.ts";
 import { code, Facts } from "./facts.tsx";
 import { effectDecoration, useHeldCube } from "./held-cube.ts";
 import { SaveMacro } from "./save-macro.tsx";
-import { countIn, type ToolProps, tried, useInputs } from "./tool.ts";
+import { countIn, tried, useInputs } from "./tool.ts";
 
 const boxes = ["a", "b", "conjugator"] as const;
 
@@ -46,7 +46,7 @@ function piecesAt(solved: Cube, spots: readonly number[]): string {
   return firstSpots.map((spot) => solved.pieceAt(spot).place).join(" ");
 }
 
-export function Builder({ tabs }: ToolProps) {
+export function Builder() {
   const { t, qt } = useSite();
   const element = useCubeRef();
   const [inputs, setInputs] = useInputs("builder");
@@ -77,8 +77,7 @@ export function Builder({ tabs }: ToolProps) {
     />
   );
   return (
-    <Workspace height="medium" stage={stage}>
-      {tabs}
+    <Workspace height="low" stage={stage}>
       <Card
         title={t("builder.title")}
         tools={
@@ -87,6 +86,18 @@ export function Builder({ tabs }: ToolProps) {
           </Button>
         }
       >
+        <div class="built">
+          <Facts
+            facts={[
+              [t("builder.sequence"), code(built?.whole.alg)],
+              [t("builder.effect"), code(built?.whole.cycles)],
+              [
+                t("builder.shared"),
+                built?.shared && code(piecesAt(solved, built.shared), t("builder.noneShared")),
+              ],
+            ]}
+          />
+        </div>
         {boxes.map((name, i) => (
           <div>
             <TextBox
@@ -99,16 +110,6 @@ export function Builder({ tabs }: ToolProps) {
           </div>
         ))}
         <Problem text={error?.message} />
-        <Facts
-          facts={[
-            [t("builder.sequence"), code(built?.whole.alg)],
-            [t("builder.effect"), code(built?.whole.cycles)],
-            [
-              t("builder.shared"),
-              built?.shared && code(piecesAt(solved, built.shared), t("builder.noneShared")),
-            ],
-          ]}
-        />
         <p class="hint">{built ? t("builder.hint") : t("builder.noResult")}</p>
         <SaveMacro moves={built && { alg: built.whole.alg }} />
       </Card>

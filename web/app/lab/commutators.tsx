@@ -3,17 +3,14 @@ import { Button } from "../ui/controls.tsx";
 import { useSite } from "../ui/use-site.ts";
 import { useWork } from "../ui/use-work.ts";
 import { WorkStatus } from "../ui/work-status.tsx";
-import type { ToolProps } from "./tool.ts";
 
-export function Commutators({ tabs }: ToolProps) {
+export function Commutators() {
   const { t, session } = useSite();
   const work = useWork();
   const cube = session.shown.value;
-  const header = (
-    <>
-      {tabs}
-      <div class="toolbar">
-        <p>{t("lab.commutators")}</p>
+  return (
+    <Walkthrough method="commutator">
+      <div class="actions">
         <Button
           kind={cube.size !== 3 || cube.isSolved() ? "primary" : "small"}
           onClick={() => work.run((options) => session.scramble(options, 3))}
@@ -22,7 +19,6 @@ export function Commutators({ tabs }: ToolProps) {
         </Button>
       </div>
       <WorkStatus work={work} />
-    </>
+    </Walkthrough>
   );
-  return <Walkthrough method="commutator" header={header} />;
 }

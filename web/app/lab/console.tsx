@@ -1,5 +1,5 @@
 import { useLayoutEffect, useState } from "preact/hooks";
-import { type Course, type OutputDifference, QuarterturnError } from "../../engine/toolkit.ts";
+import { type Course, QuarterturnError } from "../../engine/toolkit.ts";
 import { Button, CopyButton, Segments, Select } from "../ui/controls.tsx";
 import { CubeView, useCubeRef } from "../ui/cube-view.tsx";
 import { DropZone, FileButton, readText } from "../ui/files.tsx";
@@ -7,7 +7,8 @@ import { Card, Workspace } from "../ui/layout.tsx";
 import { TextBox } from "../ui/text-box.tsx";
 import { useSite, useStore, useText } from "../ui/use-site.ts";
 import { createCourseRun, examples } from "./course-run.ts";
-import { type ToolProps, useInputs } from "./tool.ts";
+import { Difference } from "./difference.tsx";
+import { useInputs } from "./tool.ts";
 
 const mostPartsOffered = 500;
 
@@ -38,36 +39,7 @@ function useTexts() {
   };
 }
 
-function Difference({ line, expected, actual, columns, stickers }: OutputDifference) {
-  const t = useText();
-  const marked = (text: string) =>
-    text
-      .slice(0, 200)
-      .split("")
-      .map((letter, i) => (columns.includes(i) ? <mark>{letter}</mark> : letter));
-  let summary =
-    stickers.length > 0
-      ? t("console.stickersDiffer", { line, count: stickers.length })
-      : t("console.shapeDiffers", { line });
-  if (actual === "") summary = t("console.endsTooSoon", { line });
-  if (expected === "") summary = t("console.goesOnTooLong", { line });
-  return (
-    <>
-      <p class="problem">{summary}</p>
-      <pre class="output" tabIndex={0}>
-        {t("console.expected")}
-        {"\n"}
-        {marked(expected)}
-        {"\n"}
-        {t("console.yours")}
-        {"\n"}
-        {marked(actual)}
-      </pre>
-    </>
-  );
-}
-
-export function Console({ tabs }: ToolProps) {
+export function Console() {
   const { t, qt } = useSite();
   const element = useCubeRef();
   const { input, studentOutput, setTexts, openInput, openOutput, showExample } = useTexts();
@@ -117,8 +89,12 @@ export function Console({ tabs }: ToolProps) {
 
   return (
     <DropZone onFiles={openInput}>
-      <Workspace stage={stage} height="medium">
-        {tabs}
+      <Workspace stage={stage} height="low">
+        <Card title={t("console.output")} tools={<CopyButton what="output" text={() => output} />}>
+          <pre class="output printed" tabIndex={0}>
+            {output || t("console.noOutput")}
+          </pre>
+        </Card>
         <Card
           title={t("console.title")}
           tools={<FileButton onFiles={openInput}>{t("console.openInput")}</FileButton>}
@@ -162,11 +138,6 @@ export function Console({ tabs }: ToolProps) {
             )}
           </div>
         </Card>
-        <Card title={t("console.output")} tools={<CopyButton what="output" text={() => output} />}>
-          <pre class="output" tabIndex={0}>
-            {output || t("console.noOutput")}
-          </pre>
-        </Card>
         <DropZone onFiles={openOutput}>
           <Card
             title={t("console.check")}
@@ -181,7 +152,7 @@ export function Console({ tabs }: ToolProps) {
             />
             <div class="stack" role="status">
               {found === null && <p class="outcome">{t("console.matches")}</p>}
-              {found && <Difference {...found} />}
+              {found && <Difference found={found} output={studentOutput} />}
             </div>
           </Card>
         </DropZone>

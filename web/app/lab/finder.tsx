@@ -1,12 +1,13 @@
 import type { SmallChange } from "../../engine/toolkit.ts";
-import { Button, Segments } from "../ui/controls.tsx";
+import { AnswerList, showCube } from "../ui/answer-list.tsx";
+import { Segments } from "../ui/controls.tsx";
 import { CubeView, useCubeRef } from "../ui/cube-view.tsx";
 import { Card, Workspace } from "../ui/layout.tsx";
 import { TextBox } from "../ui/text-box.tsx";
 import { useSite } from "../ui/use-site.ts";
 import { effectDecoration, useHeldCube } from "./held-cube.ts";
 import { SaveMacro } from "./save-macro.tsx";
-import { countIn, type ToolProps, tried, useInputs } from "./tool.ts";
+import { countIn, tried, useInputs } from "./tool.ts";
 import { usePlay } from "./use-play.ts";
 
 const changes = {
@@ -23,7 +24,7 @@ function changeFor(names: readonly string[]): Change {
   return names[0]?.length === 2 ? "flip" : "twist";
 }
 
-export function Finder({ tabs }: ToolProps) {
+export function Finder() {
   const { t, qt } = useSite();
   const element = useCubeRef();
   const [inputs, setInputs] = useInputs("finder");
@@ -43,8 +44,10 @@ export function Finder({ tabs }: ToolProps) {
   const highlight = names.flatMap(
     (name) => tried(() => solved.pieceAt(name).stickers.slice(0, 1))[0] ?? [],
   );
-  const focus = shown && effectDecoration(qt.analyze(shown.moves), solved).focus;
-  const cycles = shown && change === "cycle" ? [highlight] : undefined;
+  const { focus, cycles } = shown ? effectDecoration(qt.analyze(shown.moves), solved) : {};
+  const labels: string[] = [];
+  highlight.forEach((spot, i) => (labels[solved.stickers[spot] ?? spot] = String(i + 1)));
+
   const stage = (
     <CubeView
       element={element}
@@ -54,7 +57,7 @@ export function Finder({ tabs }: ToolProps) {
       shows={{ cube: solved, alg: shown?.moves }}
       position={index}
       onPosition={(position) => setInputs({ index: String(position) })}
-      decoration={index === 0 ? { focus, cycles, highlight } : { focus }}
+      decoration={index === 0 ? { focus, labels, cycles, highlight } : { focus, labels }}
       on={{
         pick: ({ sticker }) =>
           setPieces(
@@ -64,9 +67,8 @@ export function Finder({ tabs }: ToolProps) {
     />
   );
   return (
-    <Workspace height="medium" stage={stage}>
-      {tabs}
-      <Card title={t("finder.title")}>
+    <Workspace height="low" stage={stage}>
+      <Card title={t("tool.finder")} hidesTitle>
         <Segments
           label={t("finder.change")}
           value={change}
@@ -80,18 +82,17 @@ export function Finder({ tabs }: ToolProps) {
           onInput={(text) => setPieces(text)}
         />
         {change === "twist" && <p class="hint">{t("finder.twistHint")}</p>}
-        <div class="repairs" aria-live="polite">
-          {found.map(({ alg, length }) => (
-            <Button
-              kind={alg === shown?.alg ? "primary" : undefined}
-              onClick={() => {
-                setInputs({ found: alg, index: "0" });
-                play();
-              }}
-            >
-              <code>{alg}</code> {t("common.moves", { count: length })}
-            </Button>
-          ))}
+        <div aria-live="polite">
+          <AnswerList
+            label={t("query.answers")}
+            answers={found}
+            isChosen={(answer) => answer === shown}
+            onChoose={({ alg }) => {
+              setInputs({ found: alg, index: "0" });
+              play();
+              showCube();
+            }}
+          />
         </div>
         {shown && (
           <>

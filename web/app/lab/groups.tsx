@@ -1,14 +1,15 @@
 import { useEffect, useState } from "preact/hooks";
 import { arePlain, type GroupFacts, type GroupTable } from "../../engine/toolkit.ts";
 import { useCubeRef } from "../ui/cube-view.tsx";
-import { Card, Problem, Workspace } from "../ui/layout.tsx";
+import { Card, Workspace } from "../ui/layout.tsx";
 import { SharedCube } from "../ui/shared-cube.tsx";
 import { TextBox } from "../ui/text-box.tsx";
 import { useSite, useText } from "../ui/use-site.ts";
 import { useWork } from "../ui/use-work.ts";
 import { WorkStatus } from "../ui/work-status.tsx";
 import { code, Facts } from "./facts.tsx";
-import { type ToolProps, tried, useInputs } from "./tool.ts";
+import { PowerBox, readPower } from "./power.tsx";
+import { tried, useInputs } from "./tool.ts";
 
 function Subgroup() {
   const { t, qt, session } = useSite();
@@ -104,9 +105,7 @@ function Calculator() {
   const { t, qt } = useSite();
   const [{ product, power }, setInputs] = useInputs("groups");
   const [facts, error] = tried(() => qt.permutation(product));
-  const [raised, powerError] = tried(() =>
-    facts && power !== "" ? qt.permutation(product, { power: Number(power) }) : undefined,
-  );
+  const [raised] = tried(() => qt.permutation(product, { power: readPower(power) ?? NaN }));
   return (
     <Card title={t("groups.calculator")}>
       <TextBox
@@ -115,15 +114,7 @@ function Calculator() {
         error={error}
         onInput={(text) => setInputs({ product: text })}
       />
-      <label class="field">
-        {t("groups.power")}
-        <input
-          type="number"
-          value={power}
-          onInput={({ currentTarget }) => setInputs({ power: currentTarget.value })}
-        />
-      </label>
-      <Problem text={powerError?.message} />
+      <PowerBox text={power} onChange={(text) => setInputs({ power: text })} />
       {facts && (
         <Facts
           facts={[
@@ -139,10 +130,9 @@ function Calculator() {
   );
 }
 
-export function Groups({ tabs }: ToolProps) {
+export function Groups() {
   return (
-    <Workspace height="medium" stage={<SharedCube element={useCubeRef()} />}>
-      {tabs}
+    <Workspace height="low" stage={<SharedCube element={useCubeRef()} />}>
       <Subgroup />
       <Tables />
       <Calculator />

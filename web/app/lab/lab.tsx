@@ -1,3 +1,4 @@
+import { useLayoutEffect, useRef } from "preact/hooks";
 import { type ToolName, toolNames } from "../state/lab-inputs.ts";
 import { createRoute, fragmentOf } from "../state/route.ts";
 import { useStore, useText } from "../ui/use-site.ts";
@@ -29,17 +30,28 @@ export function Lab() {
   const t = useText();
   const { tool: current = "sequence" } = useStore(createRoute).place.value;
   const Tool = tools[current];
-  const tabs = (
-    <nav class="tabs" aria-label={t("lab.tools")}>
-      {toolNames.map((name) => (
-        <a
-          href={fragmentOf({ workspace: "lab", tool: name })}
-          aria-current={name === current ? "page" : undefined}
-        >
-          {t(`tool.${name}`)}
-        </a>
-      ))}
-    </nav>
+  const tabs = useRef<HTMLElement>(null);
+  // On a phone the row is wider than the screen.
+  useLayoutEffect(() => {
+    const row = tabs.current;
+    const tab = row?.querySelector<HTMLElement>("[aria-current]");
+    if (row && tab) row.scrollLeft = tab.offsetLeft + (tab.offsetWidth - row.clientWidth) / 2;
+  }, [current]);
+  return (
+    <div class="lab">
+      <nav ref={tabs} class="tabs" aria-label={t("lab.tools")}>
+        {toolNames.map((name) => (
+          <a
+            href={fragmentOf({ workspace: "lab", tool: name })}
+            title={t(`about.${name}`)}
+            aria-current={name === current ? "page" : undefined}
+          >
+            {t(`tool.${name}`)}
+          </a>
+        ))}
+      </nav>
+      <p class="about-tool">{t(`about.${current}`)}</p>
+      <Tool />
+    </div>
   );
-  return <Tool tabs={tabs} />;
 }

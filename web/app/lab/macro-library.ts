@@ -1,5 +1,5 @@
 import type { Site } from "../site.ts";
-import type { Macro } from "./macro-file.ts";
+import type { Macro } from "../macros/macro-file.ts";
 
 const library = {
   M1: "FDf",
@@ -22,7 +22,10 @@ export function builtInMacros({ t, qt }: Site): Macro[] {
     [t("macros.block", { moves: "FF" })]: "FF",
     [t("macros.block", { moves: "rDR" })]: "rDR",
   };
-  return Object.entries({ ...library, ...blocks }).map(([name, text]) => ({
+  const named = Object.entries(library).map(
+    ([id, text]) => [`${t(`library.${id as keyof typeof library}`)} (${id})`, text] as const,
+  );
+  return [...named, ...Object.entries(blocks)].map(([name, text]) => ({
     name,
     alg: qt.convert(text, { dialect: "lowercase-inverse" }),
   }));

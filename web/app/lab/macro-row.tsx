@@ -6,9 +6,9 @@ import { Problem } from "../ui/layout.tsx";
 import { TextBox } from "../ui/text-box.tsx";
 import { useSite, useStore } from "../ui/use-site.ts";
 import { effectDecoration, useHeldCube } from "./held-cube.ts";
-import type { Macro, MacroMoves } from "./macro-file.ts";
+import type { Macro, MacroMoves } from "../macros/macro-file.ts";
 import { createMacroForms, type MacroEdit } from "./macro-forms.ts";
-import { createMacros } from "./macro-store.ts";
+import { createMacros } from "../macros/macro-store.ts";
 import { NameBox } from "./save-macro.tsx";
 import { tried } from "./tool.ts";
 

@@ -10,12 +10,12 @@ import { TextBox } from "../ui/text-box.tsx";
 import { useSite, useStore, useText } from "../ui/use-site.ts";
 import { dialectOptions, messageOf } from "../ui/words.ts";
 import { useHeldCube } from "./held-cube.ts";
-import { type Macro, readMacroFile, writeMacroFile } from "./macro-file.ts";
+import { type Macro, readMacroFile, writeMacroFile } from "../macros/macro-file.ts";
 import { builtInMacros } from "./macro-library.ts";
 import { MacroRow, readMoves } from "./macro-row.tsx";
-import { type Added, createMacros } from "./macro-store.ts";
+import { type Added, createMacros } from "../macros/macro-store.ts";
 import { SaveMacro, withStorageWarning } from "./save-macro.tsx";
-import { countIn, type ToolProps, tried, useInputs } from "./tool.ts";
+import { countIn, tried, useInputs } from "./tool.ts";
 import { usePlay } from "./use-play.ts";
 
 function importReport(t: Text, given: readonly Macro[], added: Added): string {
@@ -61,10 +61,10 @@ function FileButtons() {
   );
 }
 
-export function Macros({ tabs }: ToolProps) {
+export function Macros() {
   const { t, qt } = useSite();
   const own = useStore(createMacros).all.value;
-  const builtIn = useStore(builtInMacros);
+  const builtIn = builtInMacros(useSite());
   const element = useCubeRef();
   const playSoon = usePlay(element);
   const [inputs, setInputs] = useInputs("macros");
@@ -98,10 +98,8 @@ export function Macros({ tabs }: ToolProps) {
     />
   );
   return (
-    <Workspace height="medium" stage={stage}>
-      {tabs}
+    <Workspace height="low" stage={stage}>
       <Card title={t("macros.title")}>
-        <SharedHoldPicker />
         <TextBox
           label={t("macros.moves")}
           value={inputs.moves}
@@ -114,13 +112,14 @@ export function Macros({ tabs }: ToolProps) {
           dialect={dialect}
           onChoose={(notation) => setInputs({ notation })}
         />
+        <SaveMacro moves={moves} />
         <Select
           label={t("common.dialect")}
           value={dialect}
           options={dialectOptions(t)}
           onChange={(notation) => setInputs({ notation })}
         />
-        <SaveMacro moves={moves} />
+        <SharedHoldPicker />
         {/* Below the form, so that a new row does not push its button from under the pointer. */}
         {own.length > 0 && list(own, true)}
         <FileButtons />

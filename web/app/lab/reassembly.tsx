@@ -7,12 +7,12 @@ import { Card, Problem, Workspace } from "../ui/layout.tsx";
 import { useSite } from "../ui/use-site.ts";
 import { Facts } from "./facts.tsx";
 import { useHeldCube } from "./held-cube.ts";
-import { type ToolProps, tried, useInputs } from "./tool.ts";
+import { tried, useInputs } from "./tool.ts";
 
 const offered = ["URF", "UFL", "DFR", "UF", "UR", "FR"];
 const reassemblyProblems = ["twisted-corner", "flipped-edge", "swapped-pieces"];
 
-export function Reassembly({ tabs }: ToolProps) {
+export function Reassembly() {
   const { t, qt, tools } = useSite();
   const [{ stickers, action }, setInputs] = useInputs("twelve");
   const [{ held, problem }, setHand] = useState<{ held?: number; problem?: string }>({});
@@ -45,7 +45,7 @@ export function Reassembly({ tabs }: ToolProps) {
   const highlight = held === undefined ? undefined : cube.pieceAt(held).stickers;
   return (
     <Workspace
-      height="medium"
+      height="low"
       stage={
         <CubeView
           shows={{ cube }}
@@ -54,7 +54,6 @@ export function Reassembly({ tabs }: ToolProps) {
         />
       }
     >
-      {tabs}
       <Card
         title={t("twelve.title")}
         tools={

@@ -1,8 +1,8 @@
 import type { Text } from "../locales/text.ts";
 import { useSite, useStore, useText } from "../ui/use-site.ts";
-import { longestName, type MacroMoves } from "./macro-file.ts";
+import { longestName, type MacroMoves } from "../macros/macro-file.ts";
 import { createMacroForms } from "./macro-forms.ts";
-import { type Added, createMacros } from "./macro-store.ts";
+import { type Added, createMacros } from "../macros/macro-store.ts";
 
 /** Sentences about what was added, with a warning if it is in memory only. */
 export function withStorageWarning(t: Text, { isStored }: Added, ...sentences: string[]): string {

@@ -1,7 +1,8 @@
+import { useState } from "preact/hooks";
 import type { Analysis, Dialect } from "../../engine/toolkit.ts";
 import type { Text } from "../locales/text.ts";
 import { withDialect } from "../state/editing.ts";
-import { Button, Select } from "../ui/controls.tsx";
+import { Select } from "../ui/controls.tsx";
 import { CubeView } from "../ui/cube-view.tsx";
 import { DialectOffers } from "../ui/dialect-offers.tsx";
 import { Card, Fold, Workspace } from "../ui/layout.tsx";
@@ -9,8 +10,9 @@ import { TextBox } from "../ui/text-box.tsx";
 import { useSite, useText } from "../ui/use-site.ts";
 import { dialectOptions } from "../ui/words.ts";
 import { code, Facts } from "./facts.tsx";
-import { effectDecoration, useHeldCube } from "./held-cube.ts";
-import { countIn, type ToolProps, tried, useInputs } from "./tool.ts";
+import { cyclesToDraw, effectDecoration, useHeldCube } from "./held-cube.ts";
+import { PowerBox, readPower } from "./power.tsx";
+import { tried, useInputs } from "./tool.ts";
 
 function orderInWords(t: Text, { order, repeatsToSolved }: Analysis): string {
   if (repeatsToSolved === order) return String(order);
@@ -24,7 +26,35 @@ function parityInWords(t: Text, { parity, edgeParity }: Analysis, size: number):
     : t("sequence.twoParities", { corners, edges });
 }
 
-export function Sequence({ tabs }: ToolProps) {
+interface CyclesProps {
+  text: string;
+  drawn: readonly number[] | undefined;
+  onPick: (cycle: number) => void;
+}
+
+/** Each cycle is a button, which has its arrows drawn alone. */
+function Cycles({ text, drawn, onPick }: CyclesProps) {
+  const cycles = text.match(/\([^)]*\)[+-]?/g) ?? [];
+  if (cycles.length < 2) return <>{code(text)}</>;
+  return (
+    <span class="cycles">
+      {cycles.map((cycle, i) => (
+        <>
+          <button
+            type="button"
+            class="small"
+            aria-pressed={drawn?.includes(i) ?? false}
+            onClick={() => onPick(i)}
+          >
+            <code>{cycle}</code>
+          </button>{" "}
+        </>
+      ))}
+    </span>
+  );
+}
+
+export function Sequence() {
   const t = useText();
   const site = useSite();
   const { qt, session } = site;
@@ -34,17 +64,18 @@ export function Sequence({ tabs }: ToolProps) {
   const notation = { size, dialect, scheme: hold };
   const [analysis, error] = tried(() => qt.analyze(alg, notation));
   const order = analysis?.order ?? 1;
-  const power = countIn(powerText, 1) <= order ? countIn(powerText, 1) : 1;
+  const power = readPower(powerText) ?? 1;
+  const repeats = ((power % order) + order) % order;
   const [standard = ""] = tried(() => qt.convert(alg, notation));
-  const repeated = power === 1 ? standard : `(${standard})${power}`;
+  const repeated = repeats === 1 ? standard : `(${standard})${repeats}`;
   const [raised] = tried(() => qt.analyze(repeated, { size }));
   const [comparison, otherError] = tried(() =>
     analysis && other.trim() ? qt.compare(alg, other, notation) : undefined,
   );
   const rewritten = (write: "invert" | "mirror" | "simplify") =>
     code(tried(() => qt[write](alg, notation).slice(0, 2000))[0]);
-  const stepPower = (steps: number) =>
-    setInputs({ power: String((power + steps + order + 1) % (order + 1)) });
+  const [picked, setPicked] = useState<{ of: string; cycle: number }>();
+  const drawn = picked?.of === repeated ? [picked.cycle] : raised && cyclesToDraw(raised);
   const setDialect = (chosen: Dialect) =>
     session.rewrite(withDialect(site, session.script.peek(), chosen));
   const type = (text: string) => {
@@ -54,18 +85,18 @@ export function Sequence({ tabs }: ToolProps) {
 
   return (
     <Workspace
-      height="medium"
+      height="low"
       stage={
         <CubeView
           shows={{ cube: raised ? solved.apply(repeated) : solved }}
-          decoration={raised && effectDecoration(raised, solved)}
+          decoration={raised && effectDecoration(raised, solved, drawn)}
         />
       }
     >
-      {tabs}
-      <Card title={t("sequence.title")}>
+      <Card title={t("tool.sequence")} hidesTitle>
         <TextBox
-          label={t("sequence.label")}
+          label={t("moves.label")}
+          hasComments
           hidesLabel
           value={alg}
           placeholder={t("sequence.placeholder")}
@@ -73,43 +104,32 @@ export function Sequence({ tabs }: ToolProps) {
           onInput={type}
         />
         <DialectOffers text={alg} {...{ size, dialect }} onChoose={setDialect} />
+        {analysis && raised && alg.trim() && (
+          <>
+            <PowerBox text={powerText} onChange={(text) => setInputs({ power: text })} />
+            <Facts
+              facts={[
+                [t("lab.order"), orderInWords(t, analysis)],
+                [
+                  power === 1 ? t("sequence.pieces") : t("sequence.raised", { power }),
+                  <Cycles
+                    text={raised.cycles}
+                    drawn={drawn}
+                    onPick={(cycle) => setPicked({ of: repeated, cycle })}
+                  />,
+                ],
+                [t("lab.parity"), parityInWords(t, analysis, size)],
+              ]}
+            />
+            {raised.paths.length > 1 && <p class="hint">{t("sequence.pickCycle")}</p>}
+          </>
+        )}
         <Select
           label={t("common.dialect")}
           value={dialect}
           options={dialectOptions(t)}
           onChange={setDialect}
         />
-        {analysis && alg.trim() && (
-          <>
-            <Facts
-              facts={[
-                [t("sequence.pieces"), code(analysis.cycles)],
-                [t("lab.order"), orderInWords(t, analysis)],
-                [t("lab.parity"), parityInWords(t, analysis, size)],
-                [t("sequence.raised", { power }), power === 1 ? undefined : code(raised?.cycles)],
-              ]}
-            />
-            <div class="row">
-              <Button
-                repeats
-                kind="small"
-                label={t("sequence.lower")}
-                onClick={() => stepPower(-1)}
-              >
-                −
-              </Button>
-              <span>{t("sequence.powerOfOrder", { power, order })}</span>
-              <Button
-                repeats
-                kind="small"
-                label={t("sequence.higher")}
-                onClick={() => stepPower(1)}
-              >
-                +
-              </Button>
-            </div>
-          </>
-        )}
       </Card>
       {analysis && alg.trim() && (
         <>

@@ -1,12 +1,6 @@
-import type { ComponentChildren } from "preact";
 import { attempt, QuarterturnError } from "../../engine/toolkit.ts";
 import type { Inputs, ToolName } from "../state/lab-inputs.ts";
 import { useSite } from "../ui/use-site.ts";
-
-/** What the Lab gives each of its tools. */
-export interface ToolProps {
-  tabs: ComponentChildren;
-}
 
 /** A tool's inputs, which outlast a reload and travel in links. */
 export function useInputs<Tool extends ToolName>(tool: Tool) {

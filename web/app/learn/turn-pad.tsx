@@ -26,7 +26,8 @@ const arrows = {
 function partTurned(t: Text, { kind, side, layers }: Instruction): string {
   if (kind === "rotation") return t("learn.wholeCube");
   if (kind === "middle") return t("learn.middleLayer");
-  return layers > 1 ? t("learn.wideLayers", { side: t(`side.${side}`) }) : t(`side.${side}`);
+  const name = t(`learn.padSide.${side}`);
+  return layers > 1 ? t("learn.wideLayers", { side: name }) : name;
 }
 
 interface Props {

@@ -68,6 +68,9 @@ export function createLessons(site: Site) {
   const bookmarks = storage.perTab(format, {});
   const loaded = signal<Partial<Record<TeachingMethod, Lesson>>>({});
 
+  // A lesson holds its words. In another language it is loaded again, from its bookmark.
+  site.speech.language.subscribe(() => (loaded.value = {}));
+
   /** Whether the shared cube is as the lesson left it. */
   const isBookmarked = (method: TeachingMethod) =>
     bookmarks.value[method]?.leftAt === colorsOf(session.shown.value);

@@ -15,11 +15,11 @@ import { StepText } from "./step-text.tsx";
 
 interface Props {
   method: TeachingMethod;
-  header: ComponentChildren;
+  children: ComponentChildren;
 }
 
 /** The shared cube's explained solution, a step at a time. Pieces that do not matter yet are dimmed. */
-export function Walkthrough({ method, header }: Props) {
+export function Walkthrough({ method, children }: Props) {
   const { t, qt, session } = useSite();
   const lessons = useStore(createLessons);
   const element = useCubeRef();
@@ -71,8 +71,7 @@ export function Walkthrough({ method, header }: Props) {
   );
 
   return (
-    <Workspace stage={stage} height="medium">
-      {header}
+    <Workspace stage={stage} height="low">
       <WorkStatus work={work} />
       {steps.length > 0 && (
         <Card
@@ -85,6 +84,9 @@ export function Walkthrough({ method, header }: Props) {
             )
           }
         >
+          <div class="step explained" role="status" tabIndex={0}>
+            {step ? <StepText step={step} current={playing} /> : <p>{t("lesson.end")}</p>}
+          </div>
           <div class="actions">
             <Button disabled={number === 0} onClick={() => goTo(number - 1)}>
               {t("common.back")}
@@ -104,15 +106,13 @@ export function Walkthrough({ method, header }: Props) {
               {t("common.next")}
             </Button>
           </div>
-          <div class="stack" role="status">
-            <p class="hint">{step?.stage.goal ?? t("lesson.end")}</p>
-            {step && <StepText step={step} current={playing} />}
-          </div>
+          {step && <p class="hint">{step.stage.goal}</p>}
         </Card>
       )}
       {lesson && steps.length > 0 && (
         <StageList lesson={lesson} current={step?.stage} onChoose={goTo} />
       )}
+      {children}
     </Workspace>
   );
 }

@@ -3,14 +3,15 @@
 import type { GetICUArgs } from "@schummar/icu-type-parser";
 import { IntlMessageFormat, type PrimitiveType } from "intl-messageformat";
 import type { ComponentChildren } from "preact";
-import type { english } from "./en/index.ts";
+import type { first } from "./en/first.ts";
+import type { rest } from "./en/rest.ts";
 
-type Messages = typeof english;
-export type MessageId = keyof Messages;
+type English = typeof first & typeof rest;
+export type MessageId = keyof English;
 export type Catalog = Record<MessageId, string>;
 
 type Arguments<Id extends MessageId, Value> = GetICUArgs<
-  Messages[Id],
+  English[Id],
   { ICUNumberArgument: number; ICUArgument: Value }
 >;
 
@@ -19,7 +20,7 @@ type TagsIn<Message> = Message extends `${string}</${infer Tag}>${infer Rest}`
   ? Tag | TagsIn<Rest>
   : never;
 type Tags<Id extends MessageId> = Record<
-  TagsIn<Messages[Id]>,
+  TagsIn<English[Id]>,
   (content: ComponentChildren) => ComponentChildren
 >;
 
@@ -35,16 +36,25 @@ export interface Text {
   number(value: number | bigint): string;
 }
 
-export function createText(language: string, catalog: Catalog): Text {
-  const formats = new Map<MessageId, IntlMessageFormat>();
+export interface Messages {
+  language: string;
+  catalog: Partial<Catalog>;
+}
+
+/** It asks for its messages each time, so whatever has used it follows a signal behind them. */
+export function createText(current: () => Messages): Text {
+  const formats = new Map<string, IntlMessageFormat>();
   const format = (id: MessageId, values: unknown) => {
-    const known = formats.get(id) ?? new IntlMessageFormat(catalog[id], language);
-    formats.set(id, known);
+    const { language, catalog } = current();
+    const message = catalog[id];
+    if (message === undefined) throw new Error(`The message ${id} is not loaded.`);
+    const known = formats.get(language + id) ?? new IntlMessageFormat(message, language);
+    formats.set(language + id, known);
     return known.format(values as Record<string, PrimitiveType>);
   };
   const plain = (id: MessageId, values?: unknown) => format(id, values) as string;
   return Object.assign(plain, {
     rich: format,
-    number: (value: number | bigint) => value.toLocaleString(language),
+    number: (value: number | bigint) => value.toLocaleString(current().language),
   }) as Text;
 }

@@ -1,32 +1,35 @@
 import { useState } from "preact/hooks";
-import { Button, Segments } from "./controls.tsx";
-import type { CubeRef } from "./cube-view.tsx";
-import { Fold } from "./layout.tsx";
-import { useSite, useText } from "./use-site.ts";
+import { Button, Segments } from "../ui/controls.tsx";
+import type { CubeRef } from "../ui/cube-view.tsx";
+import { useSite } from "../ui/use-site.ts";
 
 const faces = ["U", "D", "L", "R", "F", "B"];
 
+/** Six moves each, so that two rows hold them, and a phone shows them under the cube. */
+function setsFor(size: number) {
+  const all = [
+    { name: "face", from: 2, moves: faces },
+    { name: "wide", from: 3, moves: faces.map((face) => `${face}w`) },
+    { name: "secondLayer", from: 4, moves: faces.map((face) => `2${face}`) },
+    { name: "thirdLayer", from: 6, moves: faces.map((face) => `3${face}`) },
+    size % 2 === 1
+      ? ({ name: "middleAndCube", from: 3, moves: ["M", "E", "S", "x", "y", "z"] } as const)
+      : ({ name: "cube", from: 2, moves: ["x", "y", "z"] } as const),
+  ] as const;
+  return all.filter(({ from }) => size >= from);
+}
+
 /** A button for each move, for those who would rather not drag. */
 export function MovePad({ element }: { element: CubeRef }) {
-  const t = useText();
-  const { start, error } = useSite().session.playback.value;
-  const { size } = start;
-  const layers: [prefixAndSuffix: string, text: string][] = [["_", t("pad.face")]];
-  if (size > 2) layers.push(["_w", t("pad.wide")]);
-  if (size > 3) layers.push(["2_", t("pad.secondLayer")]);
-  if (size > 5) layers.push(["3_", t("pad.thirdLayer")]);
-  const [chosen, setChosen] = useState("_");
-  const pattern = layers.some(([each]) => each === chosen) ? chosen : "_";
-  const others = size % 2 === 1 ? ["M", "E", "S", "x", "y", "z"] : ["x", "y", "z"];
-  const both = (moves: string[]) => [...moves, ...moves.map((move) => `${move}'`)];
-
+  const { t, session } = useSite();
+  const { start, error } = session.playback.value;
+  const [chosen, setChosen] = useState("face");
+  const sets = setsFor(start.size);
+  const { name = "face", moves = faces } = sets.find((set) => set.name === chosen) ?? {};
   return (
-    <Fold title={t("pad.title")} isOpen>
-      {layers.length > 1 && (
-        <Segments label={t("pad.layers")} value={pattern} options={layers} onChange={setChosen} />
-      )}
-      <div class="pad">
-        {[...both(faces.map((face) => pattern.replace("_", face))), ...both(others)].map((move) => (
+    <section class="stack move-pad" aria-label={t("pad.title")}>
+      <div class="pad" style={{ "--columns": moves.length }}>
+        {[...moves, ...moves.map((move) => `${move}'`)].map((move) => (
           <Button
             repeats
             disabled={error !== undefined}
@@ -36,6 +39,12 @@ export function MovePad({ element }: { element: CubeRef }) {
           </Button>
         ))}
       </div>
-    </Fold>
+      <Segments<string>
+        label={t("pad.layers")}
+        value={name}
+        options={sets.map((set) => [set.name, t(`pad.${set.name}`)])}
+        onChange={setChosen}
+      />
+    </section>
   );
 }

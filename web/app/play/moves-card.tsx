@@ -11,12 +11,11 @@ import { TextBox } from "../ui/text-box.tsx";
 import { useSite, useStore, useText } from "../ui/use-site.ts";
 import { dialectOptions } from "../ui/words.ts";
 
-const examples: Record<Dialect, string> = {
+const examples: Record<Exclude<Dialect, "colors">, string> = {
   standard: "R U R' U'",
   "lowercase-inverse": "RUru",
   "lowercase-slice": "r U2 Rw'",
   niss: "R U (F D)",
-  colors: "red clockwise, white double",
 };
 
 const rewritings = ["invert", "mirror", "simplify"] as const;
@@ -37,6 +36,7 @@ function Scramble() {
     <>
       <TextBox
         label={t("moves.scramble")}
+        hasComments
         value={setup}
         placeholder={t("moves.scramblePlaceholder")}
         error={site.session.playback.value.setupError}
@@ -142,9 +142,12 @@ export function MovesCard({ index }: { index: ReadonlySignal<number> }) {
       <Scramble />
       <TextBox
         label={t("moves.label")}
+        hasComments
         rows={2}
         value={alg}
-        placeholder={t("moves.placeholder", { example: examples[dialect] })}
+        placeholder={t("moves.placeholder", {
+          example: dialect === "colors" ? t("moves.colorExample") : examples[dialect],
+        })}
         error={error}
         current={moves[index.value - 1]}
         onInput={(text) => {

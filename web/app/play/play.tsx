@@ -1,28 +1,29 @@
 import { useSignal } from "@preact/signals";
-import { useMemo } from "preact/hooks";
-import { sizes } from "../state/sizes.ts";
+import { isBig, sizes } from "../state/sizes.ts";
 import { Segments, Select } from "../ui/controls.tsx";
 import { useCubeRef } from "../ui/cube-view.tsx";
 import { Workspace } from "../ui/layout.tsx";
-import { MovePad } from "../ui/move-pad.tsx";
 import { SharedCube } from "../ui/shared-cube.tsx";
 import { useSite } from "../ui/use-site.ts";
 import { Actions } from "./actions.tsx";
 import { HoldCard } from "./hold-card.tsx";
+import { MovePad } from "./move-pad.tsx";
 import { MovesCard } from "./moves-card.tsx";
 import { PatternsCard } from "./patterns-card.tsx";
+import { RobotCard } from "./robot-card.tsx";
+import { ShorteningCard } from "./shortening.tsx";
 import { StagesCard } from "./stages-card.tsx";
 import { StartsCard } from "./starts-card.tsx";
 import { StateCard } from "./state-card.tsx";
 
 export function Play() {
-  const { t, qt, session, appearance } = useSite();
+  const { t, session, appearance } = useSite();
   const element = useCubeRef();
   /** Unlike the position, it counts the move that is under way. */
   const index = useSignal(0);
   const { view } = appearance.current.value;
-  const { playable, notation } = session.playback.value;
-  const { htm } = useMemo(() => qt.countMoves(playable.alg, notation), [playable]);
+  const outcome = session.outcome.value;
+  const hasMoves = session.playback.value.moves.length > 0;
 
   const stage = (
     <>
@@ -45,27 +46,27 @@ export function Play() {
           onChange={(value) => appearance.set({ view: value })}
         />
       </div>
-      <div class="readout">
-        <span>{t("common.moves", { count: htm })}</span>
-      </div>
       <SharedCube
         element={element}
         view={view}
         controls
         onIndex={(value) => (index.value = value)}
       />
+      {!hasMoves && <p class="hint in-place-of-player">{t("play.dragHint")}</p>}
     </>
   );
   return (
-    <Workspace stage={stage}>
-      <Actions element={element} />
+    <Workspace height="medium" stage={stage}>
+      <Actions element={element} index={index} />
+      <MovePad element={element} />
       <MovesCard index={index} />
+      {outcome && <ShorteningCard outcome={outcome} />}
       <StartsCard />
       <StagesCard />
       <HoldCard index={index} />
-      <StateCard />
-      <MovePad element={element} />
       <PatternsCard element={element} />
+      <StateCard />
+      {outcome && !isBig(session.script.value.size) && <RobotCard outcome={outcome} />}
     </Workspace>
   );
 }

@@ -1,39 +1,46 @@
 import { useState } from "preact/hooks";
 import type { Verdict } from "../../engine/toolkit.ts";
-import { createGuide } from "../state/guide.ts";
+import { inColorLetters } from "../state/initials.ts";
 import { createRoute } from "../state/route.ts";
 import { Button, CopyButton, Select } from "../ui/controls.tsx";
-import { Card } from "../ui/layout.tsx";
+import { Fold } from "../ui/layout.tsx";
 import { TextBox } from "../ui/text-box.tsx";
 import { useSite, useStore } from "../ui/use-site.ts";
 import { createPlayInputs, formats } from "./inputs.ts";
 
 export function StateCard() {
-  const { t, qt, session, store } = useSite();
+  const { t, qt, session, speech, store } = useSite();
   const { openLink } = useStore(createRoute);
   const inputs = useStore(createPlayInputs);
   const text = inputs.value.state;
+  const [wasFilled] = useState(text !== "");
   const [verdict, setVerdict] = useState<Verdict>();
 
   const load = (state: string, { isQuiet = false } = {}) => {
     if (!isQuiet && openLink(state)) return;
-    const checked = qt.check(state);
+    const letters = inColorLetters(t, state);
+    const checked = qt.check(letters);
     const isUnfinished = checked.problems[0]?.code === "length";
     inputs.update((now) => ({ ...now, state }));
     setVerdict(isQuiet && isUnfinished ? undefined : checked);
     if (!checked.solvable) return;
-    session.setCube(qt.parseCube(state));
+    session.setCube(qt.parseCube(letters));
   };
 
+  async function mend(): Promise<void> {
+    const [{ createGuide }] = await Promise.all([import("../state/guide.ts"), speech.loadRest()]);
+    store(createGuide).mend(text);
+  }
   const otherLayout = verdict?.repairs.find(({ code }) => code === "other-layout");
   const messages = verdict?.problems.slice(0, otherLayout ? 1 : 3).map(({ message }) => message);
   // Pieces are for the 3×3×3 only.
   const offered = formats.filter((each) => each !== "pieces" || session.script.value.size === 3);
   const format = offered.find((each) => each === inputs.value.format) ?? "facelets";
   return (
-    <Card title={t("state.title")}>
+    <Fold title={t("state.title")} isOpen={wasFilled}>
       <TextBox
-        label={t("state.label")}
+        label={t("state.title")}
+        hidesLabel
         rows={2}
         value={text}
         placeholder={t("state.placeholder")}
@@ -51,7 +58,7 @@ export function StateCard() {
         </Button>
       )}
       {verdict?.solvable === false && !otherLayout && verdict.problems[0]?.code !== "length" && (
-        <a href="#workspace=solve" onClick={() => store(createGuide).mend(text)}>
+        <a href="#workspace=solve" onClick={() => void mend()}>
           {t("state.repair")}
         </a>
       )}
@@ -74,6 +81,6 @@ export function StateCard() {
           onChange={(chosen) => inputs.update((now) => ({ ...now, format: chosen }))}
         />
       </div>
-    </Card>
+    </Fold>
   );
 }

@@ -6,7 +6,7 @@ import type { Site } from "../site.ts";
 import { cornersOfSquare } from "./outline.ts";
 import type { Shot } from "./shots.ts";
 
-const pictureFormat = { name: "photos", schema: v.instance(ImageData) };
+export const pictureFormat = { name: "photos", schema: v.instance(ImageData) };
 const Square = v.object({ x: v.number(), y: v.number(), side: v.number() });
 
 /** Version 1 knew only upright squares. */

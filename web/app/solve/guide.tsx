@@ -12,6 +12,7 @@ import { useSite, useStore, useText } from "../ui/use-site.ts";
 import { HoldChanger } from "./hold-changer.tsx";
 import { Printout } from "./printout.tsx";
 import { isWorthShortening, Shortening } from "./shortening.tsx";
+import { stageGoal, stageTitle } from "./stage-words.ts";
 import { startOver } from "./starting-over.ts";
 import { courseOf } from "./way-on.tsx";
 import { StepPage } from "./step-page.tsx";
@@ -32,12 +33,8 @@ function Progress({ following: { page, instructions, stages } }: { following: Fo
         value={page.made}
         max={Math.max(instructions.length, 1)}
       />
-      {stage && (
-        <p class="hint">
-          {t("step.stage", { number: stage.number, count: stages.length, name: stage.name })}
-        </p>
-      )}
-      {page.kind === "checkpoint" && <p class="hint">{page.stage.goal}</p>}
+      {stage && <p class="hint">{stageTitle(t, stage, stages.length)}</p>}
+      {page.kind === "checkpoint" && <p class="hint">{stageGoal(t, page.stage)}</p>}
     </>
   );
 }

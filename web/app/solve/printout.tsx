@@ -9,6 +9,7 @@ import { cornerOf, holdInWords, TurnInWords } from "../steps/step-words.tsx";
 import { NamedColor } from "../ui/chip.tsx";
 import { StillPicture } from "../ui/still-picture.tsx";
 import { useText } from "../ui/use-site.ts";
+import { stageGoal, stageTitle } from "./stage-words.ts";
 
 /** Its letters survive a gray printer. */
 function Net({ cube, label }: { cube: Cube; label: string }) {
@@ -43,15 +44,18 @@ function Sheets({ plan: { start, instructions, stages } }: { plan: Plan }) {
       {isBig(start.size) && <p>{t("guide.printedWays")}</p>}
       {!start.hold && <p>{t("guide.printedCorners")}</p>}
       {stages.length === 0 && <Turns instructions={instructions} first={1} />}
-      {stages.map(({ number, name, goal, start: made, end, result }) => (
+      {stages.map((stage) => (
         <>
-          <h3>{t("step.stage", { number, count: stages.length, name })}</h3>
-          <p>{goal}</p>
-          <Turns instructions={instructions.slice(made, end)} first={made + 1} />
-          {end < instructions.length && (
+          <h3>{stageTitle(t, stage, stages.length)}</h3>
+          <p>{stageGoal(t, stage)}</p>
+          <Turns
+            instructions={instructions.slice(stage.start, stage.end)}
+            first={stage.start + 1}
+          />
+          {stage.end < instructions.length && (
             <figure>
-              <Net cube={result} label={t("entry.net")} />
-              <figcaption>{t("guide.afterTurn", { number: end })}</figcaption>
+              <Net cube={stage.result} label={t("entry.net")} />
+              <figcaption>{t("guide.afterTurn", { number: stage.end })}</figcaption>
             </figure>
           )}
         </>

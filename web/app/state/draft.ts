@@ -8,6 +8,7 @@ import { batch, computed, signal } from "@preact/signals";
 import * as v from "valibot";
 import { attempt, type FullHold, QuarterturnError, type Verdict } from "../../engine/toolkit.ts";
 import type { Site } from "../site.ts";
+import { inColorLetters } from "./initials.ts";
 import {
   blank,
   blankPainting,
@@ -80,7 +81,12 @@ export type Readiness =
   | { stage: "unusual-scheme"; scheme: FullHold }
   | { stage: "ready" };
 
-export function createDraft({ qt, tools, storage }: Pick<Site, "qt" | "tools" | "storage">) {
+export function createDraft({
+  t,
+  qt,
+  tools,
+  storage,
+}: Pick<Site, "t" | "qt" | "tools" | "storage">) {
   const draft = storage.shared<Draft>(
     { name: "entry", schema: Draft, migrations: [withListOfSizes] },
     v.parse(Draft, blankPainting(3)),
@@ -197,7 +203,8 @@ export function createDraft({ qt, tools, storage }: Pick<Site, "qt" | "tools" | 
   }
 
   /** The color letters of a state, mistakes and all where it can. Else the reason why not. */
-  function readText(text: string): string | QuarterturnError {
+  function readText(typed: string): string | QuarterturnError {
+    const text = inColorLetters(t, typed);
     const cube = attempt(() => qt.parseCube(text));
     if (!(cube instanceof QuarterturnError)) return cube.toString("colors");
     const letters = tools.colorsAsTyped(text.slice(0, longestState));

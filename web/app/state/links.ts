@@ -2,7 +2,6 @@
 
 import * as v from "valibot";
 import {
-  describeFault,
   guardInto,
   type Fault,
   readIndex,
@@ -10,6 +9,7 @@ import {
   scriptFields,
   type ScriptText,
 } from "../../picture/script.ts";
+import type { Text } from "../locales/text.ts";
 import type { Site } from "../site.ts";
 import { defaultLook } from "./appearance.ts";
 import { type ToolName, labTools } from "./lab-inputs.ts";
@@ -27,14 +27,28 @@ export type Fields = Record<string, string>;
 
 const lookFields = Object.keys(defaultLook) as (keyof LookSettings)[];
 
+const isCheckedField = (name: string): name is "size" | "dialect" | "anchor" | "index" =>
+  ["size", "dialect", "anchor", "index"].includes(name);
+
 function pick(fields: Fields, names: readonly string[]): Fields {
   return Object.fromEntries(Object.entries(fields).filter(([name]) => names.includes(name)));
 }
 
+const quoted = (text: string) => JSON.stringify(text.slice(0, 24));
+
 export const hasCube = (fields: Fields) => scriptFields.some((name) => name in fields);
 
+function faultInWords(t: Text, fields: Fields, { attribute: name = "", error }: Fault): string {
+  const { code, message: cause, start } = error;
+  if (start !== undefined) return t("link.faultAt", { name, character: start + 1, cause });
+  // These are checked before they reach the core, in English.
+  if (code === "bad-argument" && isCheckedField(name))
+    return t(`link.bad.${name}`, { value: quoted(fields[name] ?? "") });
+  return t("link.fault", { name, cause });
+}
+
 /** A faulty field is left out and reported, but faulty moves are kept to be mended. */
-function readSession({ tools: { cubeApi } }: Site, fields: Fields, mistakes: string[]): Session {
+function readSession({ t, tools: { cubeApi } }: Site, fields: Fields, mistakes: string[]): Session {
   const faults: Fault[] = [];
   const guard = guardInto(faults);
   const text: ScriptText = pick(fields, scriptFields);
@@ -52,7 +66,11 @@ function readSession({ tools: { cubeApi } }: Site, fields: Fields, mistakes: str
     size: start.size,
   });
   const index = guard("index", undefined, () => readIndex(fields.index));
-  mistakes.push(...faults.filter(({ attribute }) => attribute !== "alg").map(describeFault));
+  mistakes.push(
+    ...faults
+      .filter(({ attribute }) => attribute !== "alg")
+      .map((fault) => faultInWords(t, fields, fault)),
+  );
   // Past every limit on moves, a number only means the end.
   const position =
     index === undefined ? (script.anchor === "end" ? 0 : null) : Math.min(index, 1e9);
@@ -64,7 +82,7 @@ function readLook({ t }: Site, fields: Fields, mistakes: string[]): Partial<Look
     const value = text.trim().toLowerCase();
     if (v.is(LookSettings.entries[name as keyof LookSettings], value))
       return [[name, value] as const];
-    mistakes.push(t("link.unknownSetting", { name, value: JSON.stringify(text.slice(0, 24)) }));
+    mistakes.push(t("link.unknownSetting", { name, value: quoted(text) }));
     return [];
   });
   return Object.fromEntries(sound);
@@ -87,6 +105,9 @@ function openHold(site: Site, fields: Fields, mistakes: string[]): void {
  */
 export function openFields(site: Site, fields: Fields, tool?: ToolName): void {
   const { t, session, labInputs, notices } = site;
+  const { lang } = fields;
+  if (lang !== undefined && !site.languageSetting.followLink(lang))
+    notices.notify({ text: t("link.unknownLanguage", { value: quoted(lang) }) });
   const inputs = tool ? pick(fields, Object.keys(labTools[tool].inputs)) : {};
   if (!hasCube(fields) && Object.keys(inputs).length === 0) return;
 
@@ -106,8 +127,7 @@ export function openFields(site: Site, fields: Fields, tool?: ToolName): void {
   }
   if (tool) labInputs.replace(tool, inputs);
 
-  // In the Lab a notice would lie over the answer, so it comes only if there is something to say.
-  if (tool && isUntouched && mistakes.length === 0) return;
+  if (isUntouched && mistakes.length === 0) return;
 
   const undo = () => {
     restoreSession();

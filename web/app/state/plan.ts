@@ -14,7 +14,17 @@ import { type Instruction, instructionsFor } from "./instructions.ts";
 
 const count = v.pipe(v.number(), v.integer(), v.minValue(0));
 
+const stageIds = [
+  "sort-centers",
+  "sort-other-centers",
+  "pair-inner-edges",
+  "pair-edges",
+  "three-by-three",
+] as const;
+
 const Stage = v.object({
+  /** With it, the name and the goal can be told in any language. */
+  id: v.optional(v.picklist(stageIds)),
   name: v.string(),
   goal: v.string(),
   /** How many turns are made when it ends. */
@@ -39,7 +49,7 @@ export const PlanSource = v.object({
 export type PlanSource = v.InferOutput<typeof PlanSource>;
 export type Steps = Pick<PlanSource, "alg" | "stages">;
 
-export interface PlannedStage extends Pick<Stage, "name" | "goal" | "end"> {
+export interface PlannedStage extends Pick<Stage, "id" | "name" | "goal" | "end"> {
   /** From 1. */
   number: number;
   /** How many turns are made when it begins. */
@@ -73,9 +83,9 @@ export function stagesOf({ stages }: Solution): Stage[] {
   let end = 0;
   const withTurns = stages
     .filter(({ alg }) => alg !== "")
-    .map(({ name, goal, alg, stickers }) => {
+    .map(({ id, name, goal, alg, stickers }) => {
       end += alg.split(" ").length;
-      return { name, goal, end, stickers };
+      return { id: stageIds.find((each) => each === id), name, goal, end, stickers };
     });
   return withTurns.length > 1 ? withTurns : [];
 }
@@ -85,7 +95,7 @@ export function stepsBackInto({ qt }: Toolkit, plan: Plan, { cube, wayBack }: Se
   // As the new plan will read it, so that stickers that look alike have the same identities there.
   const entered = qt.parseCube(cube.toString("colors"), { format: "colors" });
   const { cubes } = pathOf(entered, wayBack);
-  const stages = plan.stages.flatMap(({ name, goal, end: oldEnd, result, focus }): Stage[] => {
+  const stages = plan.stages.flatMap(({ id, name, goal, end: oldEnd, result, focus }): Stage[] => {
     const end = wayBack.length - (plan.instructions.length - oldEnd);
     const reached = cubes[end];
     if (end <= 0 || !reached?.equals(result)) return [];
@@ -95,7 +105,7 @@ export function stepsBackInto({ qt }: Toolkit, plan: Plan, { cube, wayBack }: Se
     const stickers = entered.stickers.flatMap((each, spot) =>
       bright.includes(each) ? [spot] : [],
     );
-    return [{ name, goal, end, stickers }];
+    return [{ id, name, goal, end, stickers }];
   });
   return { alg: wayBack.join(" "), stages: stages.length > 1 ? stages : [] };
 }
@@ -123,7 +133,8 @@ export function planOf(toolkit: Toolkit, source: PlanSource): Plan {
   const { entered, hold, start, alg } = heldAsChosen(toolkit, source);
   const { path, instructions } = instructionsFor(toolkit, start, alg);
   const cubeAt = (made: number) => path.cubes[made] ?? start;
-  const stages = source.stages.map(({ name, goal, end, stickers }, i) => ({
+  const stages = source.stages.map(({ id, name, goal, end, stickers }, i) => ({
+    id,
     name,
     goal,
     number: i + 1,

@@ -1,6 +1,6 @@
 import { useRef, useState } from "preact/hooks";
 import { characterOf } from "../../element/keyboard.ts";
-import { colorLetters } from "../../engine/toolkit.ts";
+import { initialOf, letterOfKey } from "../state/initials.ts";
 import { blank, colorOf } from "../state/painting.ts";
 import { useSwatches } from "../ui/chip.tsx";
 import { useText } from "../ui/use-site.ts";
@@ -44,11 +44,11 @@ export function FaceGrid({
 
   const onKey = (event: KeyboardEvent, cell: number) => {
     if (event.ctrlKey || event.metaKey || event.altKey) return;
-    const letter = characterOf(event).toUpperCase();
+    const letter = letterOfKey(t, characterOf(event).toUpperCase());
     const shift = { ArrowLeft: -1, ArrowRight: 1, ArrowUp: -side, ArrowDown: side }[event.key];
     if (shift) focus(cell + shift);
     else if (event.key === "Backspace" || event.key === "Delete") onPaint([cell], blank);
-    else if (letter !== "" && colorLetters.includes(letter)) {
+    else if (letter) {
       onPaint([cell], letter);
       if (cell + 1 === area) onTypedAll?.();
       focus((cell + 1) % area);
@@ -69,6 +69,7 @@ export function FaceGrid({
         const isTouched = stroke.touched?.has(cell) ?? false;
         const letter = isTouched ? brush : suggested[cell];
         const color = colorOf(letter);
+        const initial = initialOf(t, letter ?? blank);
         const isSuggested = color !== null && letters[cell] === blank && !isTouched;
         const isSuspect = suspects.includes(cell);
         return (
@@ -90,10 +91,10 @@ export function FaceGrid({
           >
             {isSuggested ? (
               <span class="suggested" style={swatchOf(color)}>
-                {letter}?
+                {initial}?
               </span>
             ) : (
-              color && letter
+              color && initial
             )}
           </button>
         );

@@ -8,7 +8,7 @@ export interface Format<T> {
   migrations?: readonly ((data: unknown) => unknown)[];
 }
 
-const Envelope = v.object({
+export const Envelope = v.object({
   version: v.pipe(v.number(), v.integer(), v.minValue(1)),
   data: v.unknown(),
 });

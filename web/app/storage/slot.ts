@@ -3,7 +3,7 @@ import { type Format, seal, unseal } from "./format.ts";
 export type StorageEventName = "unavailable" | "newer" | "damaged" | "saved";
 export type Report = (event: StorageEventName) => void;
 
-function parsed(text: string): unknown {
+export function parsed(text: string): unknown {
   try {
     return JSON.parse(text);
   } catch {

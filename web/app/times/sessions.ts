@@ -2,7 +2,7 @@
 
 import { computed } from "@preact/signals";
 import * as v from "valibot";
-import type { Site } from "../../site.ts";
+import type { Site } from "../site.ts";
 import { createSolveBook } from "./solve-book.ts";
 
 const TimerSession = v.object({
@@ -13,6 +13,8 @@ const TimerSession = v.object({
   puzzle: v.string(),
 });
 export type TimerSession = v.InferOutput<typeof TimerSession>;
+
+export const sessionsFormat = { name: "timer-sessions", schema: v.array(TimerSession) };
 
 export const longestSessionName = 80;
 
@@ -31,10 +33,7 @@ const firstOfSize = (size: number): TimerSession => ({
 
 export function createSessions({ t, storage, notices, store }: Site) {
   const book = store(createSolveBook);
-  const stored = storage.shared<TimerSession[]>(
-    { name: "timer-sessions", schema: v.array(TimerSession) },
-    [firstOfSize(3)],
-  );
+  const stored = storage.shared<TimerSession[]>(sessionsFormat, [firstOfSize(3)]);
   const chosen = storage.perTab({ name: "timer-session", schema: v.string() }, "");
   const all = computed(() => (stored.value.length > 0 ? stored.value : [firstOfSize(3)]));
   const current = computed(

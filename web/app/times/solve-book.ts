@@ -5,7 +5,7 @@
 
 import { type Signal, signal } from "@preact/signals";
 import * as v from "valibot";
-import type { Site } from "../../site.ts";
+import type { Site } from "../site.ts";
 import type { Solve } from "./solve.ts";
 
 const bundleSize = 5000;
@@ -25,8 +25,10 @@ function isSolve(given: unknown): boolean {
   );
 }
 
+export const Solves = v.custom<Solve[]>((given) => Array.isArray(given) && given.every(isSolve));
+
 const Change = v.object({
-  solves: v.custom<Solve[]>((given) => Array.isArray(given) && given.every(isSolve)),
+  solves: Solves,
   /** The ids of solves that are deleted. */
   gone: v.array(v.number()),
 });

@@ -3,7 +3,7 @@
 import { signal } from "@preact/signals";
 import * as v from "valibot";
 import type { Site } from "../site.ts";
-import { plusTwo, type Timing } from "./times/solve.ts";
+import { plusTwo, type Timing } from "../times/solve.ts";
 
 /** So long must the hands lie still before a start counts. */
 export const holdMs = 300;

@@ -1,7 +1,7 @@
 import { Button } from "../ui/controls.tsx";
 import { useSite, useStore } from "../ui/use-site.ts";
-import { createSolveBook } from "./times/solve-book.ts";
-import { plusTwo, type Solve, timingText } from "./times/solve.ts";
+import { createSolveBook } from "../times/solve-book.ts";
+import { plusTwo, type Solve, timingText } from "../times/solve.ts";
 
 interface Props {
   session: string;

@@ -4,7 +4,7 @@ import { useEffect, useState } from "preact/hooks";
 import { isTyping, useWindowEvent } from "../ui/events.ts";
 import { useStore, useText } from "../ui/use-site.ts";
 import { type ClockState, createClock, holdMs, inspectionMs, penaltyAfter } from "./clock.ts";
-import { clockText, type Timing, timingText } from "./times/solve.ts";
+import { clockText, type Timing, timingText } from "../times/solve.ts";
 
 /** The time now, anew on each frame while `isLive`. */
 export function useNow(isLive: boolean): number {

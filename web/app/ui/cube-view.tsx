@@ -51,7 +51,9 @@ export function CubeView({
   const ref = element ?? own;
   const handlers = useRef(on);
   handlers.current = on;
-  const { colors, marks, keys } = useSite().appearance.current.value;
+  const { t, speech, appearance } = useSite();
+  const { colors, marks, keys } = appearance.current.value;
+  const [words, initials] = [speech.cubeWords.value, t("color.initials")];
 
   useLayoutEffect(() => {
     for (const type of eventTypes)
@@ -61,8 +63,14 @@ export function CubeView({
   }, []);
 
   useLayoutEffect(() => {
-    const appearance = { view, colors, marks, keys: keys === "off" ? "letters" : keys, decoration };
-    Object.assign(ref.current ?? {}, { script }, appearance, {
+    Object.assign(ref.current ?? {}, {
+      words,
+      script,
+      view,
+      colors,
+      marks,
+      keys: keys === "off" ? "letters" : keys,
+      decoration: { ...decoration, initials },
       controls,
       interactive,
       orbit: look === "hero",
@@ -72,7 +80,7 @@ export function CubeView({
 
   return (
     <>
-      <quarter-turn ref={ref} class={look} />
+      <quarter-turn ref={ref} class={script.moves.length > 0 ? look : `${look} without-moves`} />
       {problem && <Problem text={problem} />}
     </>
   );

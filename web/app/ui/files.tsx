@@ -1,23 +1,30 @@
 import type { ComponentChildren } from "preact";
 import { FileDecoder } from "../../engine/toolkit.ts";
+import type { Text } from "../locales/text.ts";
 import type { Site } from "../site.ts";
+import { messageOf } from "./words.ts";
 
-/** Hands on a file's text, however it was saved, or says why not. */
+/** A file's text, however it was saved. Rejects with the reason why not. */
+export async function textOfFile(t: Text, file: File, megabytes = 1): Promise<string> {
+  // Saved as UTF-16, a text takes twice the room.
+  if (file.size > 2 * megabytes * 2 ** 20 + 2)
+    throw new Error(t("file.tooLarge", { name: file.name, megabytes }));
+  const bytes = await file.arrayBuffer().catch(() => undefined);
+  if (!bytes) throw new Error(t("file.unreadable", { name: file.name }));
+  return new FileDecoder().decode(new Uint8Array(bytes), true).replace(/\r\n?/g, "\n");
+}
+
+/** Hands on a file's text, or says in a notice why not. */
 export async function readText(
   { t, notices: { notify } }: Site,
   file: File | undefined,
   onText: (text: string) => void,
-  megabytes = 1,
+  megabytes?: number,
 ): Promise<void> {
-  if (!file) return;
-  // Saved as UTF-16, a text takes twice the room.
-  if (file.size > 2 * megabytes * 2 ** 20 + 2) {
-    notify({ text: t("file.tooLarge", { name: file.name, megabytes }) });
-    return;
-  }
-  const bytes = await file.arrayBuffer().catch(() => undefined);
-  if (bytes) onText(new FileDecoder().decode(new Uint8Array(bytes), true).replace(/\r\n?/g, "\n"));
-  else notify({ text: t("file.unreadable", { name: file.name }) });
+  if (file)
+    await textOfFile(t, file, megabytes).then(onText, (error: unknown) =>
+      notify({ text: messageOf(error) }),
+    );
 }
 
 interface Props {

@@ -23,31 +23,23 @@ export function HoldPicker({ scheme, top, right, onChange }: Props) {
   };
   const named = (choices: readonly Color[]) =>
     choices.map((color) => [color, t(`color.${color}`)] as const);
-  const choice = (
-    label: string,
-    value: Color,
-    choices: readonly Color[],
-    side: "top" | "right",
-  ) => (
+  const choice = (side: "top" | "right", value: Color, choices: readonly Color[]) => (
     <span class="choice">
-      <Chip color={value} />
       <Select
-        isBare
-        label={label}
+        label={t(`hold.${side}`)}
         value={value}
         options={named(choices)}
         onChange={(color) => choose({ top, right, [side]: color })}
       />
+      <Chip color={value} />
     </span>
   );
   const rights = colors.filter((color) => holdOf({ top, right: color }));
   return (
-    <p class="sentence">
-      {t.rich("hold.sentence", {
-        top: choice(t("hold.top"), top, colors, "top"),
-        right: choice(t("hold.right"), right, rights, "right"),
-      })}
-    </p>
+    <div class="hold-picker">
+      {choice("top", top, colors)}
+      {choice("right", right, rights)}
+    </div>
   );
 }
 

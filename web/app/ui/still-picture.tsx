@@ -7,12 +7,13 @@ export function StillPicture({
   label = "",
   ...attributes
 }: PictureAttributes & { label?: string }) {
-  const { tools, appearance } = useSite();
+  const { t, tools, appearance } = useSite();
   const { colors, marks } = appearance.current.value;
   const all = { colors, marks, ...attributes };
+  const initials = t("color.initials");
   const svg = useMemo(
-    () => encodeURIComponent(drawPicture(tools.cubeApi, all)),
-    [JSON.stringify(all)],
+    () => encodeURIComponent(drawPicture(tools.cubeApi, all, undefined, { initials })),
+    [JSON.stringify(all), initials],
   );
   return <img src={`data:image/svg+xml,${svg}`} alt={label} />;
 }

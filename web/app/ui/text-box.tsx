@@ -17,6 +17,24 @@ interface Props {
   rows?: number;
   /** Where a heading already says it. */
   hidesLabel?: boolean;
+  /** For moves, whose comments are set apart. */
+  hasComments?: boolean;
+}
+
+/** A text cut at the marked stretch and around its comments, each part in what it is shown as. */
+function styled(text: string, start: number, end: number, hasComments: boolean) {
+  const comments = hasComments ? [...text.matchAll(/\/\/.*|\/\*[^]*?(\*\/|$)/g)] : [];
+  const ends = comments.flatMap(({ index, 0: { length } }) => [index, index + length]);
+  const cuts = [...new Set([0, start, end, ...ends, text.length])].sort((a, b) => a - b);
+  const openings = new Set(ends.filter((_, i) => i % 2 === 0));
+  const closings = new Set(ends.filter((_, i) => i % 2 === 1));
+  let isComment = false;
+  return cuts.slice(0, -1).map((from, i) => {
+    isComment = openings.has(from) || (isComment && !closings.has(from));
+    const part = text.slice(from, cuts[i + 1]);
+    if (from >= start && from < end) return <mark>{part}</mark>;
+    return isComment ? <i>{part}</i> : part;
+  });
 }
 
 /** A text area that marks a stretch of its text in place. It grows with a copy of the text behind it. */
@@ -29,6 +47,7 @@ export function TextBox({
   current,
   rows = 1,
   hidesLabel,
+  hasComments = false,
 }: Props) {
   const id = useId();
   // Text that is not taken, such as a link, changes no value, and must still leave the box.
@@ -54,11 +73,7 @@ export function TextBox({
         {label}
       </label>
       <div class={error ? "scroller invalid" : "scroller"} ref={scroller}>
-        <div aria-hidden="true">
-          {value.slice(0, start)}
-          {end > start && <mark>{value.slice(start, end)}</mark>}
-          {`${value.slice(end)} `}
-        </div>
+        <div aria-hidden="true">{styled(value, start, end, hasComments)} </div>
         <textarea
           id={id}
           rows={rows}

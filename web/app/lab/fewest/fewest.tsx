@@ -9,7 +9,7 @@ import { useAnswers } from "../../ui/use-answers.ts";
 import { useSite, useText } from "../../ui/use-site.ts";
 import { useWork } from "../../ui/use-work.ts";
 import { WorkStatus } from "../../ui/work-status.tsx";
-import { type ToolProps, useInputs } from "../tool.ts";
+import { useInputs } from "../tool.ts";
 import { usePlay } from "../use-play.ts";
 import {
   type Axis,
@@ -106,7 +106,7 @@ function Steps({ scrambled, picks, isInverse, onPicks }: StepsProps) {
   );
 }
 
-export function Fewest({ tabs }: ToolProps) {
+export function Fewest() {
   const site = useSite();
   const { t, qt, session } = site;
   const element = useCubeRef();
@@ -151,7 +151,6 @@ export function Fewest({ tabs }: ToolProps) {
         />
       }
     >
-      {tabs}
       <Card title={t("fewest.title")} hidesTitle={isReady}>
         {isReady ? (
           <>

@@ -9,7 +9,7 @@ import { useAnswers } from "../../ui/use-answers.ts";
 import { useSite, useText } from "../../ui/use-site.ts";
 import { useWork } from "../../ui/use-work.ts";
 import { WorkStatus } from "../../ui/work-status.tsx";
-import { countIn, type ToolProps, tried, useInputs } from "../tool.ts";
+import { countIn, tried, useInputs } from "../tool.ts";
 import { usePlay } from "../use-play.ts";
 import { axes, GoalPicker, isForOtherSize, spotsWanted, withSpotToggled } from "./goal-picker.tsx";
 import { mostAnswers, Results } from "./results.tsx";
@@ -65,7 +65,7 @@ function Lengths({ inputs, onChange }: { inputs: Inputs<"search">; onChange: Cha
   );
 }
 
-export function Search({ tabs }: ToolProps) {
+export function Search() {
   const { t, qt, session } = useSite();
   const element = useCubeRef();
   const play = usePlay(element);
@@ -109,7 +109,6 @@ export function Search({ tabs }: ToolProps) {
   );
   return (
     <Workspace height="low" stage={stage}>
-      {tabs}
       <Card title={t("query.title")} hidesTitle>
         <GoalPicker solved={solved} goal={inputs.goal} side={inputs.side} onChange={change} />
         <div class="row">

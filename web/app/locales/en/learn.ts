@@ -74,6 +74,12 @@ export const learn = {
   "learn.bestColor": "whichever is best",
   "learn.wideLetters":
     "With <code>w</code>, as in <code>Rw</code>, the middle layer turns along. <code>M</code> is the layer between left and right, turned as <code>L</code> goes, and <code>S</code> the one between front and back, turned as <code>F</code> goes.",
+  "learn.padSide.top": "top",
+  "learn.padSide.bottom": "bottom",
+  "learn.padSide.left": "left",
+  "learn.padSide.right": "right",
+  "learn.padSide.front": "front",
+  "learn.padSide.back": "back",
 
   "lesson.thenSequence": "Then {sequence}",
   "lesson.then": "Then",

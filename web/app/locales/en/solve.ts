@@ -8,7 +8,7 @@ export const solve = {
   "entry.asItLooksNow":
     "Paint your cube as it looks now, after {count, plural, one {# turn} other {# turns}}.",
   "entry.otherWays": "Paste, or start again",
-  "entry.pasteLabel": "Colors as text",
+  "entry.pasteLabel": "Stickers as text",
   "entry.pastePlaceholder": "Up, right, front, down, left, back",
   "entry.fromPlay": "Use the cube from Play",
   "entry.takeAsSize": "Take it as a {size}×{size}×{size}",
@@ -120,4 +120,17 @@ export const solve = {
   "guide.otherHold": "Hold it another way",
   "guide.print": "Print the steps",
   "guide.edit": "Edit the colors",
+  "guide.stage.sort-centers": "first centers",
+  "guide.stage.sort-other-centers": "other centers",
+  "guide.stage.pair-inner-edges": "inner centers and edges",
+  "guide.stage.pair-edges": "centers and edges",
+  "guide.stage.three-by-three": "as a 3×3×3",
+  "guide.goal.sort-centers":
+    "Gather the {first} and the {second} centers on two opposite faces. They may still be mixed.",
+  "guide.goal.sort-other-centers":
+    "Gather the other centers likewise, so that each face has only two opposite colors in its center.",
+  "guide.goal.pair-inner-edges":
+    "Give the middle of each center one color, and match the middle pieces of each edge.",
+  "guide.goal.pair-edges": "Give each center one color, and match all the pieces of each edge.",
+  "guide.goal.three-by-three": "Solve it like a 3×3×3, turning only the outer layers.",
 } as const;

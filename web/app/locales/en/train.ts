@@ -110,15 +110,4 @@ export const train = {
   "drills.own": "My sequence",
   "drills.saveOwn": "Save",
   "drills.dropOwn": "Use the usual one",
-
-  "stages.title": "Stages",
-  "stages.metric": "A slice counts as one move, and a rotation as none.",
-  "stages.name.cross": "Cross: {first}",
-  "stages.name.f2l": "Pair: {first} and {second}",
-  "stages.name.oll": "OLL",
-  "stages.name.pll": "PLL",
-  "stages.name.first-block": "First block: {first} on {second}",
-  "stages.name.second-block": "Second block: {first} on {second}",
-  "stages.name.cmll": "CMLL",
-  "stages.name.last-six-edges": "Last six edges",
 } as const;

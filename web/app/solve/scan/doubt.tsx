@@ -79,7 +79,7 @@ export function DoubtCard() {
               label={t("scan.itIs", { color: t(`color.${other}`) })}
               onClick={() => answer(colorLetters.charAt(i))}
             >
-              <span style={swatchOf(other)}>{colorLetters.charAt(i)}</span>
+              <span style={swatchOf(other)}>{t("color.initials").charAt(i)}</span>
             </Button>
           );
         })}

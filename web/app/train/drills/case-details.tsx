@@ -4,7 +4,7 @@ import { Button } from "../../ui/controls.tsx";
 import { TextBox } from "../../ui/text-box.tsx";
 import { useSite, useStore } from "../../ui/use-site.ts";
 import { messageOf } from "../../ui/words.ts";
-import { averageText, clockText } from "../times/solve.ts";
+import { averageText, clockText } from "../../times/solve.ts";
 import { CasePicture } from "./case-picture.tsx";
 import { createDrills } from "./drill-store.ts";
 

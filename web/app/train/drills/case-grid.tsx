@@ -2,9 +2,10 @@ import { colors } from "../../../engine/toolkit.ts";
 import { Button, Segments, Select } from "../../ui/controls.tsx";
 import { Card } from "../../ui/layout.tsx";
 import { useStore, useText } from "../../ui/use-site.ts";
-import { averageText } from "../times/solve.ts";
+import { averageText } from "../../times/solve.ts";
 import { CasePicture } from "./case-picture.tsx";
-import { caseSets, createDrills } from "./drill-store.ts";
+import { caseSets } from "../../times/drill-choices.ts";
+import { createDrills } from "./drill-store.ts";
 
 /** The set's name is on the switch above. */
 const shortName = (name: string) => name.replace(/^CMLL /, "");

@@ -2,7 +2,8 @@ import type { NamedCase } from "../../../engine/toolkit.ts";
 import type { PictureAttributes } from "../../../picture/still.ts";
 import { StillPicture } from "../../ui/still-picture.tsx";
 import { useStore } from "../../ui/use-site.ts";
-import { type CaseSet, caseSets, createDrills } from "./drill-store.ts";
+import { type CaseSet, caseSets } from "../../times/drill-choices.ts";
+import { createDrills } from "./drill-store.ts";
 
 const looks: Record<CaseSet, PictureAttributes> = {
   f2l: { mask: "F2L", viewpoint: "42 32" },

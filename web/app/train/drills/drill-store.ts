@@ -1,28 +1,13 @@
 // Which cases are drilled, with whose sequences, and which comes next.
 
 import { computed, signal } from "@preact/signals";
-import * as v from "valibot";
-import { colors, type Cube, type NamedCase, type Quarterturn } from "../../../engine/toolkit.ts";
+import { type Cube, type NamedCase, type Quarterturn } from "../../../engine/toolkit.ts";
 import type { Site } from "../../site.ts";
 import { messageOf } from "../../ui/words.ts";
-import { createSolveBook } from "../times/solve-book.ts";
-import { resultOf, type Solve } from "../times/solve.ts";
+import { type Choices, drillSession, drillsFormat } from "../../times/drill-choices.ts";
+import { createSolveBook } from "../../times/solve-book.ts";
+import { resultOf, type Solve } from "../../times/solve.ts";
 import { upcomingTasks } from "../upcoming.ts";
-
-export const caseSets = ["f2l", "oll", "pll", "cmll"] as const;
-export type CaseSet = (typeof caseSets)[number];
-/** Where the drills' times are kept, beside the timer's sessions. */
-export const drillSession = "drills";
-
-const Choices = v.object({
-  set: v.picklist(caseSets),
-  /** The ids of the chosen cases, of every set. */
-  chosen: v.array(v.string()),
-  /** The user's own sequences, by case. */
-  own: v.record(v.string(), v.object({ alg: v.string(), completed: v.string() })),
-  top: v.picklist(colors),
-});
-type Choices = v.InferOutput<typeof Choices>;
 
 export interface CaseTimes {
   count: number;
@@ -104,10 +89,12 @@ export async function scrambleTo(
 export function createDrills(site: Site) {
   const { qt, cases, storage, store } = site;
   const book = store(createSolveBook);
-  const choices = storage.shared<Choices>(
-    { name: "drills", schema: Choices },
-    { set: "pll", chosen: [], own: {}, top: "yellow" },
-  );
+  const choices = storage.shared<Choices>(drillsFormat, {
+    set: "pll",
+    chosen: [],
+    own: {},
+    top: "yellow",
+  });
   const change = (changesTo: (now: Choices) => Partial<Choices>) =>
     void choices.update((now) => ({ ...now, ...changesTo(now) }));
   const library = signal<{ cases: NamedCase[] } | { problem: string } | undefined>(undefined);

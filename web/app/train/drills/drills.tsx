@@ -6,11 +6,12 @@ import { useStore, useText } from "../../ui/use-site.ts";
 import { ScrambleLine } from "../scramble-line.tsx";
 import { SolveButtons } from "../solve-buttons.tsx";
 import { TimePad } from "../time-pad.tsx";
-import { createSolveBook } from "../times/solve-book.ts";
-import type { Timing } from "../times/solve.ts";
+import { createSolveBook } from "../../times/solve-book.ts";
+import type { Timing } from "../../times/solve.ts";
 import { CaseDetails } from "./case-details.tsx";
 import { CaseGrid, Sheet } from "./case-grid.tsx";
-import { createDrills, drillSession } from "./drill-store.ts";
+import { drillSession } from "../../times/drill-choices.ts";
+import { createDrills } from "./drill-store.ts";
 
 function Drilling() {
   const t = useText();

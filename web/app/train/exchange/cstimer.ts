@@ -1,8 +1,8 @@
 // csTimer's export: JSON with a list for each session, and their names in a text of more JSON.
 
 import * as v from "valibot";
-import type { TimerSession } from "../times/sessions.ts";
-import { resultOf, type Solve } from "../times/solve.ts";
+import type { TimerSession } from "../../times/sessions.ts";
+import { resultOf, type Solve } from "../../times/solve.ts";
 import type { Imported } from "./imported.ts";
 
 const amount = v.pipe(v.number(), v.minValue(0), v.maxValue(1e13));

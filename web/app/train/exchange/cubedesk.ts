@@ -1,7 +1,7 @@
 // CubeDesk's export: JSON with a list of sessions, and one of all solves.
 
 import * as v from "valibot";
-import { plusTwo } from "../times/solve.ts";
+import { plusTwo } from "../../times/solve.ts";
 import { fromEpoch } from "./dates.ts";
 import { type Imported, puzzleNamed, SessionGatherer } from "./imported.ts";
 

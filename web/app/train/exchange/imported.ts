@@ -1,7 +1,7 @@
 // What every other timer's file is read into.
 
-import { puzzleOfSize } from "../times/sessions.ts";
-import type { Solve } from "../times/solve.ts";
+import { puzzleOfSize } from "../../times/sessions.ts";
+import type { Solve } from "../../times/solve.ts";
 
 export type ImportedSolve = Omit<Solve, "id">;
 

@@ -2,9 +2,9 @@
 
 import { attempt, isCube, type Quarterturn } from "../../../engine/toolkit.ts";
 import type { Site } from "../../site.ts";
-import { createSessions, longestSessionName, puzzleOfSize } from "../times/sessions.ts";
-import { createSolveBook } from "../times/solve-book.ts";
-import type { Solve } from "../times/solve.ts";
+import { createSessions, longestSessionName, puzzleOfSize } from "../../times/sessions.ts";
+import { createSolveBook } from "../../times/solve-book.ts";
+import type { Solve } from "../../times/solve.ts";
 import { isCsTimer, readCsTimer } from "./cstimer.ts";
 import { readCubeDesk } from "./cubedesk.ts";
 import type { BadRow, Imported, ImportedSolve } from "./imported.ts";

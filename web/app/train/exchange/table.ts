@@ -1,7 +1,7 @@
 // Times in a table: csTimer's CSV, Twisty Timer's two kinds, and those of the apps that follow them.
 
 import Papa from "papaparse";
-import { plusTwo, readTiming, type Solve, type Timing, timingText } from "../times/solve.ts";
+import { plusTwo, readTiming, type Solve, type Timing, timingText } from "../../times/solve.ts";
 import { dateReader, dateText } from "./dates.ts";
 import { type BadRow, type Imported, puzzleNamed, SessionGatherer } from "./imported.ts";
 

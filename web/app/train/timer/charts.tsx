@@ -3,8 +3,8 @@
 import { useMemo } from "preact/hooks";
 import { Card } from "../../ui/layout.tsx";
 import { useText } from "../../ui/use-site.ts";
-import { clockText } from "../times/solve.ts";
-import { averageSizes, type Statistics } from "../times/statistics.ts";
+import { clockText } from "../../times/solve.ts";
+import { averageSizes, type Statistics } from "../../times/statistics.ts";
 
 const [width, height] = [320, 150];
 const [left, right, top, bottom] = [38, width - 12, 8, height - 20];

@@ -1,8 +1,8 @@
 import type { Text } from "../../locales/text.ts";
 import { Card } from "../../ui/layout.tsx";
 import { useText } from "../../ui/use-site.ts";
-import { averageText, clockText } from "../times/solve.ts";
-import { averageSizes, type Statistics } from "../times/statistics.ts";
+import { averageText, clockText } from "../../times/solve.ts";
+import { averageSizes, type Statistics } from "../../times/statistics.ts";
 
 const shown = (ms: number | undefined, text = averageText) =>
   ms === undefined || Number.isNaN(ms) ? "–" : text(ms);

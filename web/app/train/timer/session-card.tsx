@@ -10,8 +10,8 @@ import { writeCsTimer } from "../exchange/cstimer.ts";
 import type { BadRow } from "../exchange/imported.ts";
 import { importSolves, readExport } from "../exchange/importing.ts";
 import { writeTable } from "../exchange/table.ts";
-import { createSessions, longestSessionName } from "../times/sessions.ts";
-import { createSolveBook } from "../times/solve-book.ts";
+import { createSessions, longestSessionName } from "../../times/sessions.ts";
+import { createSolveBook } from "../../times/solve-book.ts";
 
 const mostMegabytes = 100;
 const mostBadRowsShown = 50;

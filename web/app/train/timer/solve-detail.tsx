@@ -4,8 +4,8 @@ import { fragmentOf } from "../../state/route.ts";
 import { IconButton } from "../../ui/controls.tsx";
 import { useSite, useStore } from "../../ui/use-site.ts";
 import { SolveButtons } from "../solve-buttons.tsx";
-import { createSolveBook } from "../times/solve-book.ts";
-import { type Solve, timingText } from "../times/solve.ts";
+import { createSolveBook } from "../../times/solve-book.ts";
+import { type Solve, timingText } from "../../times/solve.ts";
 import { Comparison } from "./comparison.tsx";
 
 const longestNote = 2000;

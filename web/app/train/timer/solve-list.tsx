@@ -2,7 +2,7 @@ import { useState } from "preact/hooks";
 import { Button } from "../../ui/controls.tsx";
 import { Card } from "../../ui/layout.tsx";
 import { useText } from "../../ui/use-site.ts";
-import { resultOf, type Solve, timingText } from "../times/solve.ts";
+import { resultOf, type Solve, timingText } from "../../times/solve.ts";
 
 const pageLength = 20;
 

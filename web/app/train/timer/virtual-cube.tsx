@@ -5,7 +5,7 @@ import { isTyping, useWindowEvent } from "../../ui/events.ts";
 import { useSite, useStore } from "../../ui/use-site.ts";
 import { useTurningKeys } from "../../ui/use-turning-keys.ts";
 import { useNow } from "../time-pad.tsx";
-import { clockText, type Solve, timingText } from "../times/solve.ts";
+import { clockText, type Solve, timingText } from "../../times/solve.ts";
 import { createVirtualSolve } from "./virtual-solve.ts";
 
 interface Props {

@@ -4,7 +4,7 @@ import { signal } from "@preact/signals";
 import * as v from "valibot";
 import type { Site } from "../../site.ts";
 import { asDate, fromDate } from "../clock.ts";
-import type { Solve } from "../times/solve.ts";
+import type { Solve } from "../../times/solve.ts";
 
 const Attempt = v.object({
   size: v.number(),

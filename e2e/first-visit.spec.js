@@ -1,0 +1,132 @@
+// What someone new sees, how soon, and where help is.
+
+import AxeBuilder from "@axe-core/playwright";
+import { serve } from "../scripts/lib/server.js";
+import { weighUntilReady } from "../scripts/lib/weight.js";
+import { after, button, cubeOf, expect, expectDrawn, field, open, qt, test } from "./fixtures.js";
+
+test.use({ reducedMotion: "reduce", viewport: { width: 360, height: 640 } });
+
+const scrambled = "setup=D2+U'+R2+U+F2+D2+U'+R2+U'+B'+L2+R'+B'+D2+U+B2+L'+D'+R2+F";
+const wholly = { ratio: 1 };
+
+test("the cube turns within 260 kB, all named in the page, with one copy of the core", async ({
+  page,
+}) => {
+  const server = await serve({ folders: { "/": "dist/site" }, gzip: true });
+  const { files, bytes } = await weighUntilReady(page, `${server.url}/`);
+  await page.keyboard.press("r");
+  await expectDrawn(page, after("R"));
+  const html = await (await page.request.get(server.url)).text();
+  server.close();
+
+  expect(bytes).toBeLessThanOrEqual(260_000);
+  const names = files.map(({ name }) => name.split("/").at(-1));
+  expect(names.join()).toContain("renderer-");
+  expect(names.filter((name) => name.endsWith(".wasm"))).toEqual([
+    expect.stringMatching(/^model-/),
+  ]);
+  expect(names.filter((name) => !html.includes(name) && !name.startsWith("icon"))).toEqual([]);
+});
+
+test("before any script there is a cube, where the real one will be", async ({ page, site }) => {
+  await page.route(/\.(js|wasm)$/, (route) => route.abort());
+  await page.goto(site);
+  await expect(page.getByText("Solve your real Rubik’s cube")).toBeInViewport(wholly);
+  const picture = await page.locator("svg.hero").boundingBox();
+  await page.unrouteAll();
+  await open(page, site);
+  const real = await cubeOf(page).locator("[part=stage]").boundingBox();
+  for (const measure of ["y", "height"])
+    expect(Math.abs(picture[measure] - real[measure])).toBeLessThan(6);
+});
+
+test("the first screen leads to solving a real cube, and shows nothing that is idle", async ({
+  page,
+  site,
+}) => {
+  await open(page, site);
+  for (const name of ["Play", "Show solution", "Reset"])
+    await expect(button(page, name)).toBeHidden();
+  await page.getByRole("link", { name: "Solve my cube" }).click();
+  await expect(page.getByText("Tap a color, then the stickers")).toBeInViewport(wholly);
+});
+
+test("a phone shows the cube, the answer and the buttons together, and none moves", async ({
+  page,
+  site,
+}) => {
+  await open(page, site);
+  const places = () =>
+    Promise.all(["Scramble", "U", "B'"].map((name) => button(page, name).boundingBox()));
+  const before = await places();
+  await button(page, "Scramble").click();
+  await button(page, "Show solution").click();
+  await expect(page.getByText(/^Solved in \d+ moves/)).toBeVisible();
+  await button(page, "Back to the start").click();
+  await expect(page.getByText(/^Solution: \d+ moves/)).toBeVisible();
+  await expect(page.getByText(/Solved in/)).toBeHidden();
+  for (const part of [cubeOf(page), page.locator(".headline li").last(), button(page, "B'")])
+    await expect(part).toBeInViewport(wholly);
+  expect(await places()).toEqual(before);
+  const solution = (await page.locator(".headline li").allInnerTexts()).join(" ");
+  expect(
+    qt
+      .cube()
+      .apply(await field(page, "Scramble").inputValue())
+      .apply(solution)
+      .isSolved(),
+  ).toBe(true);
+});
+
+test("the Lab's tools are one row, each explained, and no notice covers an answer", async ({
+  page,
+  site,
+}) => {
+  await open(page, `${site}#${scrambled}`);
+  await page.goto(`${site}#workspace=lab&tool=sequence&alg=R+U`);
+  const order = page.getByText("105", { exact: true });
+  await expect(order).toBeInViewport(wholly);
+  const notice = await page.locator(".notice").boundingBox();
+  expect(notice.y + notice.height).toBeLessThan((await cubeOf(page).boundingBox()).y);
+  const tabs = await page
+    .locator(".tabs a")
+    .evaluateAll((all) => all.map((tab) => [tab.offsetTop, tab.title !== ""]));
+  expect(tabs).toEqual(Array(10).fill([tabs[0][0], true]));
+
+  const plus = await button(page, "Higher power").boundingBox();
+  await field(page, "Power").fill("104");
+  await button(page, "Higher power").click();
+  await expect(field(page, "Power")).toHaveValue("105");
+  expect(await cubeOf(page).evaluate(({ cube }) => cube.isSolved())).toBe(true);
+  expect(await button(page, "Higher power").boundingBox()).toEqual(plus);
+  await field(page, "Power").fill("-1");
+  await expect
+    .poll(() => cubeOf(page).evaluate(({ cube }) => cube.toString("colors")))
+    .toBe(after("U' R'"));
+});
+
+test("Help leads to the manual, whose links and pictures all work", async ({ page, site }) => {
+  await open(page, site);
+  await button(page, "Help").click();
+  await page.getByRole("link", { name: "Read the manual" }).click();
+  await expect(page.getByRole("heading", { level: 1 })).toHaveText("The site");
+  const { violations } = await new AxeBuilder({ page }).analyze();
+  expect(violations.map(({ id }) => id)).toEqual([]);
+
+  const wanted = new Set([page.url()]);
+  const texts = new Map();
+  for (const url of wanted) {
+    const [address, anchor] = url.split("#");
+    if (!texts.has(address)) {
+      const response = await page.request.get(address);
+      expect(response.status(), url).toBe(200);
+      texts.set(address, await response.text());
+    }
+    if (!address.endsWith(".html") || address.endsWith("examples.html")) continue;
+    if (anchor) expect(texts.get(address), url).toContain(`id="${anchor}"`);
+    for (const [, link] of texts.get(address).matchAll(/<(?:a href|img src)="(?!http)([^"]*)"/g))
+      wanted.add(new URL(link, address).href);
+  }
+  expect(texts.size).toBeGreaterThan(20);
+});

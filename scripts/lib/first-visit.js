@@ -1,0 +1,56 @@
+// Makes the site's page show a cube at once, and ask for all that Play needs in one round.
+
+import path from "node:path";
+import { pathToFileURL } from "node:url";
+import { root } from "./shell.js";
+
+/** These are imported on demand, so the browser would learn of each only from the one before. */
+const wantedAtOnce = ["web/app/app.tsx", "web/app/play/play.tsx", "web/render/renderer.ts"];
+
+async function cubePicture() {
+  /** @type {unknown} */
+  const built = await import(pathToFileURL(path.join(root, "dist/package/index.js")).href);
+  const qt = await /** @type {typeof import("../../web/package/index.ts")} */ (built).load();
+  return qt.picture({}).replace("<svg", '<svg class="hero" aria-hidden="true"');
+}
+
+/** @param {import("rolldown").OutputBundle} bundle */
+function modulesOfPlay(bundle) {
+  const chunks = Object.values(bundle).filter((file) => file.type === "chunk");
+  const names = new Set(
+    wantedAtOnce.map((source) => {
+      const chunk = chunks.find(({ moduleIds }) => moduleIds.some((id) => id.endsWith(source)));
+      if (!chunk) throw new Error(`${source} is in no chunk.`);
+      return chunk.fileName;
+    }),
+  );
+  for (const name of names)
+    chunks.find(({ fileName }) => fileName === name)?.imports.forEach((each) => names.add(each));
+  return [...names];
+}
+
+/** @type {import("vite").Plugin} */
+export const firstVisit = {
+  name: "first-visit",
+  transformIndexHtml: {
+    order: "post",
+    async handler(html, { bundle = {}, path: page }) {
+      if (page !== "/index.html") return html;
+      const core = Object.keys(bundle).filter((name) => /model-.*\.wasm$/.test(name));
+      const modules = modulesOfPlay(bundle).filter((name) => !html.includes(name));
+      /** @param {string} name @param {Record<string, string>} attributes */
+      const link = (name, attributes) => ({
+        tag: "link",
+        attrs: { ...attributes, crossorigin: true, href: `./${name}` },
+        injectTo: /** @type {const} */ ("head"),
+      });
+      return {
+        html: html.replace("<!-- cube -->", await cubePicture()),
+        tags: [
+          ...core.map((name) => link(name, { rel: "preload", as: "fetch" })),
+          ...modules.map((name) => link(name, { rel: "modulepreload" })),
+        ],
+      };
+    },
+  },
+};
