@@ -31,7 +31,10 @@ test("a sequence is analyzed as I type, drawn with arrows, and raised to powers"
   await open(page, `${site}#workspace=lab&dialect=lowercase-inverse`);
   await field(page, "Moves").pressSequentially("RUru");
   await expect(fact(page, "Pieces")).toHaveText("(URF RDF)+ (ULB RUB)- (UR UB FR)");
-  await expect(cubeOf(page).locator("svg path")).toHaveCount(7 * 4);
+  // Each arrow is four paths. Seven arrows would tangle, so a cycle is drawn at a time.
+  await expect(cubeOf(page).locator("svg path")).toHaveCount(2 * 4);
+  await button(page, "(UR UB FR)").click();
+  await expect(cubeOf(page).locator("svg path")).toHaveCount(3 * 4);
   await button(page, "Higher power").click();
   await expect(fact(page, "Power 2")).toContainText("(URF)+");
   await expectShown(page, after("(R U R' U')2"));
@@ -129,7 +132,7 @@ test("every link of the teacher's page opens its example", async ({ page, site }
     await page.goto(`${site}#size=2&top=blue&dialect=lowercase-inverse&alg=f`);
     await expect(field(page, "Size")).toHaveValue("2");
     await page.goto(site + fragment);
-    await expect(page.locator(".panel")).toContainText(claim);
+    await expect(page.locator(".lab")).toContainText(claim);
   }
 });
 
