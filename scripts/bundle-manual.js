@@ -9,7 +9,7 @@ const folder = "dist/site/docs";
 
 /** Where a link leads among the pages. Undefined for a file of the source, which is not served. */
 function servedAt(/** @type {string} */ href, /** @type {string} */ source) {
-  if (/^(#|https?:)/.test(href)) return href;
+  if (/^(#|https?:)/.test(href)) return href.replace("http://localhost:5173/", "../");
   const target = path.posix.join(path.posix.dirname(source), href);
   if (!/^(docs\/|README)/.test(target)) return undefined;
   return target
