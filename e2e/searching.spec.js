@@ -69,5 +69,7 @@ test("a pattern is reached from any cube, and a shortest solution can be proven"
   await page.getByText("Prove the shortest").click();
   await expect(page.getByText(/may take very long/)).toBeVisible();
   await button(page, "Start the proof").click();
-  await expect(page.getByText(/the fewest/)).toBeVisible();
+  await expect(page.getByText("Found a shorter solution: 10 moves, the fewest")).toBeVisible();
+  await button(page, "Play the shorter one").click();
+  await expect(page.getByText("Six spots in 10 moves, the fewest possible")).toBeVisible();
 });

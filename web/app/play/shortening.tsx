@@ -24,7 +24,10 @@ export function ShorteningCard({ outcome }: { outcome: SolverResult }) {
   const search = (how: Search) =>
     work.run(
       (options) => improve(options, how),
-      (found) => found && shorterSearchReport(t, best.length, found, size),
+      // Against the solution on screen: a shorter one may be on offer already.
+      (found) =>
+        found &&
+        shorterSearchReport(t, solution.length, found.length > best.length ? best : found, size),
     );
 
   // While the first answer plays, a moment more often finds a shorter one.

@@ -7,6 +7,7 @@ import {
 } from "../../engine/toolkit.ts";
 import type { Text } from "../locales/text.ts";
 import type { Site } from "../site.ts";
+import type { Answer } from "./session-format.ts";
 import { isBig } from "./sizes.ts";
 
 export const shorterSearchSeconds = 4;
@@ -45,8 +46,12 @@ export async function findShorter(
 }
 
 /** What to say when `findShorter` has ended on `found`, having started from `known` moves. */
-export function shorterSearchReport(t: Text, known: number, found: Solution, size: number): string {
-  if (found.length < known) return t("search.foundShorter", { count: found.length });
+export function shorterSearchReport(t: Text, known: number, found: Answer, size: number): string {
+  if (found.length < known)
+    return t("search.foundShorter", {
+      count: found.length,
+      proof: found.optimal ? "proven" : "none",
+    });
   if (found.optimal) return t("search.noneShorter");
   return isBig(size)
     ? t("search.nothingShorterYet")

@@ -91,7 +91,8 @@ export const shell = {
   "link.bad.anchor": "anchor: It must be start or end, not {value}.",
   "link.bad.index": "index: It must be a whole number, not {value}.",
 
-  "search.foundShorter": "Found a shorter solution: {count, plural, one {# move} other {# moves}}.",
+  "search.foundShorter":
+    "Found a shorter solution: {count, plural, one {# move} other {# moves}}{proof, select, proven {, the fewest possible} other {}}.",
   "search.noneShorter": "There is no shorter solution.",
   "search.nothingShorter":
     "Nothing shorter was found in {seconds, plural, one {# second} other {# seconds}}. There may still be one.",

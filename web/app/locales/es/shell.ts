@@ -83,7 +83,7 @@ export const shell = {
   "link.bad.anchor": "anchor: debe ser start o end, no {value}.",
   "link.bad.index": "index: debe ser un número entero, no {value}.",
   "search.foundShorter":
-    "Se encontró una solución más corta: {count, plural, one {# movimiento} other {# movimientos}}.",
+    "Se encontró una solución más corta: {count, plural, one {# movimiento} other {# movimientos}}{proof, select, proven {, el mínimo posible} other {}}.",
   "search.noneShorter": "No hay ninguna solución más corta.",
   "search.nothingShorter":
     "No se encontró nada más corto en {seconds, plural, one {# segundo} other {# segundos}}. Aún podría existir.",

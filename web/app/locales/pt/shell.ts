@@ -83,7 +83,7 @@ export const shell = {
   "link.bad.anchor": "anchor: deve ser start ou end, não {value}.",
   "link.bad.index": "index: deve ser um número inteiro, não {value}.",
   "search.foundShorter":
-    "Foi encontrada uma solução mais curta: {count, plural, =1 {# movimento} other {# movimentos}}.",
+    "Foi encontrada uma solução mais curta: {count, plural, =1 {# movimento} other {# movimentos}}{proof, select, proven {, o mínimo possível} other {}}.",
   "search.noneShorter": "Não existe solução mais curta.",
   "search.nothingShorter":
     "Nada mais curto foi encontrado em {seconds, plural, =1 {# segundo} other {# segundos}}. Ainda pode existir.",

@@ -78,7 +78,8 @@ export const shell = {
     "dialect：必须是 standard、lowercase-slice、lowercase-inverse、niss 或 colors，不能是 {value}。",
   "link.bad.anchor": "anchor：必须是 start 或 end，不能是 {value}。",
   "link.bad.index": "index：必须是整数，不能是 {value}。",
-  "search.foundShorter": "找到了更短的解法：{count, number} 步。",
+  "search.foundShorter":
+    "找到了更短的解法：{count, number} 步{proof, select, proven {，已是最少} other {}}。",
   "search.noneShorter": "没有更短的解法。",
   "search.nothingShorter": "{seconds, number} 秒内没有找到更短的解法，但仍可能存在。",
   "search.nothingShorterYet": "没有找到更短的解法，但仍可能存在。",
