@@ -22,7 +22,7 @@ async function firefox() {
     evaluate: (expression) => page.evaluate(expression),
     click: ({ x, y }) => page.mouse.click(x, y),
     type: (text) => page.keyboard.type(text),
-    space: (way) => page.keyboard[way]("Space"),
+    space: (way) => page.keyboard[way](" "),
     async drag(from, to) {
       await page.mouse.move(from.x, from.y);
       await page.mouse.down();

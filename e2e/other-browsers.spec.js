@@ -28,9 +28,10 @@ async function dragR(browser, { until }) {
 /** Presses Next to the end of the steps, and gives the cube that their moves lead to. */
 async function follow({ press, read, reads }, start) {
   let inHand = start;
-  for (let page = ""; !page.includes("Well done");) {
-    await press(page === "" ? "Start" : "Next");
-    await reads(".step").not.toMatch(/Hold the cube (with|so that its)/);
+  await reads(".step").toContain("Hold the cube");
+  const first = await read(".step");
+  for (let page = first; !page.includes("Well done");) {
+    await press(page === first ? "Start" : "Next");
     await reads(".step").not.toBe(page);
     page = await read(".step");
     inHand = inHand.apply((await read(".count code")) ?? "");

@@ -122,7 +122,7 @@ test("tapped stickers are the goal, and moves that cannot reach it are refused",
   await button(page, "Search").click();
   await expect.poll(() => listed(page)).toEqual(["R'"]);
 
-  await field(page, "Moves").fill("L U");
+  await field(page, "Allowed").fill("L U");
   await button(page, "Search").click();
   await expect(page.getByText("These moves cannot take the cube to the goal.")).toBeVisible();
 });

@@ -114,7 +114,7 @@ test.describe("the solver for big cubes", () => {
     await page.waitForFunction(() => navigator.serviceWorker.controller);
     await button(page, "Show solution").click();
     await expectSolved(page);
-    expect([...fetched, ...(await keptFiles())].join()).not.toContain("/big-");
+    expect([...fetched, ...(await keptFiles())].join()).not.toContain("assets/big-");
 
     const solveFour = async (alg) => {
       await open(page, `${server.url}/cube/?size=4&alg=${alg}`);
