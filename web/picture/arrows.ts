@@ -80,8 +80,12 @@ function hop(from: Sticker, to: Sticker, size: number, surface: Surface, color: 
   const [x1, y1] = surface.project(centerOf(to, size), to.face);
   const width = surface.scale * (isHidden ? 0.02 : 0.04);
   const length = Math.hypot(x1 - x0, y1 - y0) || 1;
+  // An arrow keeps clear of a sticker's label, as far as its length allows.
+  const gapAt = ({ label }: Sticker) =>
+    width + (label ? Math.min((0.6 * surface.scale) / size, length / 5) : 0);
+  const span = Math.max(length - gapAt(from) - gapAt(to) - 2.5 * width, width);
   const points = Array.from({ length: 13 }, (_, i): Point => {
-    const t = (width + (i / 12) * Math.max(length - 4.5 * width, width)) / length;
+    const t = (gapAt(from) + (i / 12) * span) / length;
     const bend = 0.45 * t * (1 - t);
     return [x0 + (x1 - x0) * t + (y1 - y0) * bend, y0 + (y1 - y0) * t - (x1 - x0) * bend];
   });

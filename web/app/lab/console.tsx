@@ -91,7 +91,7 @@ export function Console() {
     <DropZone onFiles={openInput}>
       <Workspace stage={stage} height="low">
         <Card title={t("console.output")} tools={<CopyButton what="output" text={() => output} />}>
-          <pre class="output printed" tabIndex={0}>
+          <pre class="output wrapped printed" tabIndex={0}>
             {output || t("console.noOutput")}
           </pre>
         </Card>

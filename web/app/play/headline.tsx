@@ -48,7 +48,7 @@ function MoveLine({ moves, current = -1 }: { moves: readonly ListedMove[]; curre
 function Titled(props: {
   title: string;
   isSolved?: boolean;
-  offer?: ComponentChildren;
+  aside?: ComponentChildren;
   children: ComponentChildren;
 }) {
   return (
@@ -57,7 +57,7 @@ function Titled(props: {
         <p class={props.isSolved ? "outcome" : undefined} role="status">
           {props.title}
         </p>
-        {props.offer}
+        {props.aside}
       </header>
       {props.children}
     </>
@@ -81,7 +81,7 @@ function Solution({ outcome, index }: Props & { outcome: SolverResult }) {
     </Button>
   );
   return (
-    <Titled title={title} isSolved={isThere} offer={offer}>
+    <Titled title={title} isSolved={isThere} aside={offer}>
       <MoveLine moves={own} current={index.value - 1 - from} />
     </Titled>
   );
@@ -115,8 +115,12 @@ function Scramble() {
       ),
     [playable],
   );
+  // A big cube's scramble goes on below what its box shows.
+  const count = Array.isArray(moves) && moves.length > longestInLargeType && (
+    <span class="hint">{t("common.moves", { count: moves.length })}</span>
+  );
   return (
-    <Titled title={t("moves.scramble")}>
+    <Titled title={t("moves.scramble")} aside={count}>
       {Array.isArray(moves) ? <MoveLine moves={moves} /> : <p>{moves.message}</p>}
     </Titled>
   );

@@ -41,7 +41,7 @@ export const learn = {
   "learn.letterWord.back": "back (atrás)",
   "learn.sequences": "Algoritmos para recordar",
   "learn.yourTurn": "Te toca",
-  "learn.turnForMe": "Gira tú",
+  "learn.turnForMe": "Gira por mí",
   "learn.showHint": "Ver pista",
   "learn.hideHint": "Sin pista",
   "learn.halfMade": "Vas por la mitad. Otra vez:",

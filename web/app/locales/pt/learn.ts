@@ -41,7 +41,7 @@ export const learn = {
   "learn.letterWord.back": "back (trás)",
   "learn.sequences": "Algoritmos para decorar",
   "learn.yourTurn": "Sua vez",
-  "learn.turnForMe": "Gire você",
+  "learn.turnForMe": "Gire por mim",
   "learn.showHint": "Ver dica",
   "learn.hideHint": "Sem dica",
   "learn.halfMade": "Metade feita. Mais uma vez:",
