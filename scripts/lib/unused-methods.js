@@ -32,7 +32,7 @@ function methodDefinedBy(node) {
  */
 function survey(node, mentions, methods) {
   const name = methodDefinedBy(node);
-  const own = name === undefined ? mentions : new Set();
+  const own = name === undefined ? mentions : /** @type {Set<string>} */ (new Set());
   if (name !== undefined) methods.push({ name, node, mentions: own });
   const named = asNode(node.type === "Property" ? node.key : node.property)?.name ?? node.value;
   if (typeof named === "string") own.add(named);
