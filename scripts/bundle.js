@@ -22,6 +22,13 @@ const forPictures = ["scan.wasm", "scan-worker.js"];
 
 /** What both the engine and the element start with: one request, where it would be five. */
 const common = /web[\\/]engine[\\/](arguments|cube|errors|face|files|results|wasm)\.ts$/;
+/** The package's engine starts with these too, and would ask for them in a third round. */
+const commonInPackage = [
+  common,
+  /web[\\/]picture[\\/](drawing|script)\.ts$/,
+  /web[\\/]engine[\\/]geometry\.ts$/,
+  /web[\\/]engine[\\/]solver[\\/](client|requests)\.ts$/,
+];
 
 /** In a build, the generated files lie beside the code that asks for them. */
 const flatFolder = {
@@ -40,9 +47,9 @@ const creditThree = (chunk) =>
 /**
  * @param {string} dir
  * @param {Record<string, string>} input
- * @param {{ minify: boolean, files: string[] }} settings
+ * @param {{ minify: boolean, files: string[], shared: RegExp[] }} settings
  */
-async function bundle(dir, input, { minify, files }) {
+async function bundle(dir, input, { minify, files, shared }) {
   rmSync(dir, { recursive: true, force: true });
   await build({
     input,
@@ -52,7 +59,9 @@ async function bundle(dir, input, { minify, files }) {
     output: {
       dir,
       minify,
-      codeSplitting: { groups: [{ name: "common", test: common }] },
+      codeSplitting: {
+        groups: [{ name: "common", test: (id) => shared.some((each) => each.test(id)) }],
+      },
       chunkFileNames: "[name]-[hash].js",
       comments: { legal: true, jsdoc: false },
       postBanner: creditThree,
@@ -76,12 +85,12 @@ for (const worker of [
 await bundle(
   "dist/package",
   { index: "web/package/index.ts", element: "web/element/index.ts", cli: "web/cli/main.ts" },
-  { minify: false, files: [...shipped, ...forPictures] },
+  { minify: false, files: [...shipped, ...forPictures], shared: commonInPackage },
 );
 await bundle(
   "dist/widget",
   { quarterturn: "web/element/index.ts" },
-  { minify: true, files: shipped },
+  { minify: true, files: shipped, shared: [common] },
 );
 cpSync(generated, "dist/package/types/engine/generated", {
   recursive: true,

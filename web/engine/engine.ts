@@ -366,10 +366,9 @@ export async function loadParts(
     cacheDir: cacheDir === undefined ? undefined : argument.text(cacheDir, "cacheDir"),
     worker,
   });
-  const loading = loadModel(folder);
   if (preload ?? !nodeProcess) solver.start();
   try {
-    const api = await loading;
+    const api = await loadModel(folder);
     return { qt: new Quarterturn(api, solver), api, solver };
   } catch (error) {
     solver.dispose();

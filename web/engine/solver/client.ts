@@ -172,8 +172,6 @@ export class SolverClient {
   }
 
   #open(): Channel {
-    // Fetched and compiled here while the worker starts, and not by the worker afterwards.
-    const compiling = compile(this.#files.wasm(this.#settings.baseUrl));
     let channel: Channel | undefined;
     let hasSpoken = false;
     const listener: Listener = {
@@ -206,7 +204,8 @@ export class SolverClient {
     }
     channel ??= toThisThread(this.#files.tasks(), listener);
     if (this.#texts) channel.send({ type: "language", texts: this.#texts });
-    compiling
+    // Fetched and compiled here while the worker starts, and not by the worker afterwards.
+    compile(this.#files.wasm(this.#settings.baseUrl))
       .then(
         (wasm) => {
           if (channel === this.#channel)
