@@ -33,7 +33,7 @@ export function replayed(qt, state, alg) {
  * Both solvers on the same states, taking turns every 50 so that the machine's mood hits both alike.
  * @param {Quarterturn} qt @param {Peer} peer @param {string[]} states @param {number} maxLength @param {string} target
  */
-export async function raceAt(qt, peer, states, maxLength, target) {
+async function raceAt(qt, peer, states, maxLength, target) {
   /** @param {(state: string) => string | Promise<string>} solve */
   const runner = (solve) => ({
     solve,

@@ -23,7 +23,7 @@ function copyPixel({ data, width, height }, x, y, to, pixel) {
 /** The photo smaller, off the middle, rolled and tilted. Its middle square stays in the frame.
  * @param {Picture} photo @param {Dice} dice @param {number} mostRoll
  */
-export function tiltedCopy(photo, dice, mostRoll) {
+function tiltedCopy(photo, dice, mostRoll) {
   const [width, height] = [960, 720];
   const { pose } = anyPose(dice, { width, height }, [0.42, 0.68], mostRoll);
   const picture = { data: new Uint8ClampedArray(4 * width * height), width, height };

@@ -30,7 +30,7 @@ export function findChromium() {
  * Installs Debian packages where that needs no password, as in a container.
  * @param {string[]} packages
  */
-export function installSystemPackages(packages) {
+function installSystemPackages(packages) {
   if (process.getuid?.() !== 0 || !which("apt-get")) return false;
   const env = { ...process.env, DEBIAN_FRONTEND: "noninteractive" };
   return (

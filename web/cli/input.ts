@@ -21,7 +21,7 @@ export async function* bytesOf(file?: string): AsyncGenerator<Uint8Array> {
 export class Unreadable extends Error {}
 
 /** The text of a file, in pieces as they arrive. */
-export async function* piecesOf(file?: string): AsyncGenerator<string> {
+async function* piecesOf(file?: string): AsyncGenerator<string> {
   const decoder = new FileDecoder();
   for await (const bytes of bytesOf(file)) yield decoder.decode(bytes, false);
   yield decoder.decode(new Uint8Array(), true);

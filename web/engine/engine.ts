@@ -348,7 +348,7 @@ export class Quarterturn {
 }
 
 /** @internal */
-export function loadModel(baseUrl?: string): Promise<ModelApi> {
+function loadModel(baseUrl?: string): Promise<ModelApi> {
   return instantiate(createModule, locate("model.wasm", baseUrl));
 }
 

@@ -10,7 +10,7 @@ import type { Site } from "../site.ts";
 import type { Answer } from "./session-format.ts";
 import { isBig } from "./sizes.ts";
 
-export const shorterSearchSeconds = 4;
+const shorterSearchSeconds = 4;
 
 /** Passes on progress, and tells of each solution as it comes. */
 export function withSolutionListener(

@@ -7,7 +7,7 @@ import { CubeView } from "../../ui/cube-view.tsx";
 import { TextBox } from "../../ui/text-box.tsx";
 import { useText } from "../../ui/use-site.ts";
 
-export const goalNames = [
+const goalNames = [
   "solved",
   "cross",
   "xcross",
