@@ -302,7 +302,7 @@ test("the picture is exported as SVG and PNG", async ({ page }) => {
 
 test.describe("weight and cost", () => {
   for (const [view, limit] of [
-    ["3d", 182_500],
+    ["3d", 145_000],
     ["net", 80_000],
   ]) {
     test(`the ${view} view stays under ${limit} bytes, and fetches no solver`, async ({ page }) => {
