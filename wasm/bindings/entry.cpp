@@ -20,12 +20,26 @@ Result<std::vector<RepairedState>> repair(const std::string& text, const std::st
 
 std::string typed_colors(const std::string& text) { return colors_as_typed(text); }
 
-std::vector<int> fill(int size, const std::vector<int>& paints) {
-  return fill_forced(size, paints);
+/// A sticker that is still blank has no paint.
+using EnteredPaints = std::vector<std::optional<int>>;
+
+std::vector<int> to_paints(const EnteredPaints& entered) {
+  std::vector<int> paints;
+  paints.reserve(entered.size());
+  for (const std::optional<int>& paint : entered) paints.push_back(paint ? *paint : unpainted);
+  return paints;
 }
 
-bool contradicts(int size, const std::vector<int>& paints) {
-  return is_contradictory(size, paints);
+EnteredPaints fill(int size, const EnteredPaints& entered) {
+  EnteredPaints filled;
+  filled.reserve(entered.size());
+  for (const int paint : fill_forced(size, to_paints(entered)))
+    filled.push_back(paint == unpainted ? std::nullopt : std::optional(paint));
+  return filled;
+}
+
+bool contradicts(int size, const EnteredPaints& entered) {
+  return is_contradictory(size, to_paints(entered));
 }
 
 }  // namespace
@@ -39,6 +53,8 @@ EMSCRIPTEN_BINDINGS(entry) {
   emscripten::register_type<Result<std::vector<RepairedState>>>("RepairedState[] | Failure");
   emscripten::function("repairs", &repair);
   emscripten::function("colorsAsTyped", &typed_colors);
+  emscripten::register_optional<int>();
+  emscripten::register_type<EnteredPaints>("(number | undefined)[]");
   emscripten::function("fillForced", &fill);
   emscripten::function("isContradictory", &contradicts);
 }

@@ -26,7 +26,9 @@ export interface CourseRun {
 }
 
 const paintsOf = (letters: string) =>
-  Array.from(letters, (letter) => argument.colorLetters.indexOf(letter));
+  Array.from(letters, (letter) =>
+    argument.colorLetters.includes(letter) ? argument.colorLetters.indexOf(letter) : undefined,
+  );
 
 /** What the site and the command line ask of the model, beyond what the package offers. */
 export class Tools {
@@ -100,7 +102,9 @@ export class Tools {
   fillForced(size: number, letters: string): string {
     return this.#api
       .fillForced(size, paintsOf(letters))
-      .map((paint, spot) => argument.colorLetters[paint] ?? letters.charAt(spot))
+      .map((paint, spot) =>
+        paint === undefined ? letters.charAt(spot) : argument.colorLetters.charAt(paint),
+      )
       .join("");
   }
 

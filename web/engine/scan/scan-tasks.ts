@@ -19,7 +19,7 @@ type Channels = readonly number[];
 export interface ScanTasks {
   findFace: { input: { picture: PictureData; size: number }; output: FaceData | undefined };
   sampleFace: { input: { picture: PictureData; size: number; corners: Pixel[] }; output: FaceData };
-  findAlike: { input: { face: Channels; others: Channels[]; size: number }; output: number };
+  isAmong: { input: { face: Channels; others: Channels[]; size: number }; output: boolean };
   guessColors: { input: { face: Channels; wholeCube: Channels }; output: Plain<ColorsData> };
   arrange: {
     input: { channels: Channels; size: number; isOrderTrusted: boolean };
@@ -44,8 +44,8 @@ export const startTasks: StartTasks = async (wasm, _cacheDir, textOf) => {
   return {
     findFace: inOneStep(({ picture, size }) => api.findFace(picture, size)),
     sampleFace: inOneStep(({ picture, size, corners }) => api.sampleFace(picture, size, corners)),
-    findAlike: inOneStep(({ face, others, size }) =>
-      others.findIndex((other) => api.lookAlike(face, other, size)),
+    isAmong: inOneStep(({ face, others, size }) =>
+      others.some((other) => api.lookAlike(face, other, size)),
     ),
     guessColors: inOneStep(({ face, wholeCube }) => plain(api.guessColors(face, wholeCube))),
     arrange: inOneStep(({ channels, size, isOrderTrusted }) =>

@@ -52,9 +52,9 @@ export class Scanner {
   }
 
   /** Whether one of `others` shows the same colors, in some turn. */
-  async isAmong({ channels: face, size }: SeenFace, others: readonly SeenFace[]): Promise<boolean> {
+  isAmong({ channels: face, size }: SeenFace, others: readonly SeenFace[]): Promise<boolean> {
     const input = { face, size, others: others.map(({ channels }) => channels) };
-    return (await this.#client.run("findAlike", input, {})) >= 0;
+    return this.#client.run("isAmong", input, {});
   }
 
   /** `wholeCube` is six faces that show how this camera sees this cube's colors, or none. */
