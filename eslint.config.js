@@ -79,4 +79,16 @@ export default defineConfig(
       ],
     },
   },
+  {
+    files: ["e2e/*.spec.js"],
+    rules: {
+      "no-restricted-syntax": [
+        "error",
+        {
+          selector: "CallExpression[callee.property.name='tap'][arguments.length=0]",
+          message: "Two quick taps make a double tap. Use tap() from fixtures.js.",
+        },
+      ],
+    },
+  },
 );

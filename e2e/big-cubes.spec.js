@@ -11,6 +11,7 @@ import {
   open,
   qt,
   swipe,
+  tap,
   test,
 } from "./fixtures.js";
 import { HandCube } from "./hand-cube.js";
@@ -67,34 +68,34 @@ test("paint a 4×4×4 with one mistake, take the repair, follow the words, end s
         .map((color) => color[0])
         .join(""),
     );
-    await brush(page, colors.at(-1)).tap();
-    await cells(page).last().tap();
-    await button(page, "Same as mine").tap();
+    await tap(brush(page, colors.at(-1)));
+    await tap(cells(page).last());
+    await tap(button(page, "Same as mine"));
     if (face === 2) await page.reload();
-    if (face < 5) await button(page, "Next face").tap();
+    if (face < 5) await tap(button(page, "Next face"));
   }
-  await page.getByRole("button", { name: /row 2, column 4 of the right face is/ }).tap();
+  await tap(page.getByRole("button", { name: /row 2, column 4 of the right face is/ }));
   await expect(page.locator(".holding")).toContainText("right face. From the first face");
   const [front, top, right] = colorsIn(await words(page, ".holding"));
   holdAsTold(cube, [top, front, right]);
   await expect(cells(page)).toHaveText(
     cube.look("front", "top").map((color) => color[0].toUpperCase()),
   );
-  await button(page, "Same as mine").tap();
-  await button(page, "Solve this cube").tap();
+  await tap(button(page, "Same as mine"));
+  await tap(button(page, "Solve this cube"));
 
   await button(page, "Start").waitFor({ timeout: 90_000 });
   holdAsTold(cube, colorsIn(await words(page, ".instruction")));
-  await button(page, "Start").tap();
+  await tap(button(page, "Start"));
   const next = await button(page, "Next").boundingBox();
   let [turns, checkpoints] = [0, 0];
   while (await button(page, "Next").isVisible()) {
     const count = await words(page, ".count");
     if (turns === 10 && !count.startsWith("Stage")) {
-      await page.getByText("Hold it another way").tap();
-      await button(page, "Tip it toward me").tap();
+      await tap(page.getByText("Hold it another way"));
+      await tap(button(page, "Tip it toward me"));
       cube.push("right", 4, "top", "front");
-      await button(page, "Turn it left").tap();
+      await tap(button(page, "Turn it left"));
       cube.push("top", 4, "front", "left");
       await page.reload();
     }
@@ -144,7 +145,7 @@ test("a drag paints several stickers of a 7×7×7, and one Undo takes them back"
   };
   const painted = (color) => page.getByRole("button", { name: new RegExp(`^Row.*: ${color}$`) });
 
-  await brush(page, "red").tap();
+  await tap(brush(page, "red"));
   await swipe(page, await middleOf(42), await middleOf(0));
   await expect(page.getByRole("button", { name: /column 1: red$/ })).toHaveCount(7);
   expect(await page.evaluate(() => scrollY)).toBe(0);
@@ -154,7 +155,7 @@ test("a drag paints several stickers of a 7×7×7, and one Undo takes them back"
   await expect(painted("red")).toHaveCount(6);
 
   await page.reload();
-  await button(page, "Undo").tap();
+  await tap(button(page, "Undo"));
   await expect(painted("blue")).toHaveCount(0);
   await expect(painted("red")).toHaveCount(7);
   await cells(page).nth(3).press("Enter");
@@ -167,10 +168,10 @@ test("a miscolored center is shown in the five places where it can be", async ({
   await pasteAndCompare(page, [...truth].with(90, truth[90] === "W" ? "Y" : "W").join(""));
   const repairs = page.locator(".repairs button");
   await expect(repairs).toHaveCount(5);
-  await page.getByRole("button", { name: /^Back: \d marked$/ }).tap();
+  await tap(page.getByRole("button", { name: /^Back: \d marked$/ }));
   await expect(page.getByRole("button", { name: /^Row 3, column 3.*check this/ })).toBeInViewport();
-  await repairs.filter({ hasText: "row 3, column 3 of the back face" }).tap();
-  await button(page, "Same as mine").tap();
+  await tap(repairs.filter({ hasText: "row 3, column 3 of the back face" }));
+  await tap(button(page, "Same as mine"));
   await expect(button(page, "Solve this cube")).toBeVisible();
 });
 
@@ -190,12 +191,12 @@ test("a long solve shows its progress, and can be canceled", async ({ page, site
   await pasteAndCompare(page, after(await qt.scramble({ size: 7, seed: 1 }), 7));
   await button(page, "Solve this cube").dblclick();
   await expect(page.getByText(/Getting ready: \d+%/)).toBeInViewport();
-  await button(page, "Cancel").tap();
+  await tap(button(page, "Cancel"));
   await expect(page.getByText("Canceled before it was finished.")).toBeVisible();
   await expect(button(page, "Solve this cube")).toBeEnabled();
 
-  await page.getByText("Use the cube from Play").tap();
-  await button(page, "Solve this cube").tap();
+  await tap(page.getByText("Use the cube from Play"));
+  await tap(button(page, "Solve this cube"));
   await expect(page.getByText("Your cube is already solved")).toBeVisible();
 });
 
@@ -210,27 +211,26 @@ test("Play fetches the big solver only for a 4×4×4's scramble, and does withou
     return isOffline ? route.abort() : route.continue();
   });
   await open(page, `${site}#size=5`);
-  await button(page, "Scramble").tap();
+  await tap(button(page, "Scramble"));
   await expect(page.locator(".setup")).toBeVisible();
   await field(page, "Size").selectOption("4");
   expect(fetched).toEqual([]);
 
-  await button(page, "Scramble").tap();
+  await tap(button(page, "Scramble"));
   await expect(page.getByText("This scramble is a series of random turns.")).toBeVisible();
   await expect(page.locator(".setup")).toBeVisible();
-  await button(page, "Show solution").tap();
+  await tap(button(page, "Show solution"));
   await expect(page.getByText("The solver could not be loaded.")).toBeVisible();
 
   isOffline = false;
-  // A second tap so soon would be half of a double tap, which buttons ignore.
-  await button(page, "Show solution").press("Enter");
+  await tap(button(page, "Show solution"));
   await expect(page.getByText(/^Solved in \d+ moves$/)).toBeVisible({ timeout: 90_000 });
   await expect(button(page, "Find shorter")).toBeVisible();
   await expect(page.getByText(/Prove the shortest|As robot actions/)).toHaveCount(0);
   await field(page, "Position").press("End");
   await expectSolved(page);
 
-  await button(page, "Scramble").tap();
+  await tap(button(page, "Scramble"));
   await expect(field(page, "Moves")).toHaveValue("");
   await expect(page.getByText("This scramble is a series of random turns.")).toBeHidden();
 });

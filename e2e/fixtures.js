@@ -116,6 +116,15 @@ export async function drag(page, from, to, { release = true } = {}) {
   if (release) await page.mouse.up();
 }
 
+/**
+ * A tap by itself. Chromium takes one within 400 ms of the last, on the same spot, for the second of
+ * a double tap, which buttons ignore. Without the pause, a test would fail on a fast machine.
+ */
+export async function tap(target) {
+  await target.page().waitForTimeout(450);
+  await target.tap();
+}
+
 /** A real touch, which the browser may turn into scrolling. */
 export async function swipe(page, from, to) {
   const session = await page.context().newCDPSession(page);

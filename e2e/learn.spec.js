@@ -11,6 +11,7 @@ import {
   expectSolved,
   field,
   open,
+  tap,
   test,
 } from "./fixtures.js";
 import { HandCube } from "./hand-cube.js";
@@ -103,15 +104,15 @@ test("a stage opens with its goal and a case with its signs, and a reload keeps 
   site,
 }) => {
   await open(page, `${site}#workspace=learn&setup=F`);
-  await button(page, "Start").tap();
+  await tap(button(page, "Start"));
   await expect(words(page)).toContainText("Stage 1 of 8: white cross");
   await expectDrawn(page, `?W?WWW?W?${"?R??R????"}${"?G??G????"}${"?".repeat(27)}`);
-  await button(page, "Next").tap();
+  await tap(button(page, "Next"));
   await page.reload();
   await expect(words(page)).toContainText("The white and green edge is in the middle layer.");
   await expectShown(page, after("F"));
   expect(await cubeOf(page).evaluate(({ decoration }) => decoration.highlight)).toEqual([12, 23]);
-  await button(page, "Back").tap();
+  await tap(button(page, "Back"));
   await expect(words(page)).toContainText("Stage 1 of 8");
 
   await button(page, "Scramble a 2×2×2").click();
@@ -127,34 +128,34 @@ test("in Practice a wrong turn is pointed out and taken back, and the hint stays
   await open(page, `${site}#workspace=learn&setup=z2+R+U2+R'+U'+R+U'+R'`);
   await page.getByRole("radio", { name: "Practice" }).check();
   const hint = page.locator(".step .instruction");
-  const follow = async () => button(page, await hint.innerText()).tap();
+  const follow = async () => tap(button(page, await hint.innerText()));
   await expect(cubeOf(page)).toBeInViewport({ ratio: 1 });
   await expect(page.locator(".turn-pad")).toBeInViewport({ ratio: 1 });
 
   await follow();
   await expect(hint).toHaveText("Turn the top layer to the left");
   expect(await arrowOf(page)).toBe("U");
-  await button(page, "Turn the front layer clockwise").tap();
+  await tap(button(page, "Turn the front layer clockwise"));
   await expect(words(page)).toContainText("Wrong turn.");
   await page.keyboard.press("d");
   await page.reload();
   await expect(words(page)).toContainText("2 wrong turns.");
   await expect(hint).toHaveText("Turn the top layer to the left");
-  await button(page, "Take back").tap();
+  await tap(button(page, "Take back"));
   await expect(words(page)).toContainText("Corner twist: 2 of 7");
 
-  await button(page, "Spin the whole cube to the left").tap();
+  await tap(button(page, "Spin the whole cube to the left"));
   await expect(words(page)).toContainText("Not this hold.");
-  await button(page, "Take back").tap();
+  await tap(button(page, "Take back"));
   for (const number of [2, 3, 4, 5]) {
     await expect(words(page)).toContainText(`${number} of 7`);
     await follow();
   }
   await expect(hint).toHaveText("Turn the top layer a half turn");
-  await button(page, "Turn the top layer to the right").tap();
+  await tap(button(page, "Turn the top layer to the right"));
   await expect(words(page)).toContainText("Halfway.");
   await follow();
-  await button(page, "Turn for me").tap();
+  await tap(button(page, "Turn for me"));
   await expect(words(page)).toHaveText("Solved. Well done!");
   await expectSolved(page);
 });
@@ -167,7 +168,7 @@ test("CFOP names its cases, on the chosen color, and a reload keeps the page", a
   await open(page, `${site}#${new URLSearchParams({ workspace: "learn", setup: tPerm })}`);
   await page.getByRole("radio", { name: "CFOP" }).check();
   await field(page, "Color on the bottom").selectOption("yellow");
-  await button(page, "Start").tap();
+  await tap(button(page, "Start"));
   await expect(words(page)).toContainText("Stage 4 of 4: permute the last layer");
   await button(page, "Next").press("Enter");
   await page.reload();
@@ -177,7 +178,7 @@ test("CFOP names its cases, on the chosen color, and a reload keeps the page", a
   await expect(words(page)).toContainText(/The sequence for it: T.perm/);
 
   // Another method begins with the scramble again, however far this one has got.
-  await button(page, "Next").tap();
+  await tap(button(page, "Next"));
   await button(page, "Next").press("Enter");
   await expectShown(page, after(`${tPerm} R`));
   await page.getByRole("radio", { name: "Beginner" }).check();
@@ -195,7 +196,7 @@ test("Roux can be practiced with the buttons alone", async ({ page, site }) => {
     expect(presses).toBeLessThan(40);
     // Either way round makes the first half of a half turn.
     const wanted = (await hint.innerText()).replace(/,? (a half turn|twice)$/, "");
-    await page.locator(".turn-pad").getByRole("button", { name: wanted }).first().tap();
+    await tap(page.locator(".turn-pad").getByRole("button", { name: wanted }).first());
   }
   await expectSolved(page);
 });

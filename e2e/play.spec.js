@@ -15,6 +15,7 @@ import {
   qt,
   shown,
   swipe,
+  tap,
   test,
 } from "./fixtures.js";
 
@@ -197,7 +198,7 @@ test.describe("on a phone", () => {
     await swipe(page, await pixelOf(page, [0.7, 0.67, 1]), await pixelOf(page, [-0.7, 0.67, 1]));
     await expectDrawn(page, after("U"));
     await expect(button(page, "Show solution")).toBeInViewport({ ratio: 1 });
-    await button(page, "Show solution").tap();
+    await tap(button(page, "Show solution"));
     await expectSolved(page);
   });
 });

@@ -1,7 +1,7 @@
 // Someone slips on a real cube, and finds their way back by the page's words alone.
 
 import { colorsIn, holdAsTold, lettersOf, turnAsTold } from "./as-told.js";
-import { button, expect, field, goTo, open, test } from "./fixtures.js";
+import { button, expect, field, goTo, open, tap, test } from "./fixtures.js";
 import { HandCube } from "./hand-cube.js";
 
 test.use({ viewport: { width: 360, height: 640 }, hasTouch: true, reducedMotion: "reduce" });
@@ -77,8 +77,8 @@ async function showFaces(page, cube) {
         .map((color) => color[0])
         .join(""),
     );
-    await page.getByRole("radio", { name: new RegExp(`^${colors.at(-1)}`, "i") }).tap();
-    await page.locator(".face-grid button").last().tap();
+    await tap(page.getByRole("radio", { name: new RegExp(`^${colors.at(-1)}`, "i") }));
+    await tap(page.locator(".face-grid button").last());
     await expect(button(page, "Check it")).toBeInViewport({ ratio: 1 });
     await button(page, "Check it").press("Enter");
     await expect.poll(() => words(page, ".announcement")).not.toBe(request);
@@ -96,7 +96,7 @@ for (const [size, turns] of [
   }) => {
     const cube = scrambled(size, turns);
     await enter(page, site, lettersOf(cube));
-    await button(page, "Solve this cube").tap();
+    await tap(button(page, "Solve this cube"));
     await start(page, cube);
     await follow(page, cube, 4, (step) => (step === 2 ? 0 : 1));
     await expect(mine(page)).toBeInViewport({ ratio: 1 });
@@ -106,7 +106,7 @@ for (const [size, turns] of [
     await page.reload();
     await expect(page.locator(".announcement")).toContainText(/At step 2.*You skipped this turn/);
     await expect(button(page, "It matches: go on")).toBeInViewport({ ratio: 1 });
-    await button(page, "It matches: go on").tap();
+    await tap(button(page, "It matches: go on"));
     await start(page, cube);
     await follow(page, cube);
     expect(cube.isSolved()).toBe(true);
@@ -119,14 +119,14 @@ test("on the last page an early slip gets a new solution, which is shorter", asy
 }) => {
   const cube = scrambled(3, 30);
   await enter(page, site, lettersOf(cube));
-  await button(page, "Solve this cube").tap();
+  await tap(button(page, "Solve this cube"));
   await start(page, cube);
   await follow(page, cube, Infinity, (step) => (step === 1 ? 2 : 1));
-  await mine(page).tap();
+  await tap(mine(page));
   await showFaces(page, cube);
   await expect(page.locator(".announcement")).toContainText(/At step 1.*You made this turn twice/);
   await expect(page.getByText(/A new solution takes \d+ turns. Undoing/)).toBeVisible();
-  await button(page, "It matches: go on").tap();
+  await tap(button(page, "It matches: go on"));
   await start(page, cube);
   await follow(page, cube);
   expect(cube.isSolved()).toBe(true);
@@ -138,23 +138,23 @@ test("a cube that is only held differently keeps its steps; two slips ask for al
 }) => {
   const cube = scrambled(3, 30);
   await enter(page, site, lettersOf(cube));
-  await button(page, "Solve this cube").tap();
+  await tap(button(page, "Solve this cube"));
   await start(page, cube);
   await follow(page, cube, 3);
   cube.turn("front", 1, 3);
-  await mine(page).tap();
+  await tap(mine(page));
   await showFaces(page, cube);
   await expect(page.locator(".instruction")).toHaveText("Nothing went wrong");
-  await button(page, "It doesn’t match").tap();
+  await tap(button(page, "It doesn’t match"));
   await showFaces(page, cube);
-  await button(page, "It matches: go on").tap();
+  await tap(button(page, "It matches: go on"));
   await expect(page.locator(".count")).toContainText(/^4 of/);
 
   await follow(page, cube, 8, (step) => (step === 1 || step === 4 ? 0 : 1));
-  await mine(page).tap();
+  await tap(mine(page));
   await showFaces(page, cube);
   await expect(page.locator(".instruction")).toContainText("No single slip explains");
-  await button(page, "Enter the other faces").tap();
+  await tap(button(page, "Enter the other faces"));
   await expect(button(page, "Front: done")).toBeVisible();
   await expect(page.getByRole("button", { name: /^Back to step 12/ })).toBeVisible();
 });
@@ -162,18 +162,18 @@ test("a cube that is only held differently keeps its steps; two slips ask for al
 test("in Learn, a slip is taken back and the lesson goes on", async ({ page, site }) => {
   const cube = scrambled(2, 9);
   await enter(page, site, lettersOf(cube));
-  await button(page, "Solve this cube").tap();
+  await tap(button(page, "Solve this cube"));
   await button(page, "Start").waitFor();
   await goTo(page, "Learn");
   await start(page, cube);
   await follow(page, cube, 6, (step) => (step === 5 ? 0 : 1));
-  await mine(page).tap();
+  await tap(mine(page));
   await showFaces(page, cube);
   await expect(page.locator(".announcement")).toContainText(/\d turns ago.*You skipped/);
   holdAsTold(cube, colorsIn(await words(page, ".announcement > :last-child")));
   await page.locator(".undoing li").first().waitFor();
   for (const sentence of await page.locator(".undoing li").allInnerTexts()) turn(cube, sentence);
-  await button(page, "Done: go on").tap();
+  await tap(button(page, "Done: go on"));
   await follow(page, cube);
   expect(cube.isSolved()).toBe(true);
 });

@@ -9,6 +9,7 @@ import {
   open,
   pixelOf,
   shown,
+  tap,
   test,
 } from "./fixtures.js";
 import { HandCube } from "./hand-cube.js";
@@ -57,20 +58,22 @@ test.describe("at phone size", () => {
       );
       const colors = cube.look(toward, above);
       if (face === 1) colors[2] = colors[2] === "red" ? "orange" : "red";
+      /* eslint-disable no-restricted-syntax -- brushes and stickers take taps at any pace */
       for (const color of new Set(colors)) {
         await page.getByRole("radio", { name: new RegExp(`^${color}`, "i") }).tap();
         for (const [cell, each] of colors.entries())
           if (each === color) await page.locator(".face-grid button").nth(cell).tap();
       }
-      await button(page, "Next face").tap();
+      /* eslint-enable no-restricted-syntax */
+      await tap(button(page, "Next face"));
       if (face === 2) await page.reload();
     }
     await expect(page.getByText(/Each of six colors needs 9 stickers/)).toBeVisible();
-    await page.getByRole("button", { name: /top right sticker of the right face is/ }).tap();
+    await tap(page.getByRole("button", { name: /top right sticker of the right face is/ }));
     await follow(page, cube, async (step) => {
       if (step === 3) await page.reload();
       if (step !== 5) return;
-      await page.getByText("Hold it another way").tap();
+      await tap(page.getByText("Hold it another way"));
       await field(page, "Color on top").selectOption("orange");
       await field(page, "Color on top").blur();
       await expect
