@@ -127,3 +127,18 @@ test("pressing twice on the last step ends on Solved, and clearing can be undone
   await page.getByLabel("Notices").getByRole("button", { name: "Undo" }).click();
   await expect(page.getByText("Solved. Well done!")).toBeVisible();
 });
+
+test("on a phone, a reloaded step starts at the top, with its cube in sight", async ({ page }) => {
+  await page.setViewportSize({ width: 360, height: 640 });
+  await follow(page, after("R U F"), 1);
+  // Left to itself, the browser scrolls back after one reload in four.
+  for (let reload = 0; reload < 12; reload++) {
+    await page.evaluate(() => scrollTo(0, 200));
+    expect(await page.evaluate(() => scrollY)).toBeGreaterThan(100);
+    await page.reload();
+    await button(page, "Next").waitFor();
+    expect(await page.evaluate(() => scrollY)).toBe(0);
+  }
+  await goTo(page, "Lab");
+  await expect.poll(() => page.evaluate(() => history.scrollRestoration)).toBe("auto");
+});

@@ -32,6 +32,11 @@ export function useFocusAtTop() {
   useLayoutEffect(() => {
     scrollTo(0, 0);
     words.current?.focus({ preventScroll: true });
+    // After a reload the browser might scroll back down, and hide the cube.
+    history.scrollRestoration = "manual";
+    return () => {
+      history.scrollRestoration = "auto";
+    };
   }, []);
   return words;
 }
