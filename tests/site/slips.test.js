@@ -1,5 +1,6 @@
 // People who slip while they follow the steps, each on a cube that shares no code with the product.
 
+import * as v from "valibot";
 import { expect, test } from "vitest";
 import { seeded } from "../../bench/mistakes.js";
 import { HandCube } from "../../e2e/hand-cube.js";
@@ -7,7 +8,7 @@ import { createSlipSearch } from "../../web/app/slips/slip-search.ts";
 import { createDraft } from "../../web/app/state/draft.ts";
 import { createGuide } from "../../web/app/state/guide.ts";
 import { sideOf } from "../../web/app/state/painting.ts";
-import { planOf, stagesOf, stepsBackInto } from "../../web/app/state/plan.ts";
+import { planOf, PlanSource, stagesOf, stepsBackInto } from "../../web/app/state/plan.ts";
 import { freshSite } from "./browser.js";
 
 const count = Number(process.env.QUARTERTURN_SLIPS ?? 100);
@@ -125,11 +126,9 @@ test.each([2, 3, 4])("on size %i, one slip is found and undone", { timeout: 0 },
     expect(holdAs(hand, settled.cube)).toBe(true);
     const state = settled.cube.toString("colors");
     const { hold, scheme } = qt.parseCube(state, { format: "colors" });
-    const back = planOf(site, {
-      state,
-      ...stepsBackInto(site, plan, settled),
-      ...(hold ?? scheme),
-    });
+    const steps = stepsBackInto(site, plan, settled);
+    // The steps are stored, so they must be in the stored format: no R2', for one.
+    const back = planOf(site, v.parse(PlanSource, { state, ...steps, ...(hold ?? scheme) }));
     for (const instruction of back.instructions) make(hand, turnOf(instruction));
     expect(hand.isSolved()).toBe(true);
   }

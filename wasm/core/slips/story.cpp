@@ -35,7 +35,12 @@ WayBack way_back(const Walk& walk, const Story& story) {
   }
   Moves back = inverse(astray);
   append(back, moves.subspan(story.step));
-  return {walk.start.apply(moves.first(story.step)).apply(astray), simplify(back, size)};
+  back = simplify(back, size);
+  // An undone R2 is R2', but in a solution a half turn has no direction.
+  for (Move& move : back) {
+    if (move.amount == -2) move.amount = 2;
+  }
+  return {walk.start.apply(moves.first(story.step)).apply(astray), back};
 }
 
 }  // namespace quarterturn
