@@ -4,6 +4,7 @@ import { QuarterturnError } from "./errors.ts";
 import { type Face, faceOf } from "./face.ts";
 import { locate } from "./files.ts";
 import createModule, { type MainModule } from "./generated/model.js";
+import type * as GroupTypes from "./group-types.ts";
 import * as groups from "./groups.ts";
 import { attempt, plain, unwrap } from "./results.ts";
 import { robotCosts } from "./robot-costs.ts";
@@ -207,7 +208,7 @@ export class Quarterturn {
   }
 
   /** What a sequence does: its cycles, order and parity. */
-  analyze(alg: string, options?: Types.SequenceOptions): Types.Analysis {
+  analyze(alg: string, options?: Types.SequenceOptions): GroupTypes.Analysis {
     return groups.analyze(this.#api, alg, options);
   }
 
@@ -221,26 +222,38 @@ export class Quarterturn {
   }
 
   /** Short commutators that make just this change to a 3×3×3, the shortest first. */
-  findSequences(change: Types.SmallChange, options?: { count?: number }): Types.FoundSequence[] {
+  findSequences(
+    change: GroupTypes.SmallChange,
+    options?: { count?: number },
+  ): GroupTypes.FoundSequence[] {
     return groups.findSequences(this.#api, change, options);
   }
 
   /** The subgroup that some sequences generate. */
-  group(generators: Types.Generators, options?: groups.GroupOptions): Promise<Types.GroupFacts> {
+  group(
+    generators: GroupTypes.Generators,
+    options?: groups.GroupOptions,
+  ): Promise<GroupTypes.GroupFacts> {
     return groups.group(this.#api, this.#solver, generators, options);
   }
 
-  async groupOrder(generators: Types.Generators, options?: groups.GroupOptions): Promise<bigint> {
+  async groupOrder(
+    generators: GroupTypes.Generators,
+    options?: groups.GroupOptions,
+  ): Promise<bigint> {
     return (await this.group(generators, options)).order;
   }
 
   /** The multiplication table of a group of up to 120 elements, from sequences or plain permutations. */
-  groupTable(generators: Types.Generators, options?: Types.SequenceOptions): Types.GroupTable {
+  groupTable(
+    generators: GroupTypes.Generators,
+    options?: Types.SequenceOptions,
+  ): GroupTypes.GroupTable {
     return groups.groupTable(this.#api, generators, options);
   }
 
   /** Multiplies cycles of the points 1 to 200, left to right, and raises the product to `power`. */
-  permutation(cycles: string, options?: { power?: number }): Types.PermutationFacts {
+  permutation(cycles: string, options?: { power?: number }): GroupTypes.PermutationFacts {
     return groups.permutation(this.#api, cycles, options);
   }
 

@@ -2,7 +2,7 @@
 
 import * as argument from "./arguments.ts";
 import { QuarterturnError } from "./errors.ts";
-import type { Generators } from "./types.ts";
+import type { Generators } from "./group-types.ts";
 
 const mostGenerators = 100;
 const inAngleBrackets = /^\s*[<⟨\u2329\u3008‹＜]([^]*)[>⟩\u232A\u3009›＞]\s*$/;

@@ -5,6 +5,7 @@ import { type Cube, dataOf } from "./cube.ts";
 import { elementNames } from "./element-names.ts";
 import type { MainModule } from "./generated/model.js";
 import { generatorsOf } from "./generators.ts";
+import type * as GroupTypes from "./group-types.ts";
 import { plain, unwrap } from "./results.ts";
 import type { SolverClient } from "./solver/client.ts";
 import type * as Types from "./types.ts";
@@ -18,7 +19,7 @@ export interface GroupOptions extends Types.SequenceOptions, Types.WorkOptions {
   asHeld?: boolean | undefined;
 }
 
-const parityOf = (isOdd: boolean): Types.Parity => (isOdd ? "odd" : "even");
+const parityOf = (isOdd: boolean): GroupTypes.Parity => (isOdd ? "odd" : "even");
 
 function effectOf(
   api: MainModule,
@@ -32,7 +33,7 @@ export function analyze(
   api: MainModule,
   alg: string,
   options?: Types.SequenceOptions,
-): Types.Analysis {
+): GroupTypes.Analysis {
   const { from, to, areCornersOdd, areEdgesOdd, ...rest } = unwrap(
     api.analyze(argument.text(alg, "The moves"), argument.notation(options)),
   );
@@ -50,9 +51,9 @@ export function compare(api: MainModule, a: string, b: string, options?: Types.S
 
 export function findSequences(
   api: MainModule,
-  change: Types.SmallChange,
+  change: GroupTypes.SmallChange,
   options?: { count?: number },
-): Types.FoundSequence[] {
+): GroupTypes.FoundSequence[] {
   const [[kind, given] = ["", []], other] = Object.entries<readonly string[]>(
     argument.record(change, "The change") as Record<string, string[]>,
   );
@@ -82,9 +83,9 @@ export function findSequences(
 export async function group(
   api: MainModule,
   solver: SolverClient,
-  generators: Types.Generators,
+  generators: GroupTypes.Generators,
   options?: GroupOptions,
-): Promise<Types.GroupFacts> {
+): Promise<GroupTypes.GroupFacts> {
   const given = argument.record(options);
   const member = given.cube === undefined ? undefined : dataOf(given.cube);
   const size = argument.size(given.size ?? member?.size);
@@ -105,7 +106,7 @@ export function permutation(
   api: MainModule,
   text: string,
   options?: { power?: number },
-): Types.PermutationFacts {
+): GroupTypes.PermutationFacts {
   const power = argument.integer(argument.record(options).power ?? 1, "The power", -1e9, 1e9);
   const product = unwrap(api.productOfCycles(argument.text(text, "The cycles")));
   const { cycles, inverse, order, isOdd } = plain(api.factsOfPower(product, power));
@@ -118,9 +119,9 @@ export const arePlain = (generators: readonly string[]) =>
 
 export function groupTable(
   api: MainModule,
-  given: Types.Generators,
+  given: GroupTypes.Generators,
   options?: Types.SequenceOptions,
-): Types.GroupTable {
+): GroupTypes.GroupTable {
   const generators = generatorsOf(given);
   const isPlain = arePlain(generators);
   const effects = generators.map((each) =>

@@ -3,7 +3,8 @@ import type { ErrorCode, ErrorDetails } from "../errors.ts";
 import type { SolveSettings } from "../generated/solver.js";
 import type { Plain } from "../results.ts";
 import type { ScanTasks } from "../scan/scan-tasks.ts";
-import type { GroupFacts, Progress, Solution } from "../types.ts";
+import type { GroupFacts } from "../group-types.ts";
+import type { Progress, Solution } from "../types.ts";
 import type { Compiled } from "../wasm.ts";
 import type { SearchTasks } from "./search-tasks.ts";
 

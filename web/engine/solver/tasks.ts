@@ -1,7 +1,7 @@
 // What the solver for sizes 2 and 3 can be asked.
 
 import createModule, { type MainModule } from "../generated/solver.js";
-import type { GroupFacts } from "../types.ts";
+import type { GroupFacts } from "../group-types.ts";
 import { instantiate } from "../wasm.ts";
 import { DeepTables } from "./deep-tables.ts";
 import { jobTasks } from "./job-tasks.ts";
