@@ -47,6 +47,10 @@ export async function open(page, url) {
   await page.waitForFunction(() => document.querySelector("quarter-turn")?.ready?.then(() => true));
 }
 
+export const set = (page, properties) =>
+  cubeOf(page).evaluate((element, values) => void Object.assign(element, values), properties);
+/** What `countGraphics` has counted. */
+export const counts = (page) => page.evaluate(() => window.counts);
 export const shown = (page) => cubeOf(page).evaluate((element) => element.cube?.toString("colors"));
 export const atRest = (page) =>
   expect.poll(() => cubeOf(page).evaluate((element) => element.animating)).toBe(false);
@@ -61,6 +65,16 @@ export async function expectSolved(page) {
     .poll(() => cubeOf(page).evaluate(({ cube, animating }) => cube.isSolved() && !animating))
     .toBe(true);
 }
+
+/** The addresses of all that the service worker keeps, as one text. */
+export const keptFiles = (page) =>
+  page.evaluate(async () => {
+    const kept = (await caches.keys()).map(async (name) => (await caches.open(name)).keys());
+    return (await Promise.all(kept))
+      .flat()
+      .map(({ url }) => url)
+      .join();
+  });
 
 /** Where on the page a point of the cube, from -1 to 1, is seen in the 3D view. */
 export async function pixelOf(page, point) {
