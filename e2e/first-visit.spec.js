@@ -10,24 +10,36 @@ test.use({ reducedMotion: "reduce", viewport: { width: 360, height: 640 } });
 const scrambled = "setup=D2+U'+R2+U+F2+D2+U'+R2+U'+B'+L2+R'+B'+D2+U+B2+L'+D'+R2+F";
 const wholly = { ratio: 1 };
 
-test("the cube turns within 260 kB, all named in the page, with one copy of the core", async ({
-  page,
-}) => {
-  const server = await serve({ folders: { "/": "dist/site" }, gzip: true });
-  const { files, bytes } = await weighUntilReady(page, `${server.url}/`);
-  await page.keyboard.press("r");
-  await expectDrawn(page, after("R"));
-  const html = await (await page.request.get(server.url)).text();
-  server.close();
+for (const [locale, ownFiles] of [
+  ["en", []],
+  ["es", ["spanish"]],
+  ["pt", ["portuguese"]],
+  ["zh", ["chinese"]],
+]) {
+  test.describe(`in ${locale}`, () => {
+    test.use({ locale });
 
-  expect(bytes).toBeLessThanOrEqual(260_000);
-  const names = files.map(({ name }) => name.split("/").at(-1));
-  expect(names.join()).toContain("renderer-");
-  expect(names.filter((name) => name.endsWith(".wasm"))).toEqual([
-    expect.stringMatching(/^model-/),
-  ]);
-  expect(names.filter((name) => !html.includes(name) && !name.startsWith("icon"))).toEqual([]);
-});
+    test("the cube turns within 260 kB, named in the page, with one copy of the core", async ({
+      page,
+    }) => {
+      const server = await serve({ folders: { "/": "dist/site" }, gzip: true });
+      const { files, bytes } = await weighUntilReady(page, `${server.url}/`);
+      await page.keyboard.press("r");
+      await expectDrawn(page, after("R"));
+      const html = await (await page.request.get(server.url)).text();
+      server.close();
+
+      expect(bytes).toBeLessThanOrEqual(260_000);
+      const names = files.map(({ name }) => name.split("/").at(-1));
+      expect(names.join()).toContain("renderer-");
+      expect(names.filter((name) => name.endsWith(".wasm"))).toEqual([
+        expect.stringMatching(/^model-/),
+      ]);
+      const unnamed = names.filter((name) => !html.includes(name) && !name.startsWith("icon"));
+      expect(unnamed.map((name) => name.split("-")[0])).toEqual(ownFiles);
+    });
+  });
+}
 
 test("before any script there is a cube, where the real one will be", async ({ page, site }) => {
   await page.route(/\.(js|wasm)$/, (route) => route.abort());

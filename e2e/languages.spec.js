@@ -1,5 +1,16 @@
+import { serve } from "../scripts/lib/server.js";
 import { translations } from "../web/app/locales/languages.ts";
-import { after, button, cubeOf, expect, expectShown, field, open, test } from "./fixtures.js";
+import {
+  after,
+  button,
+  cubeOf,
+  expect,
+  expectShown,
+  field,
+  keptFiles,
+  open,
+  test,
+} from "./fixtures.js";
 
 test.use({ reducedMotion: "reduce", viewport: { width: 360, height: 640 } });
 
@@ -25,7 +36,8 @@ for (const [language, locale, file] of [
       page,
       site,
     }) => {
-      const { site: words } = await translations[language]();
+      const { first, rest } = translations[language];
+      const words = { ...(await first()).site, ...(await rest()).site };
       const fetched = [];
       page.on("request", (request) => fetched.push(request.url()));
       const press = async (id) => {
@@ -41,7 +53,7 @@ for (const [language, locale, file] of [
       };
       await open(page, site);
       await expect(page.locator("html")).toHaveAttribute("lang", language);
-      expect(fetched.join().match(/spanish|portuguese|chinese/g)).toEqual([file]);
+      expect(new Set(fetched.join().match(/spanish|portuguese|chinese/g))).toEqual(new Set([file]));
       expect(await overflowing(page)).toEqual([]);
 
       await field(page, words["moves.label"]).fill(words["moves.colorExample"]);
@@ -103,4 +115,27 @@ test("a language that cannot be fetched leaves English, and says so", async ({ p
   await open(page, `${site}?lang=es`);
   await expect(page.getByText("That language could not be fetched.")).toBeVisible();
   await expect(button(page, "Scramble")).toBeVisible();
+});
+
+test("a link's fault is told in its language, although the core's words come later", async ({
+  page,
+  site,
+}) => {
+  await open(page, `${site}?lang=es&size=3&state=UUU`);
+  await expect(page.locator(".notice")).toContainText("pegatinas");
+});
+
+test.describe("with the service worker", () => {
+  test.use({ serviceWorkers: "allow", locale: "es" });
+
+  test("only the language in use is kept, and it works with the server gone", async ({ page }) => {
+    const server = await serve({ folders: { "/": "dist/site" } });
+    await open(page, `${server.url}/`);
+    await expect
+      .poll(async () => (await keptFiles(page)).match(/spanish|portuguese|chinese/g))
+      .toEqual(["spanish", "spanish"]);
+    server.close();
+    await open(page, `${server.url}/?alg=R+Q`);
+    await expect(page.getByText('"Q" no es un movimiento').first()).toBeVisible();
+  });
 });

@@ -1,7 +1,7 @@
 import AxeBuilder from "@axe-core/playwright";
 import { serve } from "../scripts/lib/server.js";
 import { facesOf, heic, jumbledPhotosOf, photoOf, photosOf } from "../tests/js/photos.js";
-import { after, button, drag, expect, field, open, swipe, test } from "./fixtures.js";
+import { after, button, drag, expect, field, keptFiles, open, swipe, test } from "./fixtures.js";
 import {
   choose,
   choosePhotos,
@@ -160,17 +160,12 @@ test.describe("the code that reads pictures", () => {
 
   test("is fetched only when needed, and then works with the server gone", async ({ page }) => {
     const server = await serve({ folders: { "/cube/": "dist/site" } });
-    const keptFiles = () =>
-      page.evaluate(async () => {
-        const kept = (await caches.keys()).map(async (name) => (await caches.open(name)).keys());
-        return (await Promise.all(kept)).flat().map(({ url }) => url);
-      });
     const fetched = [];
     page.on("request", (request) => fetched.push(request.url()));
     await open(page, `${server.url}/cube/#workspace=solve`);
     await page.waitForFunction(() => navigator.serviceWorker.controller);
     await choose(page, "Photos");
-    expect([...fetched, ...(await keptFiles())].join()).not.toContain("/scan-");
+    expect(fetched.join() + (await keptFiles(page))).not.toContain("/scan-");
 
     await chooseNamed(page, photosOf(state));
     await expect(taken(page)).toHaveCount(6);

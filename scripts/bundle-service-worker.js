@@ -16,7 +16,13 @@ const files = filesIn([site])
   });
 
 /** Files that most visitors never need, by the name of their cache. */
-const prefixes = { "big-cubes": "assets/big-", scanning: "assets/scan-" };
+const prefixes = {
+  "big-cubes": "assets/big-",
+  scanning: "assets/scan-",
+  spanish: "assets/spanish-",
+  portuguese: "assets/portuguese-",
+  chinese: "assets/chinese-",
+};
 const urls = files.map(({ url }) => url);
 const optional = Object.entries(prefixes).map(([name, prefix]) => ({
   name,

@@ -5,7 +5,7 @@ import { describe, expect, test } from "vitest";
 import { filesIn } from "../../scripts/lib/stamp.js";
 import { first } from "../../web/app/locales/en/first.ts";
 import { rest } from "../../web/app/locales/en/rest.ts";
-import { translations } from "../../web/app/locales/languages.ts";
+import { languages, translations } from "../../web/app/locales/languages.ts";
 import { createText } from "../../web/app/locales/text.ts";
 
 const english = { ...first, ...rest };
@@ -72,8 +72,14 @@ test("plurals and numbers follow the language, and a user's text stays text", ()
   ]);
 });
 
-describe.each(Object.keys(translations))("%s", async (language) => {
-  const { site, core } = await translations[language]();
+describe.each(languages.filter((each) => each !== "en"))("%s", async (language) => {
+  const { site: firstWords } = await translations[language].first();
+  const { site: laterWords, core } = await translations[language].rest();
+  const site = { ...firstWords, ...laterWords };
+
+  test("has the first screen's messages first", () => {
+    expect(Object.keys(firstWords).sort()).toEqual(Object.keys(first).sort());
+  });
 
   test("has each of the site's messages, with the same arguments", () => {
     const shapeOf = (catalog, tag) =>
@@ -96,6 +102,12 @@ describe.each(Object.keys(translations))("%s", async (language) => {
     const isSound = (slot) =>
       /^\{\d(:\w+)?\}$/.test(slot) && forms.includes(/:(\w+)/.exec(slot)?.[1]);
     expect(slots.filter((slot) => !isSound(slot))).toEqual([]);
+  });
+
+  test("has no skeleton, which the site's build cannot read", () => {
+    expect(Object.values({ ...site, en: Object.values(english).join() }).join()).not.toContain(
+      "::",
+    );
   });
 
   test("has six different initials", () => {

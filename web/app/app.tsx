@@ -52,7 +52,12 @@ export async function start(root: Element): Promise<void> {
   // The first workspace is fetched beside the engine, not after it.
   const first = placeInAddress().workspace;
   fetchPart(first).catch(() => undefined);
-  const site = await openSite(parametersOf(location).get("lang") ?? undefined);
+  const link = parametersOf(location);
+  const site = await openSite(link.get("lang") ?? undefined);
+  const loadRest = () => site.speech.loadRest().catch(() => undefined);
+  // What is wrong with a link is said once, so the words for it must be there.
+  if (site.speech.language.peek() !== "en" && [...link.keys()].some((name) => name !== "lang"))
+    await loadRest();
   defineElement(() => Promise.resolve(site.tools.cubeApi));
   site.store(createRoute).follow();
   await site.store(createParts).load(first);
@@ -68,5 +73,6 @@ export async function start(root: Element): Promise<void> {
   // Until the cube is there, it has the network to itself.
   await findHero()?.ready.catch(() => undefined);
   warmUpWhenIdle(site);
+  await loadRest();
   keepOffline(site).catch(() => undefined);
 }

@@ -1,5 +1,11 @@
 import type { Site } from "./site.ts";
 
+/** The service worker keeps a language once it sees it used, and came too late to see this one. */
+function keepWhatWasUsed(): void {
+  for (const { name } of performance.getEntriesByType("resource"))
+    if (name.endsWith(".js")) fetch(name).catch(() => undefined);
+}
+
 /** Has the site kept for use without a network, where the browser and the page's origin allow it. */
 export async function keepOffline({ t, notices: { notify } }: Site): Promise<void> {
   const { serviceWorker } = navigator;
@@ -7,6 +13,7 @@ export async function keepOffline({ t, notices: { notify } }: Site): Promise<voi
   let hasRelease = serviceWorker.controller !== null;
   serviceWorker.addEventListener("controllerchange", () => {
     if (hasRelease) location.reload();
+    else keepWhatWasUsed();
     hasRelease = true;
   });
 

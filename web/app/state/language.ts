@@ -1,17 +1,16 @@
 // The language that the site speaks: a link's, else the chosen one, else the browser's.
 
-import { computed, effect, signal } from "@preact/signals";
+import { batch, computed, effect, signal } from "@preact/signals";
 import * as v from "valibot";
-import { englishWords } from "../../element/words.ts";
-import { first } from "../locales/en/first.ts";
 import {
+  english,
   type Language,
   languageAmong,
   languages,
-  type Translation,
+  type LaterWords,
   translations,
 } from "../locales/languages.ts";
-import { type Catalog, createText } from "../locales/text.ts";
+import { createText } from "../locales/text.ts";
 import type { Storage } from "../storage/storage.ts";
 import type { Notices } from "./notices.ts";
 
@@ -22,39 +21,47 @@ export type Speech = ReturnType<typeof createSpeech>;
 
 /** The words that are in use. They are English until others have arrived. */
 export function createSpeech() {
-  const english = signal<Partial<Catalog>>(first);
-  const other = signal<{ language: Language; translation: Translation } | undefined>(undefined);
-  const language = computed(() => other.value?.language ?? "en");
-  const t = createText(() => ({
-    language: language.value,
-    catalog: other.value?.translation.site ?? english.value,
-  }));
+  const language = signal<Language>("en");
+  const first = signal(english);
+  const rest = signal<LaterWords | undefined>(undefined);
+  const catalog = computed(() => ({ ...first.value.site, ...rest.value?.site }));
+  const t = createText(() => ({ language: language.value, catalog: catalog.value }));
   let needsRest = false;
   let latest: Language = "en";
 
-  async function loadEnglish(): Promise<void> {
-    if (needsRest && english.peek() === first)
-      english.value = { ...first, ...(await import("../locales/en/rest.ts")).rest };
-  }
-
   async function speak(wanted: Language): Promise<void> {
     latest = wanted;
-    const translation = wanted === "en" ? undefined : await translations[wanted]();
-    if (!translation) await loadEnglish();
-    if (latest === wanted) other.value = translation && { language: wanted, translation };
+    const translation = translations[wanted];
+    const [firstWords, earlyRest] = await Promise.all([
+      translation.first(),
+      needsRest ? translation.rest() : undefined,
+    ]);
+    // The rest may have become needed in the meantime.
+    const laterWords = earlyRest ?? (needsRest ? await translation.rest() : undefined);
+    if (latest !== wanted) return;
+    batch(() => {
+      language.value = wanted;
+      first.value = firstWords;
+      rest.value = laterWords;
+    });
+  }
+
+  /** Before anything but the first screen is shown, or the core has anything to say. */
+  async function loadRest(): Promise<void> {
+    needsRest = true;
+    if (rest.peek()) return;
+    const spoken = language.peek();
+    const laterWords = await translations[spoken].rest();
+    if (language.peek() === spoken && !rest.peek()) rest.value = laterWords;
   }
 
   return {
     t,
-    language,
-    coreTexts: computed(() => other.value?.translation.core ?? {}),
-    cubeWords: computed(() => other.value?.translation.cube(t) ?? englishWords),
+    language: computed(() => language.value),
+    coreTexts: computed(() => rest.value?.core ?? {}),
+    cubeWords: computed(() => first.value.cube(t)),
     speak,
-    /** Before anything but the first screen is shown. */
-    async loadRest(): Promise<void> {
-      needsRest = true;
-      if (language.peek() === "en") await loadEnglish();
-    },
+    loadRest,
   };
 }
 

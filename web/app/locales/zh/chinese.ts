@@ -1,32 +1,6 @@
-import type { Translation } from "../languages.ts";
-import { core } from "./core.ts";
+import type { FirstWords } from "../languages.ts";
 import { cube } from "./cube.ts";
-import { dialogs } from "./dialogs.ts";
-import { lab } from "./lab.ts";
-import { learn } from "./learn.ts";
 import { play } from "./play.ts";
-import { scan } from "./scan.ts";
-import { searching } from "./searching.ts";
 import { shell } from "./shell.ts";
-import { slips } from "./slips.ts";
-import { solve } from "./solve.ts";
-import { steps } from "./steps.ts";
-import { train } from "./train.ts";
 
-export const chinese: Translation = {
-  site: {
-    ...shell,
-    ...play,
-    ...dialogs,
-    ...steps,
-    ...solve,
-    ...slips,
-    ...scan,
-    ...learn,
-    ...train,
-    ...lab,
-    ...searching,
-  },
-  core,
-  cube,
-};
+export const first: FirstWords = { site: { ...shell, ...play }, cube };
