@@ -1,5 +1,8 @@
 import { defineConfig } from "@playwright/test";
-import { chromiumArgs, findChromium } from "./scripts/lib/browser.js";
+import { chromiumArgs, findChromium, findHeadlessShell } from "./scripts/lib/browser.js";
+
+/** In software, these two were half of all the work. Firefox and WebKit keep them. */
+const lighterDrawing = ["--disable-gpu-compositing", "--webgl-antialiasing-mode=none"];
 
 export default defineConfig({
   testDir: "e2e",
@@ -11,7 +14,10 @@ export default defineConfig({
   timeout: 120_000,
   expect: { timeout: 30_000 },
   use: {
-    launchOptions: { executablePath: findChromium(), args: chromiumArgs },
+    launchOptions: {
+      executablePath: findHeadlessShell() ?? findChromium(),
+      args: [...chromiumArgs, ...lighterDrawing],
+    },
     viewport: { width: 1000, height: 640 },
     serviceWorkers: "block",
   },

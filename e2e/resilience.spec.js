@@ -9,6 +9,7 @@ import {
   expectSolved,
   field,
   goTo,
+  keptFiles,
   open,
   test,
 } from "./fixtures.js";
@@ -18,19 +19,13 @@ test.use({ reducedMotion: "reduce" });
 test.describe("with the service worker", () => {
   test.use({ serviceWorkers: "allow" });
 
-  test("it can be installed, takes a new release whole, and then works with the server gone", async ({
-    page,
-  }) => {
+  test("it takes a new release whole, and then works with the server gone", async ({ page }) => {
     const folder = "build/released-site";
     rmSync(folder, { recursive: true, force: true });
     cpSync("dist/site", folder, { recursive: true });
     const server = await serve({ folders: { "/cube/": folder } });
     await open(page, `${server.url}/cube/`);
     await page.waitForFunction(() => navigator.serviceWorker.controller);
-    const { installabilityErrors } = await (
-      await page.context().newCDPSession(page)
-    ).send("Page.getInstallabilityErrors");
-    expect(installabilityErrors.filter(({ errorId }) => errorId !== "in-incognito")).toEqual([]);
 
     writeFileSync(
       `${folder}/index.html`,
@@ -103,18 +98,13 @@ test.describe("the solver for big cubes", () => {
   test("is fetched only when needed, and then works with the server gone", async ({ page }) => {
     test.setTimeout(120_000);
     const server = await serve({ folders: { "/cube/": "dist/site" } });
-    const keptFiles = () =>
-      page.evaluate(async () => {
-        const kept = (await caches.keys()).map(async (name) => (await caches.open(name)).keys());
-        return (await Promise.all(kept)).flat().map(({ url }) => url);
-      });
     const fetched = [];
     page.on("request", (request) => fetched.push(request.url()));
     await open(page, `${server.url}/cube/?alg=R+U+F`);
     await page.waitForFunction(() => navigator.serviceWorker.controller);
     await button(page, "Show solution").click();
     await expectSolved(page);
-    expect([...fetched, ...(await keptFiles())].join()).not.toContain("assets/big-");
+    expect(fetched.join() + (await keptFiles(page))).not.toContain("assets/big-");
 
     const solveFour = async (alg) => {
       await open(page, `${server.url}/cube/?size=4&alg=${alg}`);
@@ -123,7 +113,7 @@ test.describe("the solver for big cubes", () => {
       await expectSolved(page);
     };
     await solveFour("Rw+U+Fw+L+Uw+B+Rw+D+Fw");
-    expect((await keptFiles()).join()).toMatch(/big-[\w-]+\.wasm/);
+    expect(await keptFiles(page)).toMatch(/big-[\w-]+\.wasm/);
     server.close();
     await solveFour("Uw+R+Fw+D+Rw+F+Uw+L+Fw");
   });

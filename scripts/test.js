@@ -1,25 +1,22 @@
+import { startInBackground } from "./lib/background.js";
 import { ensureChromium, ensureOtherBrowsers } from "./lib/browser.js";
 import { buildAll } from "./lib/build.js";
-import { compile } from "./lib/cmake.js";
-import { tryInstalledCore } from "./lib/example.js";
+import { installDependencies } from "./lib/dependencies.js";
 import { run, say, which } from "./lib/shell.js";
 import { nativeEnvironment } from "./lib/toolchain.js";
 
+installDependencies();
+nativeEnvironment(); // installs the compilers, which both builds would otherwise do at once
+// Linking and installing leave cores idle.
+const finishCoreTests = startInBackground("test-core");
 buildAll();
-
-const env = nativeEnvironment();
-say("Testing the core natively");
-compile("build/native", { env, options: ["-DQUARTERTURN_TESTS=ON"] });
-run("build/native/tests/core/core_tests", ["--gtest_brief=1"], { env });
-
-say("Building the robot example against the installed core");
-tryInstalledCore("build/native", env);
+await ensureChromium();
+if (process.env.CI) ensureOtherBrowsers();
+await finishCoreTests();
 
 say("Testing the package and the command line");
 run("vitest", ["run"]);
 
-await ensureChromium();
-if (process.env.CI) ensureOtherBrowsers();
 say("Testing the site and the widget in the browser");
 // Firefox and WebKit draw WebGL only on a display.
 const quick = ["test", "--grep-invert=@slow"];

@@ -26,6 +26,10 @@ export function findChromium() {
     .find(Boolean);
 }
 
+/** Chromium without its windows, which opens a page with far less work. */
+export const findHeadlessShell = () =>
+  process.env.QUARTERTURN_BROWSER ? undefined : which("chromium-headless-shell");
+
 /**
  * Installs Debian packages where that needs no password, as in a container.
  * @param {string[]} packages
@@ -44,7 +48,8 @@ export async function ensureChromium() {
   const { chromium } = await import("@playwright/test");
   if (existsSync(chromium.executablePath())) return;
   say("Installing Chromium (once)");
-  if (installSystemPackages(["chromium"]) || attempt("playwright", ["install", "chromium"])) return;
+  const packages = ["chromium", "chromium-headless-shell"];
+  if (installSystemPackages(packages) || attempt("playwright", ["install", "chromium"])) return;
   fail(
     "No browser could be installed: install Chromium or Chrome, or set QUARTERTURN_BROWSER to its path.",
   );
