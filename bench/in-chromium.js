@@ -20,7 +20,8 @@ export async function raceInChromium(qt) {
     },
   });
   const browser = await chromium.launch({ executablePath: findChromium(), args: chromiumArgs });
-  const ours = `(await (await import("/ours/index.js")).load())`;
+  const oursWith = (options = "") => `(await (await import("/ours/index.js")).load(${options}))`;
+  const ours = oursWith();
   const peer = `(await new Promise((onload) => document.head.append(Object.assign(document.createElement("script"), { src: "/peer/min2phase.js", onload }))), min2phase)`;
   /** @param {string} body @returns {Promise<unknown>} */
   const inFreshPage = async (body) => {
@@ -44,6 +45,22 @@ export async function raceInChromium(qt) {
       Number(await inFreshPage(`${peer}.solve("${state}"); return performance.now() - start`)),
     );
   }
+  /** One page's ratio is up to a tenth off. @param {string} measure @param {string} engine */
+  const medianOfPages = async (measure, engine) => {
+    /** @type {import("./measure.js").Row[]} */
+    const races = [];
+    for (let page = 0; page < 9; page++) {
+      const body = `return (await import("/bench/solver-race.js")).raceAt21(${engine}, ${peer})`;
+      races.push(/** @type {import("./measure.js").Row} */ (await inFreshPage(body)));
+    }
+    races.sort((a, b) => parseFloat(a.ratio ?? "") - parseFloat(b.ratio ?? ""));
+    const range = `${races[0]?.ratio ?? ""} to ${races[8]?.ratio ?? ""}`;
+    return { ours: "", ...races[4], measure: `${measure}, median of 9 pages (${range})` };
+  };
+  const repeated = [
+    await medianOfPages("At most 21 moves", ours),
+    await medianOfPages("… without a worker, like the peer", oursWith("{ worker: false }")),
+  ];
   const rows = await inFreshPage(
     `return (await import("/bench/solver-race.js")).raceSolvers(${ours}, ${peer})`,
   );
@@ -56,6 +73,7 @@ export async function raceInChromium(qt) {
       quantile(peerStarts, 0.5),
       "1×",
     ),
+    ...repeated,
     .../** @type {import("./measure.js").Row[]} */ (rows),
   ];
 }

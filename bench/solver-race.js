@@ -76,6 +76,13 @@ async function lengthAfter(qt, states, improveMs, target) {
   };
 }
 
+/** The shortest race, in which a call's own cost counts most. @param {Quarterturn} qt @param {Peer} peer */
+export async function raceAt21(qt, peer) {
+  peer.initFull();
+  const [means] = await raceAt(qt, peer, await randomStates(qt, 1000), 21, "2.5×");
+  return means;
+}
+
 /** @param {Quarterturn} qt @param {Peer} peer */
 export async function raceSolvers(qt, peer) {
   peer.initFull();
