@@ -1,7 +1,6 @@
 import { countGraphics } from "../scripts/lib/weight.js";
 import {
   after,
-  atRest,
   colorsAt,
   counts,
   cubeOf,
@@ -350,4 +349,21 @@ test("the viewpoint is an attribute too, and hints show the hidden faces", async
     [160, 273],
   ].map(([dx, dy]) => ({ x: x + dx, y: y + dy }));
   await expect.poll(() => colorsAt(page, hints)).toBe("OBY");
+});
+
+test("a frame that cannot be drawn does not stop the cube", async ({ context }) => {
+  const page = await context.newPage(); // The usual one allows no uncaught error.
+  await openWidget(page, `<quarter-turn alg="R U"></quarter-turn>`);
+  const failure = page.waitForEvent("pageerror");
+  await cubeOf(page).evaluate((element) => {
+    const { prototype } = CanvasRenderingContext2D;
+    const { drawImage } = prototype;
+    prototype.drawImage = () => {
+      prototype.drawImage = drawImage;
+      throw new Error("Out of graphics memory");
+    };
+    element.play();
+  });
+  expect((await failure).message).toBe("Out of graphics memory");
+  await expectDrawn(page, after("R U"));
 });

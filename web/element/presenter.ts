@@ -230,12 +230,16 @@ export class Presenter {
 
   #drawFrame(time: number): void {
     const presentation = this.#inEffect;
-    if (presentation?.isMoving)
-      presentation.tick(Math.min(time - (this.#lastFrameTime ?? time - 16), longestFrameMs));
-    this.#draw();
-    this.#isFrameDue = false;
-    const goesOn = this.#latest?.isMoving;
-    this.#lastFrameTime = goesOn ? time : undefined;
-    if (goesOn) this.invalidate();
+    try {
+      if (presentation?.isMoving)
+        presentation.tick(Math.min(time - (this.#lastFrameTime ?? time - 16), longestFrameMs));
+      this.#draw();
+    } finally {
+      // One frame that fails must not be the last.
+      this.#isFrameDue = false;
+      const goesOn = this.#latest?.isMoving;
+      this.#lastFrameTime = goesOn ? time : undefined;
+      if (goesOn) this.invalidate();
+    }
   }
 }
