@@ -36,6 +36,19 @@ test("a half turn takes longer, and a long frame loses no move", () => {
   expect([heard, player.isMoving]).toEqual([["R", "U2", "F", "D"], false]);
 });
 
+test("a frame that ends just as a move does, as Safari's whole milliseconds can, completes it", () => {
+  for (let frameMs = 1; frameMs <= 40; frameMs++) {
+    for (const direction of [1, -1]) {
+      const { player, heard } = playerOf("R U F D L B ".repeat(5), 24);
+      void player.go(24 + direction);
+      for (let left = quarterTurnMs; left > 0; left -= frameMs)
+        player.tick(Math.min(frameMs, left));
+      player.tick(1);
+      expect([player.index, heard.length], `${frameMs} ms`).toEqual([24 + direction, 1]);
+    }
+  }
+});
+
 test("a move played backward is heard as its inverse, and a jump not at all", async () => {
   const { player, heard } = playerOf("R U2 F");
   player.seek(2);

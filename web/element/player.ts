@@ -159,8 +159,11 @@ export class Player {
         this.#durationOfMoveBefore(Math.ceil(Math.max(stop, this.#position)));
       const next = this.timeline.moves[this.#position];
       if (next && stop > this.#position) this.listener.onMoveStart(next, stop);
-      if (left >= needed) this.#reach(stop);
-      else this.#position += ((stop - this.#position) * left) / needed;
+      const way = stop - this.#position;
+      const reached = this.#position + (way * left) / needed;
+      // Rounding can use up the way although the time seems too short.
+      if (left >= needed || (stop - reached) * way <= 0) this.#reach(stop);
+      else this.#position = reached;
       left -= needed;
     }
     if (this.#isPlaying && this.#position === this.#goal) this.#restAtEnd(ms);
