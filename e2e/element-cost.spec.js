@@ -1,7 +1,18 @@
 // What the element costs a page: bytes, WebGL contexts, frames and memory.
 
 import { countGraphics, weigh } from "../scripts/lib/weight.js";
-import { atRest, counts, expect, openWidget, qt, set, test } from "./fixtures.js";
+import {
+  after,
+  atRest,
+  counts,
+  cubeOf,
+  expect,
+  expectDrawn,
+  openWidget,
+  qt,
+  set,
+  test,
+} from "./fixtures.js";
 
 for (const [view, limit] of [
   ["3d", 145_000],
@@ -75,4 +86,14 @@ test("1,000 removed elements are all collected", async ({ page }) => {
       return page.evaluate(() => window.made.filter((reference) => reference.deref()).length);
     })
     .toBe(0);
+});
+
+test("with reduced motion, a move is drawn once and not on every frame", async ({ page }) => {
+  await page.emulateMedia({ reducedMotion: "reduce" });
+  await page.addInitScript(countGraphics);
+  await openWidget(page, `<quarter-turn alg="R U"></quarter-turn>`);
+  const before = await counts(page);
+  await cubeOf(page).evaluate((element) => element.step(2));
+  await expectDrawn(page, after("R U"));
+  expect((await counts(page)).drawCalls - before.drawCalls).toBeLessThanOrEqual(4);
 });

@@ -21,6 +21,8 @@ export class Surface {
   #isOnScreen: boolean | undefined;
   #isPrinting = false;
   #svg = "";
+  /** All that the picture on show was made from. */
+  #drawnFrom: unknown[] = [];
 
   readonly #onPrint: (event: Event) => void;
 
@@ -74,6 +76,7 @@ export class Surface {
 
   /** Gives the canvas's memory back. */
   release(): void {
+    this.#drawnFrom = [];
     if (this.#canvas.width > 0) this.#canvas.width = this.#canvas.height = 0;
   }
 
@@ -81,6 +84,9 @@ export class Surface {
   draw(scene: Scene): boolean {
     const renderer = isFlat(scene.view) ? "unavailable" : sharedRenderer();
     if (renderer === "loading") return false;
+    // With reduced motion, most frames of a move are alike.
+    const from = [renderer, this.extent, devicePixelRatio, ...Object.values<unknown>({ ...scene })];
+    if (from.every((part, i) => part === this.#drawnFrom[i])) return true;
     const context = renderer === "unavailable" ? null : this.#clearedCanvas();
     if (context && renderer !== "unavailable") {
       paintShapes(hintShapes(scene, context.canvas), context);
@@ -91,6 +97,7 @@ export class Surface {
     const shapes = context ? arrowShapes(scene, this.extent) : sceneShapes(scene, this.extent);
     const svg = shapes.length > 0 ? toSvg(shapes, this.extent) : "";
     if (svg !== this.#svg) this.#flat.innerHTML = this.#svg = svg;
+    this.#drawnFrom = from;
     return true;
   }
 
