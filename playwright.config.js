@@ -9,8 +9,8 @@ export default defineConfig({
   reporter: "list",
   fullyParallel: true,
   forbidOnly: Boolean(process.env.CI),
-  // Software WebGL is slow, and uses every core by itself.
-  workers: 2,
+  // Software WebGL uses every core by itself. CI has Firefox and WebKit to feed too.
+  workers: process.env.CI ? 2 : 3,
   timeout: 120_000,
   expect: { timeout: 30_000 },
   use: {

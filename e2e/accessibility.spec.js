@@ -123,7 +123,9 @@ for (const [name, [fragment, prepare]] of Object.entries(screens)) {
       await page.emulateMedia({ colorScheme });
       await page.setViewportSize({ width, height });
       // A tab that is scrolled out of its row looks like a skip link to axe, and the site has none.
-      const { violations } = await new AxeBuilder({ page }).disableRules("skip-link").analyze();
+      const axe = new AxeBuilder({ page }).disableRules("skip-link");
+      // Its newer mode opens another page each time, for frames, of which the site has none.
+      const { violations } = await axe.setLegacyMode().analyze();
       expect(
         violations.flatMap(({ id, nodes }) =>
           nodes.map(({ html }) => `${id}: ${html.slice(0, 100)}`),

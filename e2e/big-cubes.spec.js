@@ -50,7 +50,7 @@ async function pasteAndCompare(page, state) {
   }
 }
 
-test("paint a 4×4×4 with one mistake, take the repair, follow the words, end solved", async ({
+test("paint a 4×4×4 with one mistake, take the repair, follow the words, end solved @long", async ({
   page,
   site,
 }) => {
@@ -200,7 +200,7 @@ test("a long solve shows its progress, and can be canceled", async ({ page, site
   await expect(page.getByText("Your cube is already solved")).toBeVisible();
 });
 
-test("Play fetches the big solver only for a 4×4×4's scramble, and does without it", async ({
+test("Play fetches the big solver only for a 4×4×4's scramble, and does without it @long", async ({
   page,
   site,
 }) => {

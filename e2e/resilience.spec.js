@@ -95,7 +95,9 @@ test("a sequence too long to play shows its result, and says why", async ({ page
 test.describe("the solver for big cubes", () => {
   test.use({ serviceWorkers: "allow" });
 
-  test("is fetched only when needed, and then works with the server gone", async ({ page }) => {
+  test("is fetched only when needed, and then works with the server gone @long", async ({
+    page,
+  }) => {
     test.setTimeout(120_000);
     const server = await serve({ folders: { "/cube/": "dist/site" } });
     const fetched = [];

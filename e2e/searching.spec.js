@@ -4,7 +4,7 @@ const scrambled = async (site) =>
   `${site}?${new URLSearchParams({ setup: await qt.scramble({ seed: 4 }) })}`;
 test.use({ reducedMotion: "reduce" });
 
-test("Find shorter can be canceled, keeps its tables, and never swaps the solution unasked", async ({
+test("Find shorter can be canceled, keeps its tables, and never swaps the solution unasked @long", async ({
   page,
   site,
 }) => {

@@ -18,8 +18,9 @@ say("Testing the package and the command line");
 run("vitest", ["run"]);
 
 say("Testing the site and the widget in the browser");
+// The long ones build big tables in the browser, as the package's tests have just done in Node.
+const quick = ["test", `--grep-invert=${process.env.CI ? "@slow" : "@slow|@long"}`];
 // Firefox and WebKit draw WebGL only on a display.
-const quick = ["test", "--grep-invert=@slow"];
 if (which("xvfb-run")) run("xvfb-run", ["--auto-servernum", "playwright", ...quick]);
 else run("playwright", quick);
 
