@@ -1,7 +1,7 @@
 import { defineConfig } from "@playwright/test";
 import { chromiumArgs, findChromium, findHeadlessShell } from "./scripts/lib/browser.js";
 
-/** In software, these two were half of all the work. Firefox and WebKit keep them. */
+/** In software, compositing on the GPU and antialiasing are half of all the work. */
 const lighterDrawing = ["--disable-gpu-compositing", "--webgl-antialiasing-mode=none"];
 
 export default defineConfig({

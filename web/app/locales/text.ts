@@ -8,7 +8,7 @@ import type { rest } from "./en/rest.ts";
 
 type English = typeof first & typeof rest;
 export type MessageId = keyof English;
-export type Catalog = Record<MessageId, string>;
+type Catalog = Record<MessageId, string>;
 
 type Arguments<Id extends MessageId, Value> = GetICUArgs<
   English[Id],

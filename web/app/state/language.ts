@@ -31,13 +31,8 @@ export function createSpeech() {
 
   async function speak(wanted: Language): Promise<void> {
     latest = wanted;
-    const translation = translations[wanted];
-    const [firstWords, earlyRest] = await Promise.all([
-      translation.first(),
-      needsRest ? translation.rest() : undefined,
-    ]);
-    // The rest may have become needed in the meantime.
-    const laterWords = earlyRest ?? (needsRest ? await translation.rest() : undefined);
+    const firstWords = await translations[wanted].first();
+    const laterWords = needsRest ? await translations[wanted].rest() : undefined;
     if (latest !== wanted) return;
     batch(() => {
       language.value = wanted;
