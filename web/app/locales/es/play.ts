@@ -28,7 +28,7 @@ export const play = {
   "play.fromStickers": "Este cubo viene de sus pegatinas. Gíralo o pide su solución.",
   "play.moveLine": "Movimiento a movimiento",
   "play.solution":
-    "Solución: {count, plural, one {# movimiento} other {# movimientos}}{proof, select, proven {, el mínimo posible} other {}}",
+    "Solución: {count, plural, one {#\u00a0movimiento} other {#\u00a0movimientos}}{proof, select, proven {, el mínimo posible} other {}}",
   "play.solvedIn":
     "Resuelto en {count, plural, one {# movimiento} other {# movimientos}}{proof, select, proven {, el mínimo posible} other {}}",
   "play.toPattern":

@@ -28,7 +28,7 @@ export const play = {
   "play.fromStickers": "Este cubo veio dos seus adesivos. Gire-o ou peça a solução.",
   "play.moveLine": "Movimento a movimento",
   "play.solution":
-    "Solução: {count, plural, =1 {# movimento} other {# movimentos}}{proof, select, proven {, o mínimo possível} other {}}",
+    "Solução: {count, plural, =1 {#\u00a0movimento} other {#\u00a0movimentos}}{proof, select, proven {, o mínimo possível} other {}}",
   "play.solvedIn":
     "Resolvido em {count, plural, =1 {# movimento} other {# movimentos}}{proof, select, proven {, o mínimo possível} other {}}",
   "play.toPattern":
