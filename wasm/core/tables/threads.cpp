@@ -1,0 +1,64 @@
+#include "tables/threads.hpp"
+
+#include <algorithm>
+
+namespace quarterturn {
+namespace {
+
+/// Looks for some tens of microseconds before it sleeps, because waking takes as long, and the next
+/// step mostly comes sooner.
+void wait_until(std::mutex& mutex, std::condition_variable& changed, auto has_happened) {
+  for (int looks = 0; looks < 100'000; ++looks) {
+    if (has_happened()) return;
+  }
+  std::unique_lock lock(mutex);
+  changed.wait(lock, has_happened);
+}
+
+}  // namespace
+
+Threads::Threads(int count) : count_(std::clamp(count, 1, most)) {}
+
+Threads::~Threads() {
+  {
+    const std::scoped_lock lock(mutex_);
+    is_closing_ = true;
+  }
+  changed_.notify_all();
+  for (std::thread& helper : helpers_) helper.join();
+}
+
+void Threads::for_each(int tasks, const std::function<void(int)>& work) {
+  if (count_ == 1 || tasks == 1) {
+    for (int task = 0; task < tasks; ++task) work(task);
+    return;
+  }
+  while (std::ssize(helpers_) < count_ - 1) helpers_.emplace_back([this] { help(); });
+  {
+    const std::scoped_lock lock(mutex_);
+    work_ = &work;
+    untaken_ = unfinished_ = tasks_ = tasks;
+  }
+  changed_.notify_all();
+  take_tasks();
+  wait_until(mutex_, changed_, [this] { return unfinished_ == 0; });
+}
+
+void Threads::help() {
+  while (!is_closing_) {
+    take_tasks();
+    wait_until(mutex_, changed_, [this] { return untaken_ > 0 || is_closing_; });
+  }
+}
+
+void Threads::take_tasks() {
+  for (std::unique_lock lock(mutex_); untaken_ > 0;) {
+    const int task = tasks_ - untaken_--;
+    lock.unlock();
+    (*work_)(task);
+    lock.lock();
+    if (--unfinished_ == 0) changed_.notify_all();
+  }
+}
+
+}  // namespace quarterturn
