@@ -1,5 +1,6 @@
 export type { ApplyOptions, Cube } from "./cube.ts";
-export { load, type LoadOptions, type Quarterturn } from "./engine.ts";
+export type { Quarterturn } from "./engine.ts";
+export { load, type LoadOptions } from "./load.ts";
 export { type ErrorCode, QuarterturnError } from "./errors.ts";
 export type { Face } from "./face.ts";
 export type * from "./group-types.ts";

@@ -1,7 +1,8 @@
 // The one way into the engine for the site and the command line. The npm package does not export it.
 
 import { Cases } from "./cases.ts";
-import { loadParts, type LoadOptions, type Quarterturn } from "./engine.ts";
+import type { Quarterturn } from "./engine.ts";
+import { type LoadOptions, loadParts } from "./load.ts";
 import { Tools } from "./tools.ts";
 
 export * from "./index.ts";

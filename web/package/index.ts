@@ -1,6 +1,7 @@
 // The npm package: the engine, with the pictures that are drawn above it.
 
-import { type LoadOptions, loadParts, type Quarterturn as Engine } from "../engine/engine.ts";
+import type { Quarterturn as Engine } from "../engine/engine.ts";
+import { type LoadOptions, loadParts } from "../engine/load.ts";
 import { drawPicture, type PictureAttributes } from "../picture/still.ts";
 
 export * from "../engine/index.ts";

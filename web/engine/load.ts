@@ -1,0 +1,52 @@
+import * as argument from "./arguments.ts";
+import { type ModelApi, Quarterturn } from "./engine.ts";
+import { locate } from "./files.ts";
+import createModule from "./generated/model.js";
+import { SolverClient } from "./solver/client.ts";
+import { smallSolver } from "./solver/modules.ts";
+import { instantiate, nodeProcess } from "./wasm.ts";
+
+export interface LoadOptions {
+  /** The folder that holds the `.wasm` files and `worker.js`, if you host them elsewhere. */
+  baseUrl?: string | URL | undefined;
+  /** In Node, a folder in which to keep the deep tables. A browser keeps them in its storage. */
+  cacheDir?: string | undefined;
+  /** Solve in a worker (the default in a browser), or on this thread in slices of 8 ms (in Node). */
+  worker?: boolean | undefined;
+  /** Fetch and start the solver beside the model (the default in a browser), or when first needed. */
+  preload?: boolean | undefined;
+}
+
+/** @internal */
+function loadModel(baseUrl?: string): Promise<ModelApi> {
+  return instantiate(createModule, locate("model.wasm", baseUrl));
+}
+
+/** @internal An engine, and the module behind it. */
+export async function loadParts(
+  options?: LoadOptions,
+): Promise<{ qt: Quarterturn; api: ModelApi; solver: SolverClient }> {
+  const { baseUrl, cacheDir, worker, preload } = argument.record(options);
+  const folder =
+    baseUrl === undefined
+      ? undefined
+      : argument.text(baseUrl instanceof URL ? baseUrl.href : baseUrl, "baseUrl");
+  const solver = new SolverClient({
+    baseUrl: folder,
+    cacheDir: cacheDir === undefined ? undefined : argument.text(cacheDir, "cacheDir"),
+    worker,
+  });
+  if (preload ?? !nodeProcess) solver.start(smallSolver);
+  try {
+    const api = await loadModel(folder);
+    return { qt: new Quarterturn(api, solver), api, solver };
+  } catch (error) {
+    solver.dispose();
+    throw error;
+  }
+}
+
+/** Resolves once the cube model is there. Calls that need the solver wait for it. */
+export async function load(options?: LoadOptions): Promise<Quarterturn> {
+  return (await loadParts(options)).qt;
+}
