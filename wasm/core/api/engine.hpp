@@ -11,12 +11,16 @@ namespace quarterturn::api {
 
 /// By std::chrono::steady_clock.
 [[nodiscard]] double steady_milliseconds();
+/// One for each of the machine's cores, up to 16.
+[[nodiscard]] int usual_threads();
 
 /// What the core does not have of its own.
 struct Host {
   Clock clock = steady_milliseconds;
   /// Without one, tables are built anew in each run. It must outlive the engine.
   TableStore* store = nullptr;
+  /// For work that can be shared. The caller's is one of them, and the others start when needed.
+  int threads = usual_threads();
 };
 
 /// Why a job was not started.
@@ -37,7 +41,8 @@ using Started = std::expected<std::unique_ptr<Kind>, Refusal>;
 /// with its deadline. It owns the tables that jobs share, so it must outlive them.
 class Engine {
  public:
-  explicit Engine(const Host& host = {}) : Engine(host.clock, Solver(host.store)) {}
+  explicit Engine(const Host& host = {})
+      : Engine(host.clock, Solver(host.store, std::make_shared<Threads>(host.threads))) {}
   /// For a program that links only some of the solver's parts.
   Engine(Clock clock, Solver solver) : clock_(std::move(clock)), solver_(std::move(solver)) {}
 

@@ -7,6 +7,7 @@
 #include "solve/options.hpp"
 #include "solve/tables/tables.hpp"
 #include "solve/teacher.hpp"
+#include "tables/threads.hpp"
 
 namespace quarterturn {
 
@@ -16,17 +17,22 @@ enum class Part : std::uint8_t { small_cubes, big_cubes, teaching };
 /// The refusal of a solver that was made without this part.
 [[nodiscard]] std::unexpected<Error> lack_of(Part part);
 
-/// Hands out jobs, and owns the tables that they share: it must outlive them.
+/// Hands out jobs, and owns the tables and threads that they share: it must outlive them.
 class Solver {
  public:
   /// For every size and method. It keeps its large tables in `store`, which must outlive it.
-  explicit Solver(TableStore* store);
+  explicit Solver(TableStore* store,
+                  const std::shared_ptr<Threads>& threads = std::make_shared<Threads>());
   Solver() : Solver(nullptr) {}
   /// It refuses what needs a part that is null, and a program that makes no other Solver links none
   /// of that part's code.
   Solver(std::unique_ptr<BigCubes> big_cubes, std::shared_ptr<Teacher> teacher,
-         TableStore* store = nullptr)
-      : big_cubes_(std::move(big_cubes)), teacher_(std::move(teacher)), store_(store) {}
+         TableStore* store = nullptr,
+         std::shared_ptr<Threads> threads = std::make_shared<Threads>())
+      : threads_(std::move(threads)),
+        big_cubes_(std::move(big_cubes)),
+        teacher_(std::move(teacher)),
+        store_(store) {}
 
   [[nodiscard]] bool has(Part part) const;
 
@@ -46,6 +52,7 @@ class Solver {
   /// Frees them.
   void discard_deep_tables();
 
+  [[nodiscard]] Threads& threads() { return *threads_; }
   [[nodiscard]] Tables& tables();
   [[nodiscard]] const PocketSolver& pocket(Metric metric);
 
@@ -53,6 +60,7 @@ class Solver {
   [[nodiscard]] Result<Teacher*> teacher();
 
  private:
+  std::shared_ptr<Threads> threads_;
   std::unique_ptr<BigCubes> big_cubes_;
   std::shared_ptr<Teacher> teacher_;
   TableStore* store_;

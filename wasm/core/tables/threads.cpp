@@ -1,6 +1,7 @@
 #include "tables/threads.hpp"
 
 #include <algorithm>
+#include <system_error>
 
 namespace quarterturn {
 namespace {
@@ -33,7 +34,7 @@ void Threads::for_each(int tasks, const std::function<void(int)>& work) {
     for (int task = 0; task < tasks; ++task) work(task);
     return;
   }
-  while (std::ssize(helpers_) < count_ - 1) helpers_.emplace_back([this] { help(); });
+  if (helpers_.empty()) start_helpers();
   {
     const std::scoped_lock lock(mutex_);
     work_ = &work;
@@ -42,6 +43,17 @@ void Threads::for_each(int tasks, const std::function<void(int)>& work) {
   changed_.notify_all();
   take_tasks();
   wait_until(mutex_, changed_, [this] { return unfinished_ == 0; });
+}
+
+void Threads::start_helpers() {
+#ifdef __cpp_exceptions
+  try {
+#endif
+    while (std::ssize(helpers_) < count_ - 1) helpers_.emplace_back([this] { help(); });
+#ifdef __cpp_exceptions
+  } catch (const std::system_error&) {  // NOLINT(bugprone-empty-catch): the others do their share
+  }
+#endif
 }
 
 void Threads::help() {

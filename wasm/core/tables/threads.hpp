@@ -28,6 +28,7 @@ class Threads {
   void for_each(int tasks, const std::function<void(int task)>& work);
 
  private:
+  void start_helpers();
   void help();
   void take_tasks();
 

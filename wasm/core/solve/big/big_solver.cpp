@@ -18,8 +18,8 @@ std::unique_ptr<BigCubes> make_big_cubes(TableStore* store) {
   return std::make_unique<big::BigSolver>(store);
 }
 
-Solver::Solver(TableStore* store)
-    : Solver(make_big_cubes(store), std::make_shared<TeachingMethods>(), store) {}
+Solver::Solver(TableStore* store, const std::shared_ptr<Threads>& threads)
+    : Solver(make_big_cubes(store), std::make_shared<TeachingMethods>(), store, threads) {}
 
 namespace big {
 namespace {
