@@ -4,6 +4,8 @@
 
 namespace quarterturn::wire {
 
-Solver make_solver(TableStore* store) { return {make_big_cubes(store), nullptr, store}; }
+Solver make_solver(TableStore* store, const std::shared_ptr<Threads>& threads) {
+  return {make_big_cubes(store), nullptr, store, threads};
+}
 
 }  // namespace quarterturn::wire

@@ -52,10 +52,11 @@ Module& this_module() {
   return only;
 }
 
-void start_engine(const StoreValue& store) {
+void start_engine(const StoreValue& store, int threads) {
   Module& own = this_module();
   if (!store.isUndefined()) own.store = std::make_unique<LentStore>(store);
-  own.engine = std::make_unique<api::Engine>(emscripten_get_now, make_solver(own.store.get()));
+  own.engine = std::make_unique<api::Engine>(
+      emscripten_get_now, make_solver(own.store.get(), std::make_shared<Threads>(threads)));
 }
 
 val progress_of(const char* type, const char* field, double number) {

@@ -7,7 +7,7 @@
 namespace quarterturn::wire {
 
 /// Each module has its own, so that it links only the parts that it is for.
-[[nodiscard]] Solver make_solver(TableStore* store);
+[[nodiscard]] Solver make_solver(TableStore* store, const std::shared_ptr<Threads>& threads);
 [[nodiscard]] api::Engine& engine();
 
 struct StartedData {

@@ -60,8 +60,8 @@ Result<std::vector<InsertionData>> find_insertions(const api::InsertionRequest& 
 
 }  // namespace
 
-Solver make_solver(TableStore* store) {
-  return {nullptr, std::make_shared<TeachingMethods>(), store};
+Solver make_solver(TableStore* store, const std::shared_ptr<Threads>& threads) {
+  return {nullptr, std::make_shared<TeachingMethods>(), store, threads};
 }
 
 EMSCRIPTEN_BINDINGS(search) {

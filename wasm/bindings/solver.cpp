@@ -26,7 +26,9 @@ StartedData start_preparing(const std::string& tables) { return enlist(engine().
 
 }  // namespace
 
-Solver make_solver(TableStore* store) { return {nullptr, nullptr, store}; }
+Solver make_solver(TableStore* store, const std::shared_ptr<Threads>& threads) {
+  return {nullptr, nullptr, store, threads};
+}
 
 EMSCRIPTEN_BINDINGS(solver) {
   emscripten::register_type<std::vector<std::vector<int>>>("number[][]");

@@ -40,7 +40,7 @@ export async function compile(url: string): Promise<Compiled> {
 }
 
 /** Exported by each of our modules. */
-interface Stack {
+export interface Stack {
   _emscripten_stack_get_current(): number;
   __emscripten_stack_restore(pointer: number): void;
 }
@@ -50,7 +50,7 @@ interface Stack {
  * the call that led there throws a `crashed` error with what it printed last.
  */
 export async function instantiate<Api extends Stack>(
-  factory: (options: unknown) => Promise<Api>,
+  factory: (options: object) => Promise<Api>,
   source: Compiled | string,
 ): Promise<Api> {
   const { url, module } = typeof source === "string" ? await compile(source) : source;
@@ -68,9 +68,11 @@ export async function instantiate<Api extends Stack>(
     const api = await new Promise<Api>((resolve, reject) => {
       const instantiateWasm = (
         imports: WebAssembly.Imports,
-        receive: (instance: unknown) => void,
+        receive: (instance: unknown, module: unknown) => void,
       ) => {
-        WebAssembly.instantiate(module, imports).then(receive).catch(reject);
+        WebAssembly.instantiate(module, imports)
+          .then((instance) => receive(instance, module))
+          .catch(reject);
       };
       factory({ instantiateWasm, printErr, onAbort }).then(resolve, reject);
     });

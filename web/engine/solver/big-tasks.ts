@@ -1,14 +1,16 @@
 // What the solver for sizes 4 to 7 can be asked.
 
 import createModule from "../generated/big.js";
-import { instantiate } from "../wasm.ts";
 import { Jobs } from "./jobs.ts";
 import { oneAtATime } from "./one-at-a-time.ts";
 import type { StartTasks } from "./protocol.ts";
+import { instantiateThreaded } from "./threads.ts";
 
-export const startTasks: StartTasks = async (wasm, cacheDir) => {
-  const api = await instantiate(createModule, wasm);
-  const { solve, scramble } = new Jobs(api, cacheDir).solving;
+const mostMb = 1024;
+
+export const startTasks: StartTasks = async (wasm, host) => {
+  const api = await instantiateThreaded(createModule, wasm, host, mostMb);
+  const { solve, scramble } = new Jobs(api, host).solving;
   // Each has tables and a beam of tens of megabytes, and a phone has room for just one.
   const inTurn = oneAtATime();
   return {

@@ -10,6 +10,7 @@ import type { Owner, SentError, Service, TaskName, Tasks } from "./protocol.ts";
 export interface Settings {
   baseUrl?: string | undefined;
   cacheDir?: string | undefined;
+  threads?: number | undefined;
   worker?: boolean | undefined;
 }
 
@@ -89,24 +90,24 @@ export class Connection {
     this.#calls.clear();
   }
 
-  async #start(module: ModuleFiles, { baseUrl, cacheDir, worker }: Settings) {
+  async #start(module: ModuleFiles, { baseUrl, cacheDir, threads, worker }: Settings) {
     // Fetched and compiled here while the worker starts, and not by the worker afterwards.
     const compiling = compile(module.wasm(baseUrl));
     compiling.catch((error: unknown) => this.close(error as QuarterturnError));
 
+    const setup = { cacheDir, threads, workerUrl: module.worker(baseUrl) };
     const startOn = async (channel: Channel) => {
       this.#channel = channel;
       channel.setBusy?.(this.#calls.size > 0);
       const { service, death } = channel;
-      await Promise.race([compiling.then((wasm) => service.start(wasm, cacheDir)), death]);
+      await Promise.race([compiling.then((wasm) => service.start(wasm, setup)), death]);
       death.catch(() => this.close(failure("crashed", say("solver.stopped"))));
       return service;
     };
 
     try {
       // In Node a worker takes longer to start, and to hear from, than most solves take.
-      if (worker ?? !nodeProcess)
-        return await startOn(toWorker(module.worker(baseUrl), this.#owner));
+      if (worker ?? !nodeProcess) return await startOn(toWorker(setup.workerUrl, this.#owner));
     } catch {
       // Workers are missing or forbidden here, or this one could not be fetched.
       this.#channel?.close();

@@ -3,18 +3,19 @@
 import type { MainModule, StartedData } from "../generated/big.js";
 import { inEnglish } from "../message.ts";
 import { errorOf, plain, unwrap } from "../results.ts";
-import type { MissingPart, Report, Steps, TaskTable } from "./protocol.ts";
+import type { Host, MissingPart, Report, Steps, TaskTable } from "./protocol.ts";
 import { type TableStore, tableStore } from "./table-store.ts";
+import { usableThreads } from "./threads.ts";
 
 export class Jobs {
   readonly #api: MainModule;
   readonly #store: TableStore | undefined;
 
   /** Starts the engine of any module that has one. */
-  constructor(api: MainModule, cacheDir: string | undefined) {
+  constructor(api: MainModule, { cacheDir, threads }: Host) {
     this.#api = api;
     this.#store = tableStore(cacheDir);
-    api.startEngine(this.#store);
+    api.startEngine(this.#store, usableThreads(threads));
   }
 
   readonly solving: Pick<TaskTable, "solve" | "scramble"> = {

@@ -48,11 +48,21 @@ export const inOneStep = <Input, Output>(work: (input: Input) => Output) =>
     return work(input);
   };
 
+/** What a module is told when it starts. */
+export interface Setup {
+  cacheDir: string | undefined;
+  threads: number | undefined;
+  /** Its own worker's file, which its further threads run too. */
+  workerUrl: string;
+}
+
+export interface Host extends Setup {
+  /** Aborted when the module is closed, or has crashed. */
+  ended: AbortSignal;
+}
+
 /** Starts a solver module, and gives the tasks that it can do. */
-export type StartTasks = (
-  wasm: Compiled,
-  cacheDir: string | undefined,
-) => Promise<Partial<TaskTable>>;
+export type StartTasks = (wasm: Compiled, host: Host) => Promise<Partial<TaskTable>>;
 
 /** An error as it crosses between threads, which would drop the fields of an `Error`. */
 export interface SentError {
@@ -66,7 +76,7 @@ export type Outcome = { output: Tasks[TaskName]["output"] } | { error: SentError
 /** A module, as its owner calls it: directly, or in a worker through birpc. */
 export interface Service {
   /** Comes first, and is waited for. */
-  start(wasm: Compiled, cacheDir: string | undefined): Promise<void>;
+  start(wasm: Compiled, setup: Setup): Promise<void>;
   run(
     id: number,
     task: TaskName,

@@ -38,9 +38,9 @@ export interface SearchTasks {
 /** Steps to go on for once there is an answer, which spares a quick search a message for each. */
 const stepsToGather = 20;
 
-export const startTasks: StartTasks = async (wasm, cacheDir) => {
+export const startTasks: StartTasks = async (wasm, host) => {
   const api = await instantiate(createModule, wasm);
-  const jobs = new Jobs(api, cacheDir);
+  const jobs = new Jobs(api, { ...host, threads: 1 });
   return {
     ...jobs.solving,
     search: (request, report) =>

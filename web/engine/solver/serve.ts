@@ -1,6 +1,7 @@
 import { type ChannelOptions, createBirpc } from "birpc";
 import { bug } from "../errors.ts";
 import { nodeProcess } from "../wasm.ts";
+import { isHelper } from "./helper-scope.ts";
 import type { Owner, Service, StartTasks } from "./protocol.ts";
 import { SolverService } from "./service.ts";
 
@@ -21,8 +22,9 @@ function portToOwner(): ChannelOptions {
   };
 }
 
-/** Makes this worker answer its owner's calls. */
+/** Makes this worker answer its owner's calls. Import it before the tasks, for helper-scope.ts. */
 export function serve(startTasks: StartTasks): void {
+  if (isHelper) return;
   const service = new SolverService(startTasks, {
     report: (id, progress) => owner.report(id, progress),
     crash: (error) => owner.crash(error),

@@ -8,6 +8,7 @@ import type {
   Report,
   SentError,
   Service,
+  Setup,
   StartTasks,
   Steps,
   TaskName,
@@ -75,6 +76,7 @@ export class SolverService implements Service {
   readonly #sleeping = new Map<number, Run>();
   /** The latest last. */
   readonly #paused = new Map<number, Run & { bytes: () => number }>();
+  readonly #life = new AbortController();
   #tasks: Partial<TaskTable> | undefined;
   #isScheduled = false;
 
@@ -83,9 +85,9 @@ export class SolverService implements Service {
     this.#owner = owner;
   }
 
-  async start(wasm: Compiled, cacheDir: string | undefined): Promise<void> {
+  async start(wasm: Compiled, setup: Setup): Promise<void> {
     try {
-      this.#tasks = await this.#startTasks(wasm, cacheDir);
+      this.#tasks = await this.#startTasks(wasm, { ...setup, ended: this.#life.signal });
     } catch (error) {
       this.#crash(error);
     }
@@ -115,6 +117,7 @@ export class SolverService implements Service {
   close(): void {
     for (const runs of [this.#runs, this.#sleeping, this.#paused]) runs.clear();
     this.#tasks = undefined;
+    this.#life.abort();
   }
 
   #enqueue(run: Run): void {

@@ -2,13 +2,15 @@
 
 import createModule from "../generated/solver.js";
 import { plain } from "../results.ts";
-import { instantiate } from "../wasm.ts";
 import { Jobs } from "./jobs.ts";
 import type { StartTasks } from "./protocol.ts";
+import { instantiateThreaded } from "./threads.ts";
 
-export const startTasks: StartTasks = async (wasm, cacheDir) => {
-  const api = await instantiate(createModule, wasm);
-  const jobs = new Jobs(api, cacheDir);
+const mostMb = 512;
+
+export const startTasks: StartTasks = async (wasm, host) => {
+  const api = await instantiateThreaded(createModule, wasm, host, mostMb);
+  const jobs = new Jobs(api, host);
   return {
     ...jobs.solving,
     group: (request) =>
