@@ -34,6 +34,7 @@ class Deadline {
   void only_improve_from_now() { end_ms_ = std::min(end_ms_, elapsed_ms_ + improve_ms_); }
 
   [[nodiscard]] double timeout_ms() const { return timeout_ms_; }
+  [[nodiscard]] double improve_ms() const { return improve_ms_; }
   [[nodiscard]] bool has_passed() const { return elapsed_ms_ >= end_ms_; }
   /// A job with nothing to show may look a little longer for any solution, unless it had no time.
   [[nodiscard]] bool has_grace() const {

@@ -14,7 +14,12 @@ void FastJob::search(int budget) {
     return;
   }
   if (!two_phase_) step_short_search(budget);
-  if (two_phase_) step_two_phase(*two_phase_, budget);
+  if (!two_phase_) return;
+  const bool has_helpers = threads_ != nullptr && threads_->count() > 1;
+  if (!team_ && has_helpers && status_.best && deadline().improve_ms() > 0)
+    team_.emplace(*two_phase_, *threads_);
+  if (team_) step_team(*team_, budget);
+  else step_two_phase(*two_phase_, budget);
 }
 
 void FastJob::step_short_search(int budget) {
@@ -31,15 +36,24 @@ void FastJob::step_short_search(int budget) {
 
 void FastJob::step_two_phase(TwoPhaseSearch& search, int budget) {
   if (auto moves = search.step(budget)) {
-    const int length = static_cast<int>(moves->size());
-    status_.best = Solution::plain(3, std::move(*moves), length == status_.lower_bound);
-    status_.is_good_enough = length <= max_length_;
-    status_.is_finished = length == status_.lower_bound;
+    keep(std::move(*moves));
   } else if (status_.best) {
     status_.is_finished = search.is_exhausted();
   } else if (patience_ = std::max(patience_ - budget, 0); patience_ == 0 || search.is_exhausted()) {
     search.set_limit(any_length);
   }
+}
+
+void FastJob::step_team(TwoPhaseTeam& team, int budget) {
+  if (auto moves = team.step(budget)) keep(std::move(*moves));
+  else status_.is_finished = team.is_exhausted();
+}
+
+void FastJob::keep(Moves moves) {
+  const int length = static_cast<int>(moves.size());
+  status_.best = Solution::plain(3, std::move(moves), length == status_.lower_bound);
+  status_.is_good_enough = length <= max_length_;
+  status_.is_finished = length == status_.lower_bound;
 }
 
 }  // namespace quarterturn

@@ -2,7 +2,7 @@
 
 #include "solve/job.hpp"
 #include "solve/search/optimal.hpp"
-#include "solve/search/two_phase.hpp"
+#include "solve/search/two_phase_team.hpp"
 
 namespace quarterturn {
 
@@ -13,8 +13,14 @@ class FastJob : public Job {
   /// As a `max_length`: take the first solution.
   static constexpr int any_length = 30;
 
-  FastJob(Tables& tables, const PieceCube& cube, TurnSet allowed, int max_length)
-      : tables_(tables), cube_(cube), allowed_(allowed), max_length_(max_length) {}
+  /// The `threads` only improve a solution, and only if the deadline has time for that.
+  FastJob(Tables& tables, const PieceCube& cube, TurnSet allowed, int max_length,
+          Threads* threads = nullptr)
+      : tables_(tables),
+        cube_(cube),
+        allowed_(allowed),
+        max_length_(max_length),
+        threads_(threads) {}
 
   void build_tables(int budget) override;
   void search(int budget) override;
@@ -23,14 +29,18 @@ class FastJob : public Job {
  private:
   void step_short_search(int budget);
   void step_two_phase(TwoPhaseSearch& search, int budget);
+  void step_team(TwoPhaseTeam& team, int budget);
+  void keep(Moves moves);
 
   Tables& tables_;
   PieceCube cube_;
   TurnSet allowed_;
   int max_length_;
+  Threads* threads_;
   int patience_ = 1'000'000;  ///< Positions left to visit before any solution is better than none.
   std::optional<OptimalSearch> short_search_;
   std::optional<TwoPhaseSearch> two_phase_;
+  std::optional<TwoPhaseTeam> team_;  ///< Takes over from `two_phase_`.
 };
 
 }  // namespace quarterturn

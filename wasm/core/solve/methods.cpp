@@ -45,7 +45,8 @@ std::unique_ptr<Job> fast_job(Solver& solver, const PieceCube& position,
                               const SolveOptions& options) {
   const int max_length =
       options.max_length.value_or(options.allowed == all_turns ? 20 : FastJob::any_length);
-  return std::make_unique<FastJob>(solver.tables(), position, options.allowed, max_length);
+  return std::make_unique<FastJob>(solver.tables(), position, options.allowed, max_length,
+                                   &solver.threads());
 }
 
 std::unique_ptr<Job> optimal_job(Solver& solver, const PieceCube& position,

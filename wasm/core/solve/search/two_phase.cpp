@@ -20,15 +20,27 @@ std::optional<Moves> TwoPhaseSearch::step(int budget) {
   return std::nullopt;
 }
 
-bool TwoPhaseSearch::begin_next_start() {
-  const Phase1Start* next = starts_.at(next_start_, bound_);
-  if (next == nullptr) {
-    next_start_ = 0;
-    next = starts_.at(next_start_, ++bound_);
+TwoPhaseSearch TwoPhaseSearch::fork() const {
+  TwoPhaseSearch other = *this;
+  other.phase1_ = {};
+  return other;
+}
+
+const Phase1Start& TwoPhaseSearch::take_start() {
+  for (const int taken = (*starts_taken_)++;;) {
+    const Phase1Start* next = starts_.at(next_start_, bound_);
+    if (next == nullptr) {
+      next_start_ = 0;
+      next = starts_.at(next_start_, ++bound_);
+    }
+    ++next_start_;
+    if (starts_passed_++ == taken) return *next;
   }
-  ++next_start_;
+}
+
+bool TwoPhaseSearch::begin_next_start() {
   --budget_;
-  start_ = *next;
+  start_ = take_start();
   endings_ = {{{start_.premoves, {}}, {start_.premoves.with_first_reversed(), {}}}};
   const int length = bound_ - start_.premoves.count;
   if (length == 0) return start_.state == Phase1::solved();

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <atomic>
+#include <memory>
 #include <optional>
 
 #include "search/depth_first.hpp"
@@ -20,6 +22,9 @@ class TwoPhaseSearch {
   /// Visits about `budget` positions, and returns early with a solution shorter than all before.
   [[nodiscard]] std::optional<Moves> step(int budget);
 
+  /// A search that shares the starts which are left with this one, and may run at the same time.
+  [[nodiscard]] TwoPhaseSearch fork() const;
+
   /// From now on solutions of at most `limit` moves count.
   void set_limit(int limit) { limit_ = std::min(limit, longest - 1); }
   [[nodiscard]] bool is_exhausted() const { return bound_ > limit_; }
@@ -33,6 +38,7 @@ class TwoPhaseSearch {
     std::optional<Phase2::State> state;  ///< Worked out once phase 1 has arrived.
   };
 
+  [[nodiscard]] const Phase1Start& take_start();
   /// Each says whether the path has arrived in the domino group.
   [[nodiscard]] bool begin_next_start();
   [[nodiscard]] bool find_next_path();
@@ -50,6 +56,10 @@ class TwoPhaseSearch {
 
   int bound_ = 0;  ///< Of this iteration: the length of phase 1 and the pre-moves together.
   std::size_t next_start_ = 0;
+  /// Counted over all iterations: the starts that this search has gone past, and those that it or
+  /// a fork has taken.
+  int starts_passed_ = 0;
+  std::shared_ptr<std::atomic<int>> starts_taken_ = std::make_shared<std::atomic<int>>(0);
 
   Phase1Start start_;
   std::array<Ending, 2> endings_;
