@@ -12,6 +12,7 @@ import {
   type Solution,
   type SolveOptions,
   type Toolkit,
+  usualThreads,
 } from "../engine/toolkit.ts";
 
 const { QUARTERTURN_CACHE, XDG_CACHE_HOME, LOCALAPPDATA } = process.env;
@@ -56,7 +57,13 @@ function reportOfBigCube(progress: Progress): void {
   if (process.stderr.isTTY) report(progress);
 }
 
-/** Engines with a thread each. A solve waits for a free one. */
+export interface PoolFlags {
+  jobs: number;
+  threads?: number;
+  deep?: boolean;
+}
+
+/** Engines that work side by side. A solve waits for a free one. */
 export class SolverPool {
   readonly #free: Quarterturn[];
   readonly #waiting: ((engine: Quarterturn) => void)[] = [];
@@ -69,10 +76,17 @@ export class SolverPool {
     this.#free = [toolkit.qt, ...others];
   }
 
-  static async start(count: number, isDeep = false): Promise<SolverPool> {
-    const settings = { cacheDir, worker: count > 1 };
-    const first = await loadToolkit(settings);
-    const others = await Promise.all(Array.from({ length: count - 1 }, () => load(settings)));
+  /** The `jobs` engines share the `threads` out, but each has at least one. */
+  static async start({ jobs, threads = usualThreads(), deep: isDeep }: PoolFlags) {
+    const settings = (job: number) => ({
+      cacheDir,
+      worker: jobs > 1,
+      threads: Math.max(Math.ceil((threads - job) / jobs), 1),
+    });
+    const first = await loadToolkit(settings(0));
+    const others = await Promise.all(
+      Array.from({ length: jobs - 1 }, (_, i) => load(settings(i + 1))),
+    );
     try {
       // One after the other: the first builds the tables, and the rest read its copy.
       for (const engine of isDeep ? [first.qt, ...others] : [])

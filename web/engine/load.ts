@@ -13,6 +13,8 @@ export interface LoadOptions {
   cacheDir?: string | undefined;
   /** Solve in a worker (the default in a browser), or on this thread in slices of 8 ms (in Node). */
   worker?: boolean | undefined;
+  /** The most threads that one solve uses. By default one for each core, up to 16. */
+  threads?: number | undefined;
   /** Fetch and start the solver beside the model (the default in a browser), or when first needed. */
   preload?: boolean | undefined;
 }
@@ -26,7 +28,7 @@ function loadModel(baseUrl?: string): Promise<ModelApi> {
 export async function loadParts(
   options?: LoadOptions,
 ): Promise<{ qt: Quarterturn; api: ModelApi; solver: SolverClient }> {
-  const { baseUrl, cacheDir, worker, preload } = argument.record(options);
+  const { baseUrl, cacheDir, threads, worker, preload } = argument.record(options);
   const folder =
     baseUrl === undefined
       ? undefined
@@ -34,6 +36,7 @@ export async function loadParts(
   const solver = new SolverClient({
     baseUrl: folder,
     cacheDir: cacheDir === undefined ? undefined : argument.text(cacheDir, "cacheDir"),
+    threads: threads === undefined ? undefined : argument.integer(threads, "threads", 1, 64),
     worker,
   });
   if (preload ?? !nodeProcess) solver.start(smallSolver);

@@ -34,6 +34,7 @@ export { attempt } from "./results.ts";
 export * from "./scan/index.ts";
 export type { HandFix, Settled, Slip, Standing } from "./slips.ts";
 export { FolderStore } from "./solver/folder-store.ts";
+export { usualThreads } from "./solver/threads.ts";
 export type { CourseRun, Invariants, Tools } from "./tools.ts";
 
 export interface Toolkit {

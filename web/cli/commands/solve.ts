@@ -12,18 +12,16 @@ import { explained } from "../explanation.ts";
 import { isStandardInput, sharedInput, withInput } from "../input.ts";
 import { formatOption, holdOf, type NotationFlags, wholeNumber, withNotation } from "../options.ts";
 import { type Answer, answerEach, type JsonOption, printAnswer, reading, warn } from "../output.ts";
-import { cleanCacheOnExit, SolverPool } from "../pool.ts";
+import { cleanCacheOnExit, type PoolFlags, SolverPool } from "../pool.ts";
 import { startingCube } from "../start.ts";
 import { statesOf } from "../states.ts";
 
-interface Flags extends JsonOption, NotationFlags, Omit<SolveOptions, "format"> {
+interface Flags extends JsonOption, NotationFlags, PoolFlags, Omit<SolveOptions, "format"> {
   state?: string;
   scramble?: string | undefined;
   target?: string | undefined;
   format?: Format;
-  deep?: boolean;
   explain?: boolean;
-  jobs: number;
 }
 
 const milliseconds = wholeNumber(0, 2 ** 31 - 1);
@@ -76,6 +74,11 @@ export function addSolve(program: Command): void {
       "solve this many cubes at once; the output stays in order",
       wholeNumber(1, 64),
       1,
+    )
+    .option(
+      "--threads <n>",
+      "use this many threads, shared among the jobs (default: one for each core, up to 16)",
+      wholeNumber(1, 64),
     );
 
   withNotation(command).action(async (argument: string | undefined, flags: Flags) => {
@@ -93,7 +96,7 @@ export function addSolve(program: Command): void {
     warnOfIdleFlags(flags, isStream || state !== undefined);
 
     if (flags.deep ?? flags.method === "optimal") cleanCacheOnExit();
-    const pool = await SolverPool.start(flags.jobs, flags.deep);
+    const pool = await SolverPool.start(flags);
     checkColors(pool.toolkit, flags);
     const answer = (text?: string) => solve(pool, text, { ...flags, scramble, target });
     if (!isStream) return printAnswer(flags, await answer(state));
