@@ -29,6 +29,10 @@ class Symmetry {
   [[nodiscard]] int slot(PieceKind kind, int slot) const {
     return slots_[static_cast<int>(kind)][slot].id;
   }
+  /// Where each edge's slot goes, and whether it is flipped on the way.
+  [[nodiscard]] const std::array<Piece, 12>& edge_slots() const {
+    return slots_[static_cast<int>(PieceKind::edge)];
+  }
 
  private:
   Symmetry() = default;

@@ -20,15 +20,31 @@ class PackedEntries {
 
   /// At least `count` of them.
   void assign(Position count, int entry) {
-    words_.assign((count + block_size - 1) / block_size * bits, low_bits * entry);
+    allocate(words_, (count + block_size - 1) / block_size * bits, low_bits * entry);
   }
 
   [[nodiscard]] int operator[](Position position) const {
+    return entry_in(data()[position / per_byte], position);
+  }
+  /// The two halves of that, for a reader that fetches many bytes before it looks at any.
+  [[nodiscard]] const std::uint8_t* data() const {
     static_assert(std::endian::native == std::endian::little, "a word's bytes are in its order");
-    const auto* const bytes = reinterpret_cast<const std::uint8_t*>(words_.data());
-    return bytes[position / per_byte] >> position % per_byte * bits & highest;
+    return reinterpret_cast<const std::uint8_t*>(words_.data());
+  }
+  [[nodiscard]] static int entry_in(std::uint8_t byte, Position position) {
+    return byte >> position % per_byte * bits & highest;
   }
 
+  void set(Position position, int entry) { change(position, (*this)[position], entry); }
+  void set_each(const auto& items, auto position_of, int entry) {
+    std::uint64_t* const words = words_.data();
+    const std::uint64_t entries = low_bits * entry;
+    for (const auto item : items) {
+      const Position position = position_of(item);
+      std::uint64_t& word = words[position / per_word];
+      word ^= (word ^ entries) & std::uint64_t{highest} << position % per_word * bits;
+    }
+  }
   void change(Position position, int from, int to) {
     words_[position / per_word] ^= static_cast<std::uint64_t>(from ^ to)
                                    << position % per_word * bits;
