@@ -72,7 +72,7 @@ if(QUARTERTURN_TESTS)
 endif()
 if(QUARTERTURN_HARDEN)
   # Only the parsers report coverage to the fuzzer: in the solver it would just cost time.
-  list(REMOVE_ITEM core_folders api tables solve solve/big solve/teaching search scan)
+  list(REMOVE_ITEM core_folders api optimal tables solve solve/big solve/teaching search scan)
   sources_of_folders(fuzzed_sources ${core_folders})
   set_source_files_properties(${fuzzed_sources} PROPERTIES COMPILE_OPTIONS -fsanitize=fuzzer-no-link)
   target_link_options(quarterturn INTERFACE -fsanitize=fuzzer-no-link)

@@ -2,7 +2,6 @@
 
 #include "api/group_job.hpp"
 #include "api/requests.hpp"
-#include "api/search_job.hpp"
 #include "pieces/painting.hpp"
 #include "search/cubes/insertion.hpp"
 #include "solve/solver.hpp"
@@ -49,15 +48,21 @@ class Engine {
   [[nodiscard]] Started<> solve(const SolveRequest& request);
   /// The job's "solution" is the scramble.
   [[nodiscard]] Started<> scramble(const ScrambleRequest& request);
-  /// Gets the tables of this name from the store, or builds them. There is only "deep".
-  [[nodiscard]] Started<> prepare(std::string_view tables);
+  /// Gets the tables of this name from the store, or builds them: "deep" or "optimal". For the
+  /// latter, it first passes `memory_mb` to `limit_proof_table`.
+  [[nodiscard]] Started<> prepare(std::string_view tables, std::optional<double> memory_mb = {});
   [[nodiscard]] Started<> find_cheaper(const CheaperRequest& request);
-  [[nodiscard]] Started<SearchJob> search(const SearchRequest& request);
+  [[nodiscard]] Started<ListingJob> search(const SearchRequest& request);
   [[nodiscard]] static Started<GroupJob> group(const GroupRequest& request);
 
   /// This one is over so soon that it needs no job.
   [[nodiscard]] Result<std::vector<search::Insertion>> find_insertions(
       const InsertionRequest& request);
+
+  /// From now on proofs use the largest table within so much. At first that is 256.
+  [[nodiscard]] Result<void> limit_proof_table(double memory_mb);
+  /// Gives its memory back, until a proof needs it again.
+  void discard_proof_table();
 
  private:
   Clock clock_;

@@ -1,6 +1,7 @@
 // The requests that the search for any goal serves. It shares its tables with the teaching methods.
 
 #include "api/refusals.hpp"
+#include "api/search_job.hpp"
 #include "formats/check.hpp"
 #include "formats/state.hpp"
 #include "notation/dialect.hpp"
@@ -28,11 +29,24 @@ Alphabet alphabet_for_goal(const GivenState& state, std::optional<Format> format
   return certain(read_state(*text, format), "the cube was read").alphabet;
 }
 
+Started<ListingJob> start_search(Solver& solver, const Cube& cube,
+                                 const search::Question& question) {
+  if (const std::optional<TurnSet> turns = search::turns_of_whole_solve(cube, question)) {
+    const auto prover = solver.prover();
+    if (!prover) return refuse_for_lack_of(Part::proofs);
+    return (*prover)->list(solver.means_of_proof(), PieceCube::of(cube), *turns,
+                           question.max_length);
+  }
+  const auto teacher = solver.teacher();
+  if (!teacher) return refuse_for_lack_of(Part::teaching);
+  auto started = search::search_cube((*teacher)->cache(), cube, question);
+  if (!started) return refuse(started);
+  return std::make_unique<SearchJob>(std::move(*started), cube.size());
+}
+
 }  // namespace
 
-Started<SearchJob> Engine::search(const SearchRequest& request) {
-  const auto teacher = solver_.teacher();
-  if (!teacher) return refuse_for_lack_of(Part::teaching);
+Started<ListingJob> Engine::search(const SearchRequest& request) {
   const auto format = format_named(request.format.value_or(""));
   if (!format) return refuse(format);
   const auto cube = cube_to_search(request.state, *format);
@@ -44,11 +58,12 @@ Started<SearchJob> Engine::search(const SearchRequest& request) {
   const search::GoalRequest goal{request.goal.value_or("solved"), request.side.value_or(""),
                                  request.axis.value_or(""),
                                  alphabet_for_goal(request.state, *format)};
-  auto started = search::search_cube(
-      (*teacher)->cache(), *cube,
-      {goal, request.moves.value_or("U R F D L B"), *metric, request.max_length});
-  if (!started) return refuse(started);
-  return std::make_unique<SearchJob>(std::move(*started), cube->size(), request.answered);
+  auto job = start_search(
+      solver_, *cube, {goal, request.moves.value_or("U R F D L B"), *metric, request.max_length});
+  if (!job) return job;
+  (*job)->pass_over(request.answered);
+  (*job)->set_deadline({clock_, no_timeout, 0});
+  return job;
 }
 
 Started<> Engine::find_cheaper(const CheaperRequest& request) {

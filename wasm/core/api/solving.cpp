@@ -1,5 +1,7 @@
 // The requests that the solver serves.
 
+#include <cmath>
+
 #include "api/refusals.hpp"
 #include "formats/check.hpp"
 #include "formats/state.hpp"
@@ -122,10 +124,30 @@ Started<> Engine::scramble(const ScrambleRequest& request) {
   return std::move(*job);
 }
 
-Started<> Engine::prepare(std::string_view tables) {
-  if (tables != "deep")
+Started<> Engine::prepare(std::string_view tables, std::optional<double> memory_mb) {
+  if (tables == "deep") return std::make_unique<DeepTablesJob>(solver_);
+  if (tables != "optimal")
     return refuse(fail(ErrorCode::bad_argument, {messages::unknown_tables, quoted(tables)}));
-  return std::make_unique<DeepTablesJob>(solver_);
+  const auto prover = solver_.prover();
+  if (!prover) return refuse_for_lack_of(Part::proofs);
+  if (const auto limit = limit_proof_table(memory_mb.value_or(Prover::usual_megabytes)); !limit)
+    return refuse(limit);
+  auto job = (*prover)->prepare(solver_.means_of_proof());
+  job->set_deadline({clock_, no_timeout, 0});
+  return job;
+}
+
+Result<void> Engine::limit_proof_table(double memory_mb) {
+  const auto prover = solver_.prover();
+  if (!prover) return pass_on(prover);
+  if (std::isnan(memory_mb) || memory_mb < Prover::least_megabytes)
+    return fail(ErrorCode::bad_argument, {messages::too_few_megabytes, Prover::least_megabytes});
+  (*prover)->limit_table(memory_mb);
+  return {};
+}
+
+void Engine::discard_proof_table() {
+  if (const auto prover = solver_.prover()) (*prover)->discard_table();
 }
 
 }  // namespace quarterturn::api

@@ -20,16 +20,18 @@ class Deepening {
   Deepening(const PieceCube& cube, TurnSet allowed, Order order, Threads& threads);
 
   /// Makes about `budget` look-ups on each thread, all in one pass, and gives the solutions that
-  /// are due. One of the threads does `beside` first, and the others make up for that.
-  [[nodiscard]] std::vector<Turns> step(const Heuristic& heuristic, int budget,
-                                        const std::function<void()>& beside = {});
+  /// are due.
+  [[nodiscard]] std::vector<Turns> step(const Heuristic& heuristic, int budget);
 
   /// Of the pass that the next step belongs to. All shorter solutions have been given.
   [[nodiscard]] int length() const { return length_; }
-  /// About how many steps this pass still takes, once enough of it is done to tell.
-  [[nodiscard]] std::optional<double> steps_left() const;
-  /// What was measured so far tells nothing about a search with other tables.
-  void forget_speed();
+  /// In all passes so far.
+  [[nodiscard]] double lookups() const { return lookups_; }
+  /// About how many this pass still takes, if that can be told.
+  [[nodiscard]] std::optional<double> lookups_left() const;
+  /// The sizes of passes so far tell nothing about a search with other tables.
+  void forget_sizes();
+  [[nodiscard]] std::size_t bytes() const;
 
  private:
   struct Task {
@@ -49,6 +51,10 @@ class Deepening {
 
   void begin_pass();
   void work(Worker& worker, const Heuristic& heuristic);
+  /// It takes the next one if it has none.
+  [[nodiscard]] bool has_task(Worker& worker);
+  /// By one batch. Gives the number of look-ups.
+  static int advance(Worker& worker, const Heuristic& heuristic);
   [[nodiscard]] std::vector<Turns> take_solutions();
 
   Openings openings_;
@@ -63,8 +69,12 @@ class Deepening {
   std::atomic<std::int64_t> budget_ = 0;
   std::size_t tasks_given_ = 0;  ///< All before this one are done, and their solutions given.
 
-  std::size_t first_timed_task_ = 0;
-  double timed_steps_ = 0;
+  double growth_;  ///< From one pass to the next.
+  double lookups_ = 0;
+  std::optional<double> expected_lookups_;  ///< Of this pass.
+  /// From where on this pass tells of the tables that are in use.
+  std::size_t first_measured_task_ = 0;
+  double lookups_before_measuring_ = 0;
 };
 
 }  // namespace quarterturn::optimal

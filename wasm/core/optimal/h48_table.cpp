@@ -5,8 +5,8 @@
 namespace quarterturn::optimal {
 
 /// Values that share an entry have different neighbors, so a breadth-first search over the entries
-/// would be wrong. Instead every path of the last few turns is tried. Taken a class at a time, those
-/// all end in one stretch of the table, which fits in the cache and is one thread's alone.
+/// would be wrong. Instead every path of the last few turns is tried. Taken a class at a time,
+/// those all end in one stretch of the table, which fits in the cache and is one thread's alone.
 bool H48Table::build(int /*budget*/) {
   if (entries_.empty()) entries_.assign(entry_count(flips_), entries_.highest);
   // Enough of them for the threads to end at about the same time.

@@ -24,6 +24,7 @@ class H48Table : public Table {
   }
   /// So that most entries are 2 or 3. One more costs thirteen times as much to build.
   [[nodiscard]] static constexpr int base_with(int flips) { return flips < 4 ? 8 : 9; }
+  [[nodiscard]] static constexpr double effort_with(int flips) { return flips < 4 ? 80 : 1000; }
 
   [[nodiscard]] int flips() const { return flips_; }
   [[nodiscard]] int base() const { return base_with(flips_); }
@@ -33,7 +34,7 @@ class H48Table : public Table {
 
   bool build(int budget) override;
   [[nodiscard]] double progress() const override { return 1.0 * next_class_ / H48::class_count; }
-  [[nodiscard]] double effort() const override { return base() == 8 ? 50 : 650; }
+  [[nodiscard]] double effort() const override { return effort_with(flips_); }
   [[nodiscard]] std::vector<TableArray> arrays() override { return {entries_.array()}; }
 
  private:

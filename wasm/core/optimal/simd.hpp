@@ -34,7 +34,8 @@ struct Portable {
       const int place = second.bytes[slot];
       const int piece = first.bytes[place & Bytes::id_bits];
       const int sum = (piece & Bytes::orientation_bits) + (place & Bytes::orientation_bits);
-      result.bytes[slot] = (piece & ~Bytes::orientation_bits) + (sum < modulus ? sum : sum - modulus);
+      result.bytes[slot] =
+          (piece & ~Bytes::orientation_bits) + (sum < modulus ? sum : sum - modulus);
     }
     return result;
   }

@@ -5,7 +5,7 @@
 namespace quarterturn::optimal {
 
 /// Face turns by their numbers.
-using Turns = std::vector<std::uint8_t>;
+using Turns = std::vector<int>;
 
 /// One thread's depth-first search for the solutions of exactly one length that begin alike.
 ///
@@ -45,7 +45,7 @@ class SubtreeSearch {
     std::array<std::uint8_t, 2> bounds{};
     std::array<std::uint8_t, 2> made{};  ///< The number of turns.
     std::uint8_t remaining = 0;
-    std::uint8_t end = 0;  ///< Where it goes on.
+    std::uint8_t end = 0;                          ///< Where it goes on.
     std::array<std::uint8_t, 6> inverse_bounds{};  ///< After a quarter turn of each face there.
   };
   struct Probe {

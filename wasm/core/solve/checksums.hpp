@@ -10,6 +10,10 @@ namespace quarterturn::checksums {
 
 inline constexpr std::uint64_t deep_tables = 0x243C76DA06A15C23;
 
+/// By the number of flips that the table keeps.
+inline constexpr std::array<std::uint64_t, 9> proof_tables{0x7E21025EB7DF1DF3, 0xDFDA404799E71522,
+                                                           0xA835C46D71C6A775, 0xEDF1DE622A0B0AD8};
+
 /// By size, from 4, and by phase.
 inline constexpr std::array<std::array<std::uint64_t, 13>, 4> big_tables{{
     {0xE30CEC8F3EC6E1F7, 0xE586599BEC90B9CB, 0xDCB320921F70FCB4},

@@ -23,26 +23,29 @@ class Deadline {
         timeout_ms_(timeout_ms),
         improve_ms_(improve_ms),
         end_ms_(timeout_ms) {}
+  /// For a job that another one steps, and ends.
+  [[nodiscard]] static Deadline improving_forever() {
+    Deadline deadline;
+    deadline.improve_ms_ = no_timeout;
+    return deadline;
+  }
 
   /// Does one step of the search.
   void count(auto step) {
     const double start = clock_();
     step();
     elapsed_ms_ += clock_() - start;
-    ++steps_;
   }
   void only_improve_from_now() { end_ms_ = std::min(end_ms_, elapsed_ms_ + improve_ms_); }
 
   [[nodiscard]] double timeout_ms() const { return timeout_ms_; }
   [[nodiscard]] double improve_ms() const { return improve_ms_; }
+  [[nodiscard]] double elapsed_ms() const { return elapsed_ms_; }
+  [[nodiscard]] double ms_left() const { return end_ms_ - elapsed_ms_; }
   [[nodiscard]] bool has_passed() const { return elapsed_ms_ >= end_ms_; }
   /// A job with nothing to show may look a little longer for any solution, unless it had no time.
   [[nodiscard]] bool has_grace() const {
     return timeout_ms_ > 0 && elapsed_ms_ < end_ms_ + grace_ms;
-  }
-  /// At the speed of the steps so far.
-  [[nodiscard]] bool leaves_time_for(double steps) const {
-    return end_ms_ - elapsed_ms_ >= steps * elapsed_ms_ / std::max(steps_, 1.0);
   }
 
  private:
@@ -53,7 +56,6 @@ class Deadline {
   double improve_ms_ = 0;
   double end_ms_ = no_timeout;
   double elapsed_ms_ = 0;
-  double steps_ = 0;
 };
 
 }  // namespace quarterturn

@@ -65,11 +65,14 @@ void Job::tell_news(const Listener& listener) {
     if (std::exchange(told_[static_cast<int>(news)], whole) != whole && is_known)
       listener(news, status_);
   };
+  tell_if_new(News::table, status_.table.has_value(), status_.table ? status_.table->megabytes : 0);
   tell_if_new(News::tables, status_.tables.has_value(), 100 * status_.tables.value_or(0));
   tell_if_new(News::search, status_.search.has_value(), 100 * status_.search.value_or(0));
   tell_if_new(News::best, status_.best.has_value(), status_.best ? status_.best->move_count() : 0);
   tell_if_new(News::lower_bound, status_.lower_bound > 0, status_.lower_bound);
   tell_if_new(News::depth, status_.depth.has_value(), status_.depth.value_or(0));
+  // Once a second, since it wavers with every step.
+  tell_if_new(News::remaining, status_.remaining_ms.has_value(), deadline_.elapsed_ms() / 1000);
 }
 
 void Job::give_up(Error error) {

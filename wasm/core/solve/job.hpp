@@ -68,6 +68,15 @@ struct Solution {
   [[nodiscard]] int move_count() const;
 };
 
+enum class Shortage : std::uint8_t { none, memory, disk };
+
+/// The large table that proofs get.
+struct ChosenTable {
+  int megabytes = 0;
+  /// Why it is smaller than was asked for, or is not saved.
+  Shortage shortage = Shortage::none;
+};
+
 /// What a job has to show so far.
 struct Status {
   /// How much of the tables that it waits for is built, from 0 to 1.
@@ -76,17 +85,19 @@ struct Status {
   int lower_bound = 0;
   bool is_good_enough = false;  ///< `best` is what was asked for, though going on may improve it.
   bool is_finished = false;
-  bool wants_deep_tables = false;  ///< They would save it more time than they take.
   /// How far it is toward its first solution, from 0 to 1, where that can be told.
   std::optional<double> search;
   /// The length of the answers that a search for any goal is looking for.
   std::optional<int> depth;
+  /// About how long a proof will take for the length that it is at, or its table to be prepared.
+  std::optional<double> remaining_ms;
+  std::optional<ChosenTable> table;
   /// Why it ended with nothing to show.
   std::optional<Error> error;
 };
 
 /// Which field of a status has changed enough to be told.
-enum class News : std::uint8_t { tables, search, best, lower_bound, depth };
+enum class News : std::uint8_t { tables, search, best, lower_bound, depth, remaining, table };
 using Listener = std::function<void(News, const Status&)>;
 
 /// All long work, in small steps. The caller cancels by not calling again.
@@ -135,7 +146,7 @@ class Job {
   void tell_news(const Listener& listener);
 
   Deadline deadline_;
-  std::array<std::optional<int>, 5> told_;  ///< By kind of news: the number that was told last.
+  std::array<std::optional<int>, 7> told_;  ///< By kind of news: the number that was told last.
 };
 
 /// For methods that take no time to speak of.

@@ -4,7 +4,6 @@
 
 #include "pieces/diagnosis.hpp"
 #include "solve/fast_job.hpp"
-#include "solve/optimal_job.hpp"
 #include "support/english.hpp"
 #include "support/invariant.hpp"
 
@@ -41,17 +40,17 @@ Started solve_pocket(Solver& solver, const Cube& cube, const Cube& target,
   return fail(ErrorCode::unsupported, {messages::pocket_needs_corner});
 }
 
-std::unique_ptr<Job> fast_job(Solver& solver, const PieceCube& position,
-                              const SolveOptions& options) {
+Started fast_job(Solver& solver, const PieceCube& position, const SolveOptions& options) {
   const int max_length =
       options.max_length.value_or(options.allowed == all_turns ? 20 : FastJob::any_length);
   return std::make_unique<FastJob>(solver.tables(), position, options.allowed, max_length,
                                    &solver.threads());
 }
 
-std::unique_ptr<Job> optimal_job(Solver& solver, const PieceCube& position,
-                                 const SolveOptions& options) {
-  return std::make_unique<OptimalJob>(solver, position, options.allowed);
+Started optimal_job(Solver& solver, const PieceCube& position, const SolveOptions& options) {
+  const auto prover = solver.prover();
+  if (!prover) return pass_on(prover);
+  return (*prover)->solve(solver.means_of_proof(), position, options.allowed);
 }
 
 Result<Part> check_search(const Cube& cube, const SolveOptions& options) {
@@ -71,7 +70,7 @@ Result<Part> check_search(const Cube& cube, const SolveOptions& options) {
   }
   if (std::popcount(options.allowed) < 5 * 3)
     return fail(ErrorCode::unsupported, {messages::too_few_faces});
-  return Part::small_cubes;
+  return options.method == Method::optimal ? Part::proofs : Part::small_cubes;
 }
 
 /// The methods that search differ only on the 3×3×3: a 2×2×2 always gets a shortest solution, and a

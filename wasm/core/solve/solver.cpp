@@ -1,32 +1,21 @@
 #include "solve/solver.hpp"
 
-#include <cstdlib>
-
 #include "solve/fast_job.hpp"
 #include "solve/methods.hpp"
 #include "solve/scramble.hpp"
 #include "support/english.hpp"
 
 namespace quarterturn {
-namespace {
-
-/// Asks first, because without exceptions a failed `new` ends the program.
-bool has_room_for(std::size_t bytes) {
-  void* volatile const block = std::malloc(bytes);
-  const bool has_room = block != nullptr;
-  std::free(block);
-  return has_room;
-}
-
-}  // namespace
 
 std::unexpected<Error> lack_of(Part part) {
+  if (part == Part::proofs) return fail(ErrorCode::unsupported, {messages::prover_left_out});
   return fail(ErrorCode::unsupported,
               {part == Part::teaching ? messages::teacher_left_out : messages::big_cubes_left_out});
 }
 
 bool Solver::has(Part part) const {
   if (part == Part::big_cubes) return big_cubes_ != nullptr;
+  if (part == Part::proofs) return prover_ != nullptr;
   return part != Part::teaching || teacher_ != nullptr;
 }
 
@@ -38,7 +27,7 @@ const PocketSolver& Solver::pocket(Metric metric) {
 
 Result<DeepTables*> Solver::deep_tables() {
   Tables& all = tables();
-  if (!all.deep && !has_room_for(DeepTables::peak_bytes)) {
+  if (!all.deep && !has_memory_for(DeepTables::peak_bytes)) {
     return fail(ErrorCode::out_of_memory, {messages::no_memory_for_tables});
   }
   if (!all.deep) all.deep = std::make_unique<DeepTables>(all.phase1, all.phase2, store_);
@@ -55,6 +44,11 @@ Result<BigCubes*> Solver::big_cubes() {
 Result<Teacher*> Solver::teacher() {
   if (!teacher_) return lack_of(Part::teaching);
   return teacher_.get();
+}
+
+Result<Prover*> Solver::prover() {
+  if (!prover_) return lack_of(Part::proofs);
+  return prover_.get();
 }
 
 Tables& Solver::tables() {

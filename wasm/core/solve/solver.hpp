@@ -5,6 +5,7 @@
 #include "solve/big_cubes.hpp"
 #include "solve/job.hpp"
 #include "solve/options.hpp"
+#include "solve/prover.hpp"
 #include "solve/tables/tables.hpp"
 #include "solve/teacher.hpp"
 #include "tables/threads.hpp"
@@ -12,7 +13,7 @@
 namespace quarterturn {
 
 /// A solver's code comes in parts, so that a page fetches only what it needs.
-enum class Part : std::uint8_t { small_cubes, big_cubes, teaching };
+enum class Part : std::uint8_t { small_cubes, big_cubes, teaching, proofs };
 
 /// The refusal of a solver that was made without this part.
 [[nodiscard]] std::unexpected<Error> lack_of(Part part);
@@ -28,10 +29,12 @@ class Solver {
   /// of that part's code.
   Solver(std::unique_ptr<BigCubes> big_cubes, std::shared_ptr<Teacher> teacher,
          TableStore* store = nullptr,
-         std::shared_ptr<Threads> threads = std::make_shared<Threads>())
+         std::shared_ptr<Threads> threads = std::make_shared<Threads>(),
+         std::unique_ptr<Prover> prover = make_prover())
       : threads_(std::move(threads)),
         big_cubes_(std::move(big_cubes)),
         teacher_(std::move(teacher)),
+        prover_(std::move(prover)),
         store_(store) {}
 
   [[nodiscard]] bool has(Part part) const;
@@ -46,7 +49,7 @@ class Solver {
   [[nodiscard]] Result<std::unique_ptr<Job>> scramble_to_random_state(int size,
                                                                       std::string_view seed);
 
-  /// The deep tables, which an optimal solve builds by itself. Jobs use them as soon as they are
+  /// The deep tables of two-phase. Jobs use them as soon as they are
   /// whole, also jobs that are under way. It fails if there is too little memory.
   [[nodiscard]] Result<DeepTables*> deep_tables();
   /// Frees them.
@@ -58,11 +61,14 @@ class Solver {
 
   [[nodiscard]] Result<BigCubes*> big_cubes();
   [[nodiscard]] Result<Teacher*> teacher();
+  [[nodiscard]] Result<Prover*> prover();
+  [[nodiscard]] Prover::Means means_of_proof() { return {tables(), threads(), store_}; }
 
  private:
   std::shared_ptr<Threads> threads_;
   std::unique_ptr<BigCubes> big_cubes_;
   std::shared_ptr<Teacher> teacher_;
+  std::unique_ptr<Prover> prover_;
   TableStore* store_;
   std::unique_ptr<Tables> tables_;
   std::array<std::unique_ptr<PocketSolver>, 2> pockets_;

@@ -273,7 +273,16 @@ inline constexpr Wording lesson_for_sizes_2_and_3{
     "lesson-for-sizes-2-and-3", "This method is for the 2×2×2 and the 3×3×3, not the {0}."};
 inline constexpr Wording timed_out{"timed-out", "No solution was found within {0} ms."};
 inline constexpr Wording negative_amount{"negative-amount", "{0} must be 0 or more."};
-inline constexpr Wording unknown_tables{"unknown-tables", "The tables must be \"deep\", not {0}."};
+inline constexpr Wording unknown_tables{"unknown-tables",
+                                        "The tables must be \"deep\" or \"optimal\", not {0}."};
+inline constexpr Wording too_few_megabytes{
+    "too-few-megabytes",
+    "The smallest table for proofs takes {0} MB, so the memory must be at least that."};
+inline constexpr Wording no_memory_for_proofs{"no-memory-for-proofs",
+                                              "There is too little memory for even the smallest "
+                                              "table. Proofs go on without one, far more slowly."};
+inline constexpr Wording prover_left_out{
+    "prover-left-out", "This solver was made without proofs of shortest solutions."};
 inline constexpr Wording known_does_not_solve{
     "known-does-not-solve", "The known solution must solve the cube, in face turns."};
 inline constexpr Wording group_of_other_size{

@@ -45,6 +45,11 @@ bool TableSet::prepare(int budget) {
   return stage_ == Stage::done;
 }
 
+std::optional<double> TableSet::progress() const {
+  if (stage_ == Stage::restoring && next_ > 0) return 1.0 * next_ / copy_.piece_count();
+  return progress_;
+}
+
 void TableSet::build(int budget) {
   Table& table = *tables_[next_];
   const bool is_whole = table.build(budget);

@@ -23,6 +23,8 @@ class TableSet {
   [[nodiscard]] bool is_usable() const { return stage_ >= Stage::saving; }
   /// From 0 to 1, and never falling. Nothing if building has not begun, or was not needed.
   [[nodiscard]] std::optional<double> progress_of_building() const { return progress_; }
+  /// The same, and before that of reading the saved copy.
+  [[nodiscard]] std::optional<double> progress() const;
   [[nodiscard]] double effort() const { return effort_; }
   /// Of the tables as they are.
   [[nodiscard]] std::uint64_t checksum() const { return copy_.checksum(); }

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <limits>
+#include <optional>
 #include <span>
 #include <string>
 #include <vector>
@@ -21,6 +23,11 @@ class TableStore {
   virtual bool read(const std::string& name, std::vector<std::byte>& piece) = 0;
   /// The bytes last only for the call.
   virtual void write(const std::string& name, std::span<const std::byte> piece) = 0;
+  /// How many bytes the pieces whose names begin so may take, with those that are there. Nothing
+  /// means "not yet". Only tables that come in several sizes ask.
+  virtual std::optional<double> room_for(const std::string& /*name*/) {
+    return std::numeric_limits<double>::infinity();
+  }
 };
 
 }  // namespace quarterturn

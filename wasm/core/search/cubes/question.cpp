@@ -3,9 +3,11 @@
 #include <algorithm>
 
 #include "pieces/diagnosis.hpp"
+#include "pieces/piece_cube.hpp"
 #include "puzzle/cube.hpp"
 #include "support/english.hpp"
 #include "support/invariant.hpp"
+#include "support/text.hpp"
 
 namespace quarterturn::search {
 namespace {
@@ -57,6 +59,25 @@ Result<Search> search_cube(PruningCache& cache, const Cube& cube, const Question
     return Search(cache, std::vector{anchored_subproblem(*targets, *moves, question.metric)},
                   *moves, question.max_length);
   return Search(cache, *targets, *moves, question.max_length);
+}
+
+std::optional<std::uint32_t> turns_of_whole_solve(const Cube& cube, const Question& question) {
+  if (cube.size() != 3 || folded(question.goal.goal) != "solved" ||
+      question.metric == Metric::qtm || question.max_length > Search::longest ||
+      !is_solvable(Painting::of(3, cube.colors())))
+    return std::nullopt;
+  const auto moves = parse_move_set(question.moves, 3, question.metric);
+  if (!moves) return std::nullopt;
+  std::uint32_t turns = 0;
+  for (int number = 0; number < moves->count(); ++number) {
+    const Move move = cube_move_of(moves->move(number)).from_nearer_face(3);
+    if (move.layers != Layers()) return std::nullopt;
+    turns |= 1U << face_turn_number(move);
+  }
+  const auto is_whole = [&](Face face) { return (turns >> 3 * index(face) & 0b111) == 0b111; };
+  const auto faces = std::ranges::count_if(all_faces, is_whole);
+  if (faces < 5 || std::popcount(turns) != 3 * faces) return std::nullopt;
+  return turns;
 }
 
 }  // namespace quarterturn::search

@@ -19,4 +19,9 @@ struct Question {
 [[nodiscard]] Result<Search> search_cube(PruningCache& cache, const Cube& cube,
                                          const Question& question);
 
+/// The numbers of the face turns, as bits, if the question is a sound one that the optimal solver
+/// can answer: how five or six faces solve a 3×3×3 in the fewest turns.
+[[nodiscard]] std::optional<std::uint32_t> turns_of_whole_solve(const Cube& cube,
+                                                                const Question& question);
+
 }  // namespace quarterturn::search
