@@ -18,6 +18,7 @@ const files = filesIn([site])
 /** Files that most visitors never need, by the name of their cache. */
 const prefixes = {
   "big-cubes": "assets/big-",
+  proofs: "assets/prover-",
   scanning: "assets/scan-",
   spanish: "assets/spanish-",
   portuguese: "assets/portuguese-",

@@ -13,6 +13,8 @@ const shipped = [
   "worker.js",
   "big.wasm",
   "big-worker.js",
+  "prover.wasm",
+  "prover-worker.js",
   "search.wasm",
   "search-worker.js",
 ];
@@ -68,6 +70,7 @@ async function bundle(dir, input, { minify, files }) {
 for (const worker of [
   "solver/worker",
   "solver/big-worker",
+  "solver/prover-worker",
   "solver/search-worker",
   "scan/scan-worker",
 ]) {

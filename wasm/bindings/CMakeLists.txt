@@ -1,5 +1,5 @@
 # The solver is compiled for speed. What runs on the page is compiled again, for size.
-list(REMOVE_ITEM core_folders api tables solve solve/big solve/teaching search cases scan)
+list(REMOVE_ITEM core_folders api optimal tables solve solve/big solve/teaching search cases scan)
 sources_of_folders(page_sources ${core_folders})
 add_library(quarterturn_small STATIC ${page_sources} ../core/solve/options.cpp)
 target_include_directories(quarterturn_small PUBLIC ../core)
@@ -11,6 +11,9 @@ target_link_options(quarterturn_small PUBLIC ${common_flags} -Oz -sMALLOC=emmall
 # Code that is compiled for threads also links into a module that has none.
 target_compile_options(quarterturn PUBLIC ${common_flags} -O3 -pthread)
 target_link_options(quarterturn PUBLIC ${common_flags} -O3)
+# Only the prover needs a browser that has SIMD.
+sources_of_folders(proof_sources optimal)
+set_source_files_properties(${proof_sources} TARGET_DIRECTORY quarterturn PROPERTIES COMPILE_OPTIONS -msimd128)
 
 function(add_any_module name core)
   add_executable(${name} ${ARGN})
@@ -46,6 +49,7 @@ add_module(model quarterturn_small values.cpp cube.cpp notation.cpp holds.cpp ch
 set(engine values.cpp jobs.cpp solution.cpp solving.cpp)
 add_threaded_module(solver quarterturn ${engine} solver.cpp)
 add_threaded_module(big quarterturn ${engine} big.cpp)
-add_module(search quarterturn ${engine} search.cpp cases.cpp)
+add_threaded_module(prover quarterturn ${engine} listing.cpp prover.cpp)
+add_module(search quarterturn ${engine} listing.cpp search.cpp cases.cpp)
 add_module(scan quarterturn scan.cpp)
 add_module(puzzles quarterturn_small values.cpp puzzles.cpp)

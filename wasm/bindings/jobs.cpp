@@ -34,6 +34,10 @@ class LentStore : public TableStore {
   void write(const std::string& name, std::span<const std::byte> piece) override {
     store_.call<void>("write", name, view_of(piece));
   }
+  std::optional<double> room_for(const std::string& name) override {
+    const val room = store_.call<val>("roomFor", name);
+    return room.isUndefined() ? std::nullopt : std::optional(room.as<double>());
+  }
 
  private:
   val store_;
@@ -66,12 +70,27 @@ val progress_of(const char* type, const char* field, double number) {
   return progress;
 }
 
+val progress_of(const ChosenTable& table) {
+  val progress = progress_of("table", "memoryMb", table.megabytes);
+  const char* const lacking = table.shortage == Shortage::memory ? "memory" : "disk";
+  progress.set("shortage", table.shortage == Shortage::none ? val::null() : val(lacking));
+  return progress;
+}
+
+const char* name_of(Part part) {
+  if (part == Part::proofs) return "proofs";
+  return part == Part::teaching ? "teaching" : "big-cubes";
+}
+
 val progress_of(News news, const Status& status) {
   switch (news) {
     case News::tables: return progress_of("tables", "fraction", status.tables.value_or(0));
     case News::search: return progress_of("search", "fraction", status.search.value_or(0));
     case News::lower_bound: return progress_of("bound", "lowerBound", status.lower_bound);
     case News::depth: return progress_of("depth", "depth", status.depth.value_or(0));
+    case News::remaining:
+      return progress_of("estimate", "remainingMs", status.remaining_ms.value_or(0));
+    case News::table: return progress_of(certain(status.table, "there is one to tell of"));
     case News::best: break;
   }
   val progress = to_value(certain(status.best, "there is one to tell of"));
@@ -105,9 +124,7 @@ StartedData enlist(api::Started<> started) {
   }
   const api::Refusal& refusal = started.error();
   return {std::unexpected<Error>(refusal), refusal.problems,
-          refusal.missing_part.transform([](Part part) {
-            return std::string(part == Part::teaching ? "teaching" : "big-cubes");
-          })};
+          refusal.missing_part.transform([](Part part) { return std::string(name_of(part)); })};
 }
 
 Job& job_numbered(int number) {

@@ -27,7 +27,7 @@ StartedData start_preparing(const std::string& tables) { return enlist(engine().
 }  // namespace
 
 Solver make_solver(TableStore* store, const std::shared_ptr<Threads>& threads) {
-  return {nullptr, nullptr, store, threads};
+  return {nullptr, nullptr, store, threads, nullptr};
 }
 
 EMSCRIPTEN_BINDINGS(solver) {

@@ -12,7 +12,7 @@ import { robotCosts } from "./robot-costs.ts";
 import type * as ScanTypes from "./scan-types.ts";
 import type { Insertion, InsertionOptions, SearchAnswer, SearchOptions } from "./search-types.ts";
 import { SolverClient } from "./solver/client.ts";
-import { searcher, smallSolver } from "./solver/modules.ts";
+import { searcher } from "./solver/modules.ts";
 import * as requests from "./solver/requests.ts";
 import { findInsertions, search } from "./solver/search-requests.ts";
 import type * as Types from "./types.ts";
@@ -342,9 +342,10 @@ export class Quarterturn {
   }
 
   /** Builds the large tables, or fetches them from storage. Later solves use them. */
-  async prepare(tables: "deep", options?: Types.WorkOptions): Promise<void> {
-    const name = argument.text(tables, "The tables");
-    await this.#solver.run(smallSolver, "prepare", name, argument.record(options));
+  prepare(tables: "deep", options?: Types.WorkOptions): Promise<void>;
+  prepare(tables: "optimal", options?: Types.PrepareOptions): Promise<Types.ProofTable>;
+  prepare(tables: string, options?: Types.PrepareOptions): Promise<unknown> {
+    return requests.prepare(this.#solver, tables, options);
   }
 
   /** Stops the solver and frees its memory. Cubes stay usable. */

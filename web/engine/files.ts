@@ -9,6 +9,8 @@ const bundled = {
   "worker.js": () => new URL("./generated/worker.js", import.meta.url),
   "big.wasm": () => new URL("./generated/big.wasm", import.meta.url),
   "big-worker.js": () => new URL("./generated/big-worker.js", import.meta.url),
+  "prover.wasm": () => new URL("./generated/prover.wasm", import.meta.url),
+  "prover-worker.js": () => new URL("./generated/prover-worker.js", import.meta.url),
   "search.wasm": () => new URL("./generated/search.wasm", import.meta.url),
   "search-worker.js": () => new URL("./generated/search-worker.js", import.meta.url),
 };

@@ -234,7 +234,23 @@ export type Progress =
   | ({ type: "solution" } & Solution)
   | { type: "bound"; lowerBound: number }
   /** From `search`: it has tried all shorter sequences. */
-  | { type: "depth"; depth: number };
+  | { type: "depth"; depth: number }
+  /** From a proof: about how long the length that it is at will still take. From `prepare`: the table. */
+  | { type: "estimate"; remainingMs: number }
+  | ({ type: "table" } & ProofTable);
+
+/** The large table that proofs use. */
+export interface ProofTable {
+  /** Its size; 0 if there is no memory for any. */
+  memoryMb: number;
+  /** Why it is smaller than was asked for, or is not saved. */
+  shortage: "memory" | "disk" | null;
+}
+
+export interface PrepareOptions extends WorkOptions {
+  /** The table is the largest that fits in this; 256 by default. */
+  memoryMb?: number | undefined;
+}
 
 export interface WorkOptions {
   signal?: AbortSignal | undefined;

@@ -11,6 +11,7 @@ export interface Settings {
   baseUrl?: string | undefined;
   cacheDir?: string | undefined;
   threads?: number | undefined;
+  proofMemoryMb?: number | undefined;
   worker?: boolean | undefined;
 }
 
@@ -44,6 +45,10 @@ export class Connection {
       );
       return undefined;
     });
+  }
+
+  get isIdle(): boolean {
+    return this.#calls.size === 0;
   }
 
   async run<Name extends TaskName>(
@@ -90,12 +95,13 @@ export class Connection {
     this.#calls.clear();
   }
 
-  async #start(module: ModuleFiles, { baseUrl, cacheDir, threads, worker }: Settings) {
+  async #start(module: ModuleFiles, settings: Settings) {
+    const { baseUrl, cacheDir, threads, proofMemoryMb, worker } = settings;
     // Fetched and compiled here while the worker starts, and not by the worker afterwards.
     const compiling = compile(module.wasm(baseUrl));
     compiling.catch((error: unknown) => this.close(error as QuarterturnError));
 
-    const setup = { cacheDir, threads, workerUrl: module.worker(baseUrl) };
+    const setup = { cacheDir, threads, proofMemoryMb, workerUrl: module.worker(baseUrl) };
     const startOn = async (channel: Channel) => {
       this.#channel = channel;
       channel.setBusy?.(this.#calls.size > 0);

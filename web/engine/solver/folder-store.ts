@@ -1,11 +1,14 @@
-const fileOf = (name: string) => `${name}-tables.bin`;
+import type { TablePlace } from "./table-place.ts";
+
+const ending = "-tables.bin";
+const fileOf = (name: string) => name + ending;
 /** An unfinished copy is named after the process that writes it. */
 const unfinishedName = /^[\da-z-]+-tables\.bin\.(\d+)\.[\da-f-]{36}$/;
 /** No save takes this long, even if the number of its process is in use. */
 const abandonedAfterMs = 10 * 60_000;
 
 /** Keeps tables in a folder, which other processes may use at the same time. */
-export class FolderStore {
+export class FolderStore implements TablePlace {
   readonly #node: NodeJS.Process;
   readonly #folder: string;
 
@@ -30,6 +33,28 @@ export class FolderStore {
     } finally {
       await files.rm(unfinished, { force: true });
     }
+  }
+
+  remove(name: string): Promise<void> {
+    return this.#node.getBuiltinModule("node:fs/promises").rm(this.#pathOf(fileOf(name)), { force: true });
+  }
+
+  async list(): Promise<[string, number][]> {
+    const files = this.#node.getBuiltinModule("node:fs/promises");
+    const names = (await files.readdir(this.#folder)).filter((file) => file.endsWith(ending));
+    return Promise.all(
+      names.map(async (file) => [
+        file.slice(0, -ending.length),
+        (await files.stat(this.#pathOf(file))).size,
+      ]),
+    );
+  }
+
+  async freeBytes(): Promise<number> {
+    const files = this.#node.getBuiltinModule("node:fs/promises");
+    await files.mkdir(this.#folder, { recursive: true });
+    const { bavail: freeBlocks, bsize: blockBytes } = await files.statfs(this.#folder);
+    return freeBlocks * blockBytes;
   }
 
   /** For a process that is about to end. What a killed one leaves, the next `read` removes. */

@@ -18,6 +18,10 @@ export class Jobs {
     api.startEngine(this.#store, usableThreads(threads));
   }
 
+  get hasFailedToSave(): boolean {
+    return this.#store?.hasFailedToSave ?? false;
+  }
+
   readonly solving: Pick<TaskTable, "solve" | "scramble"> = {
     solve: (request, report) => this.#solution(this.#api.startSolve(request), report),
     scramble: (request, report) => this.#solution(this.#api.startScramble(request), report),

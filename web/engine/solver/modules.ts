@@ -28,7 +28,15 @@ export const searcher: ModuleFiles = {
   tasks: () => import("./search-tasks.ts"),
 };
 
+/** And so have proofs of shortest solutions. */
+export const prover: ModuleFiles = {
+  wasm: (baseUrl) => locate("prover.wasm", baseUrl),
+  worker: (baseUrl) => locate("prover-worker.js", baseUrl),
+  tasks: () => import("./prover-tasks.ts"),
+};
+
 export const moduleWith: Record<MissingPart, ModuleFiles> = {
   "big-cubes": bigSolver,
+  proofs: prover,
   teaching: searcher,
 };

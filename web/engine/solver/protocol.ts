@@ -4,12 +4,12 @@ import type { GroupFacts } from "../group-types.ts";
 import type { Worded } from "../message.ts";
 import type { Plain } from "../results.ts";
 import type { ScanTasks } from "../scan/scan-tasks.ts";
-import type { Progress, Solution } from "../types.ts";
+import type { Progress, ProofTable, Solution } from "../types.ts";
 import type { Compiled } from "../wasm.ts";
 import type { SearchTasks } from "./search-tasks.ts";
 
 /** A module's answer to a sound request that needs code which it lacks. */
-export type MissingPart = "big-cubes" | "teaching";
+export type MissingPart = "big-cubes" | "proofs" | "teaching";
 
 /** What the modules can be asked, and what they answer. */
 export interface Tasks extends ScanTasks, SearchTasks {
@@ -17,6 +17,7 @@ export interface Tasks extends ScanTasks, SearchTasks {
   scramble: { input: Plain<ScrambleRequest>; output: Solution | MissingPart };
   group: { input: Plain<GroupData>; output: GroupFacts };
   prepare: { input: string; output: undefined };
+  prepareProofs: { input: number | undefined; output: ProofTable };
 }
 
 export type TaskName = keyof Tasks;
@@ -52,6 +53,8 @@ export const inOneStep = <Input, Output>(work: (input: Input) => Output) =>
 export interface Setup {
   cacheDir: string | undefined;
   threads: number | undefined;
+  /** What `prepare("optimal")` was last given, in an earlier life of the module. */
+  proofMemoryMb: number | undefined;
   /** Its own worker's file, which its further threads run too. */
   workerUrl: string;
 }

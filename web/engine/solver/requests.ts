@@ -4,7 +4,7 @@ import * as argument from "../arguments.ts";
 import { type Cube, dataOf, isCube } from "../cube.ts";
 import { say } from "../english.ts";
 import { inEnglish } from "../message.ts";
-import type { ScrambleOptions, Solution, SolveOptions, WorkOptions } from "../types.ts";
+import type { PrepareOptions, ProofTable, ScrambleOptions, Solution, SolveOptions, WorkOptions } from "../types.ts";
 import type { SolverClient } from "./client.ts";
 import { moduleWith, smallSolver } from "./modules.ts";
 import type { Tasks } from "./protocol.ts";
@@ -66,4 +66,20 @@ export async function scramble(client: SolverClient, options?: ScrambleOptions):
     seed: argument.text(spelled, "The seed"),
   };
   return (await solutionOf(client, "scramble", request, given)).alg;
+}
+
+export async function prepare(
+  client: SolverClient,
+  tables: string,
+  options?: PrepareOptions,
+): Promise<ProofTable | undefined> {
+  const name = argument.text(tables, "The tables");
+  const given = argument.record(options);
+  if (name !== "optimal") return client.run(smallSolver, "prepare", name, given);
+  const memoryMb = argument.ifGiven(
+    (value, what) => argument.integer(value, what, 0, 2 ** 31 - 1),
+    given.memoryMb,
+    "memoryMb",
+  );
+  return client.prepareProofs(memoryMb, given);
 }

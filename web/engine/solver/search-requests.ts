@@ -6,7 +6,7 @@ import { say } from "../english.ts";
 import { failure } from "../errors.ts";
 import type { Insertion, InsertionOptions, SearchAnswer, SearchOptions } from "../search-types.ts";
 import type { SolverClient } from "./client.ts";
-import { searcher } from "./modules.ts";
+import { moduleWith, searcher } from "./modules.ts";
 import { maxLengthOf, stateOf } from "./requests.ts";
 
 function questionOf({ goal, side, axis, moves, metric, maxLength, format }: SearchOptions) {
@@ -31,11 +31,15 @@ export async function* search(
   const most =
     limit === Infinity ? limit : argument.integer(limit, "limit", 0, Number.MAX_SAFE_INTEGER);
   const request = { state: stateOf(cube), ...questionOf(given) };
-  const batches = solver.open(searcher, "search", given);
+  let batches = solver.open(searcher, "search", given);
   let isFinished = false;
   try {
     for (let answered = 0; answered < most && !isFinished;) {
       const batch = await batches.next({ ...request, answered });
+      if (typeof batch === "string") {
+        batches = solver.open(moduleWith[batch], "search", given);
+        continue;
+      }
       isFinished = batch.isFinished;
       for (const { algs, length } of batch.answers) {
         for (const alg of algs.split("\n")) {

@@ -2,7 +2,6 @@
 
 import type { CubeData } from "../cube.ts";
 import createModule, {
-  type AnswersData,
   type CaseData,
   type FittedData,
   type InsertionRequest,
@@ -14,16 +13,12 @@ import type { FullCosts } from "../robot-costs.ts";
 import type { Insertion } from "../search-types.ts";
 import { instantiate } from "../wasm.ts";
 import { Jobs } from "./jobs.ts";
-import { inOneStep, type StartTasks, type Steps } from "./protocol.ts";
-
-interface Batch {
-  answers: Plain<AnswersData>[];
-  isFinished: boolean;
-}
+import { type Batch, listing } from "./listing.ts";
+import { inOneStep, type MissingPart, type StartTasks } from "./protocol.ts";
 
 export interface SearchTasks {
   /** Searches until it has some answers, and then pauses: none pile up unread. */
-  search: { input: Plain<SearchRequest>; output: Batch };
+  search: { input: Plain<SearchRequest>; output: Batch | MissingPart };
   insertions: { input: Plain<InsertionRequest>; output: Insertion[] };
   cheaper: {
     input: { cube: CubeData; known: string; costs: FullCosts; improveMs: number };
@@ -35,26 +30,12 @@ export interface SearchTasks {
   reconstruct: { input: { start: CubeData; alg: string }; output: Plain<ReconstructedData>[] };
 }
 
-/** Steps to go on for once there is an answer, which spares a quick search a message for each. */
-const stepsToGather = 20;
-
 export const startTasks: StartTasks = async (wasm, host) => {
   const api = await instantiate(createModule, wasm);
   const jobs = new Jobs(api, { ...host, threads: 1 });
   return {
     ...jobs.solving,
-    search: (request, report) =>
-      jobs.using(api.startSearch(request), function* (job): Steps<Batch> {
-        for (;;) {
-          const answers = [];
-          for (let steps = 0; steps < stepsToGather; steps += answers.length > 0 ? 1 : 0) {
-            const goesOn = yield* jobs.advance(job, report);
-            answers.push(...plain(api.takeAnswers(job)));
-            if (!goesOn) return { answers, isFinished: true };
-          }
-          yield { output: { answers, isFinished: false }, bytes: () => api.bytesOfSearch(job) };
-        }
-      }),
+    search: listing(api, jobs),
     insertions: inOneStep((request) => unwrap(api.findInsertions(request))),
     cheaper: ({ cube, known, costs, improveMs }) =>
       jobs.run(
