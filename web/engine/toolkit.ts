@@ -33,7 +33,10 @@ export {
 export { attempt } from "./results.ts";
 export * from "./scan/index.ts";
 export type { HandFix, Settled, Slip, Standing } from "./slips.ts";
+export { databaseStore } from "./solver/database-store.ts";
 export { FolderStore } from "./solver/folder-store.ts";
+export { spareMemoryMb } from "./solver/machine.ts";
+export { removeTable, storedTables } from "./solver/table-place.ts";
 export { usualThreads } from "./solver/threads.ts";
 export type { CourseRun, Invariants, Tools } from "./tools.ts";
 
@@ -41,10 +44,12 @@ export interface Toolkit {
   qt: Quarterturn;
   tools: Tools;
   cases: Cases;
+  /** Like `prepare("optimal")`, but the table is read or built only when a proof needs it. */
+  limitProofTable: (memoryMb: number | undefined) => void;
 }
 
 /** Like `load`, with the calls that the package does not offer. */
 export async function loadToolkit(options?: LoadOptions): Promise<Toolkit> {
   const { qt, api, solver } = await loadParts(options);
-  return { qt, tools: new Tools(api), cases: new Cases(api, solver) };
+  return { qt, tools: new Tools(api), cases: new Cases(api, solver), limitProofTable: (memoryMb) => solver.limitProofTable(memoryMb) };
 }

@@ -31,6 +31,21 @@ export interface Work {
 type State = Pick<Work, "isBusy" | "progress" | "problem" | "report">;
 const idle: State = { isBusy: false, progress: {}, problem: undefined, report: undefined };
 
+/** Some news ends what earlier news told of. */
+function updated(progress: Work["progress"], news: Progress): Work["progress"] {
+  const isSearching = !["tables", "table", "estimate"].includes(news.type);
+  const isNewStage =
+    news.type === "bound" ||
+    news.type === "depth" ||
+    (news.type === "tables" ? !progress.tables : isSearching && progress.tables);
+  return {
+    ...progress,
+    ...(isSearching && { tables: undefined }),
+    ...(isNewStage && { estimate: undefined }),
+    [news.type]: news,
+  };
+}
+
 function cutShortReport({ bound, solution }: Work["progress"], cause: Message): Message {
   if (!solution || !bound || bound.lowerBound <= lowestTellingBound) return cause;
   return paragraph(cause, say("search.provenSoFar", { count: bound.lowerBound }));
@@ -68,14 +83,7 @@ export function useWork(subject?: unknown): Work {
     isLong.current = reportOf !== undefined;
     setState({ ...idle, isBusy: true });
     const onProgress = (news: Progress) => {
-      setState((now) => ({
-        ...now,
-        progress: {
-          ...now.progress,
-          ...(news.type !== "tables" && { tables: undefined }),
-          [news.type]: news,
-        },
-      }));
+      setState((now) => ({ ...now, progress: updated(now.progress, news) }));
     };
     const end = (ending: Partial<State>) => {
       if (current.current === controller) setState({ ...idle, ...ending });

@@ -1,30 +1,38 @@
+import { duration } from "../locales/duration.ts";
 import type { Text } from "../locales/text.ts";
 import { Button } from "./controls.tsx";
 import { Problem } from "./layout.tsx";
 import { useText } from "./use-site.ts";
 import { lowestTellingBound, type Work } from "./use-work.ts";
 
-function describe(t: Text, { tables, search, solution, bound, depth }: Work["progress"]): string {
-  if (tables) return t("search.buildingTables", { percent: Math.floor(tables.fraction * 100) });
-  if (depth) return t("search.atDepth", depth);
+function sentences(t: Text, progress: Work["progress"], isAnswered: boolean) {
+  const { tables, search, solution, bound, depth, estimate } = progress;
+  const time = estimate && duration(estimate.remainingMs / 1000);
+  if (tables) {
+    const percent = Math.floor(tables.fraction * 100);
+    return [t("search.buildingTables", { percent }), time && t("search.timeLeft", { time })];
+  }
   if (search && !solution)
-    return t("search.searchingShare", { percent: Math.floor(search.fraction * 100) });
-  const found = solution
-    ? t("search.lookingForFewer", { count: solution.length })
-    : t("search.searching");
-  if (!bound || bound.lowerBound <= lowestTellingBound) return found;
-  return `${found} ${t("search.atLeast", { count: bound.lowerBound })}`;
+    return [t("search.searchingShare", { percent: Math.floor(search.fraction * 100) })];
+  const lowerBound = bound?.lowerBound ?? 0;
+  const found = solution && !isAnswered && t("search.lookingForFewer", { count: solution.length });
+  const proven = lowerBound > lowestTellingBound && t("search.noneUpTo", { count: lowerBound - 1 });
+  if (time)
+    return [found, proven, t("search.depthTakes", { depth: depth?.depth ?? lowerBound, time })];
+  if (depth) return [found, proven, t("search.atDepth", depth)];
+  return [found || t("search.searching"), proven];
 }
 
-export function WorkStatus({ work }: { work: Work }) {
+/** `isAnswered` says that answers have come, so that nothing shorter is looked for. */
+export function WorkStatus({ work, isAnswered = false }: { work: Work; isAnswered?: boolean }) {
   const t = useText();
-  const { tables, search, solution } = work.progress;
+  const { tables, search, solution, table } = work.progress;
   const measured = tables ?? (solution ? undefined : search);
   return (
     <>
       {work.isBusy && (
         <div class="work">
-          <span>{describe(t, work.progress)}</span>
+          <span>{sentences(t, work.progress, isAnswered).filter(Boolean).join(" ")}</span>
           <Button kind="small" onClick={work.cancel}>
             {t("common.cancel")}
           </Button>
@@ -37,6 +45,7 @@ export function WorkStatus({ work }: { work: Work }) {
       )}
       <p class="hint report" role="status">
         {work.report && t(work.report)}
+        {table?.shortage && t(`proof.shortage.${table.shortage}`, { megabytes: table.memoryMb })}
       </p>
       <Problem text={work.problem} />
     </>

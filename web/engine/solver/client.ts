@@ -60,13 +60,18 @@ export class SolverClient {
         table.shortage === "disk" || (nodeProcess !== undefined && !this.settings.cacheDir);
       return table;
     } catch (error) {
-      if (!(error instanceof QuarterturnError && error.code === "bad-argument")) this.endProver();
+      if (!(error instanceof QuarterturnError && error.code === "bad-argument")) this.#endProver();
       throw error;
     }
   }
 
+  limitProofTable(memoryMb: number | undefined): void {
+    if (this.settings.proofMemoryMb !== memoryMb) this.#endProver();
+    this.settings.proofMemoryMb = memoryMb;
+  }
+
   /** Frees its table, unless it is at work. */
-  endProver(): void {
+  #endProver(): void {
     const connection = this.#connections.get(prover);
     if (!connection?.isIdle) return;
     connection.close(failure("aborted", say("solver.canceled")));
@@ -77,7 +82,7 @@ export class SolverClient {
   #endProverLater(): void {
     clearTimeout(this.#proverTimer);
     this.#proverTimer = setTimeout(() => {
-      if (!this.#keepsProver) this.endProver();
+      if (!this.#keepsProver) this.#endProver();
     }, proverIdleMs);
     // In Node it must not keep the process alive.
     if (typeof this.#proverTimer === "object") this.#proverTimer.unref();

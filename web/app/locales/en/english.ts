@@ -3,6 +3,7 @@ import { dialogs } from "./dialogs.ts";
 import { lab } from "./lab.ts";
 import { learn } from "./learn.ts";
 import { play } from "./play.ts";
+import { proofs } from "./proofs.ts";
 import { scan } from "./scan.ts";
 import { searching } from "./searching.ts";
 import { shell } from "./shell.ts";
@@ -18,6 +19,7 @@ export default {
   ...lab,
   ...learn,
   ...play,
+  ...proofs,
   ...scan,
   ...searching,
   ...shell,

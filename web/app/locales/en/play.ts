@@ -7,8 +7,6 @@ export const play = {
     "The solution replaced the last {count, plural, one {# move} other {# moves}}.",
   "play.playShorter": "Switch to {count, number}",
   "play.prove": "Prove the shortest",
-  "play.proofHint":
-    "Up to 16 moves this takes seconds. A random cube needs about 18, and may take very long: many minutes, or hours. You can cancel and keep the best so far.",
   "play.startProof": "Start the proof",
   "play.scramble": "Scramble",
   "play.ordinaryScramble":

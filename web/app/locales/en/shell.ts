@@ -88,7 +88,6 @@ export const shell = {
   "search.searching": "Searching…",
   "search.atDepth": "Searching at {depth, plural, one {# move} other {# moves}}…",
   "search.searchingShare": "Searching: {percent, number}%",
-  "search.atLeast": "It takes at least {count, number}.",
   "search.progress": "Progress",
   "search.findShorter": "Find shorter",
 

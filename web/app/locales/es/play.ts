@@ -7,8 +7,6 @@ export const play = {
     "La solución sustituyó {count, plural, one {# movimiento} other {# movimientos}} del final.",
   "play.playShorter": "Usar la de {count, number}",
   "play.prove": "Demostrar cuál es la más corta",
-  "play.proofHint":
-    "Hasta 16 movimientos tarda segundos. Un cubo al azar necesita unos 18 y puede tardar mucho: minutos u horas. Puedes cancelar y quedarte con la mejor hasta entonces.",
   "play.startProof": "Empezar la demostración",
   "play.scramble": "Mezclar",
   "play.ordinaryScramble":

@@ -82,7 +82,6 @@ export const shell = {
   "search.searching": "Buscando…",
   "search.atDepth": "Buscando con {depth, plural, one {# movimiento} other {# movimientos}}…",
   "search.searchingShare": "Buscando: {percent, number} %",
-  "search.atLeast": "Hacen falta al menos {count, number}.",
   "search.progress": "Progreso",
   "search.findShorter": "Buscar otra",
   "settings.grip": "Capas en la mano izquierda: {left, number}. En la derecha: {right, number}.",

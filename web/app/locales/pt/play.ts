@@ -7,8 +7,6 @@ export const play = {
     "A solução substituiu {count, plural, =1 {# movimento} other {# movimentos}} do final.",
   "play.playShorter": "Usar a de {count, number}",
   "play.prove": "Provar qual é a mais curta",
-  "play.proofHint":
-    "Até 16 movimentos leva segundos. Um cubo aleatório precisa de uns 18 e pode demorar muito: minutos ou horas. Você pode cancelar e ficar com a melhor até ali.",
   "play.startProof": "Começar a prova",
   "play.scramble": "Embaralhar",
   "play.ordinaryScramble":

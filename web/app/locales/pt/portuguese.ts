@@ -6,6 +6,7 @@ import { engine } from "./engine.ts";
 import { lab } from "./lab.ts";
 import { learn } from "./learn.ts";
 import { play } from "./play.ts";
+import { proofs } from "./proofs.ts";
 import { scan } from "./scan.ts";
 import { searching } from "./searching.ts";
 import { shell } from "./shell.ts";
@@ -22,6 +23,7 @@ export default {
   ...lab,
   ...learn,
   ...play,
+  ...proofs,
   ...scan,
   ...searching,
   ...shell,

@@ -82,7 +82,6 @@ export const shell = {
   "search.searching": "Buscando…",
   "search.atDepth": "Buscando com {depth, plural, =1 {# movimento} other {# movimentos}}…",
   "search.searchingShare": "Buscando: {percent, number}%",
-  "search.atLeast": "São precisos pelo menos {count, number}.",
   "search.progress": "Progresso",
   "search.findShorter": "Buscar outra",
   "settings.grip": "Camadas na mão esquerda: {left, number}. Na direita: {right, number}.",

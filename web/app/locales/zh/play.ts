@@ -6,8 +6,6 @@ export const play = {
   "play.replacedMoves": "解法替换了最后 {count, number} 步。",
   "play.playShorter": "换成 {count, number} 步",
   "play.prove": "证明最短解",
-  "play.proofHint":
-    "16 步以内只需几秒。随机打乱的魔方约需 18 步，可能要很多分钟甚至几小时。你可以随时取消，保留当前最好的解法。",
   "play.startProof": "开始证明",
   "play.scramble": "打乱",
   "play.ordinaryScramble":

@@ -75,7 +75,6 @@ export const shell = {
   "search.searching": "正在搜索…",
   "search.atDepth": "正在搜索 {depth, number} 步的解…",
   "search.searchingShare": "正在搜索：{percent, number}%",
-  "search.atLeast": "至少需要 {count, number} 步。",
   "search.progress": "进度",
   "search.findShorter": "找更短的",
   "settings.grip": "左手层数：{left, number}。右手层数：{right, number}。",

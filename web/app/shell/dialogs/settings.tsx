@@ -5,6 +5,7 @@ import { Select } from "../../ui/controls.tsx";
 import { useSite } from "../../ui/use-site.ts";
 import { capitalized } from "../../locales/words.ts";
 import { BackupButtons } from "./backup-buttons.tsx";
+import { StoredTables } from "./stored-tables.tsx";
 
 export function Settings() {
   const { t, appearance, languageSetting } = useSite();
@@ -87,6 +88,7 @@ export function Settings() {
         {t(`settings.keyHelp.${keys}`)} {t("settings.arrowHelp")}
       </p>
       <BackupButtons />
+      <StoredTables />
     </>
   );
 }

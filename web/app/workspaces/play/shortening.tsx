@@ -2,6 +2,8 @@ import { useEffect } from "preact/hooks";
 import { findShorter, shorterSearchReport } from "../../state/searching.ts";
 import type { SolverResult } from "../../state/session-format.ts";
 import { isBig } from "../../state/sizes.ts";
+import { createTableChoice } from "../../subjects/proofs/table-choice.ts";
+import { TablePicker } from "../../subjects/proofs/table-picker.tsx";
 import { Button } from "../../ui/controls.tsx";
 import { Card } from "../../ui/layout.tsx";
 import { useSite, useStore } from "../../ui/use-site.ts";
@@ -16,6 +18,7 @@ export function ShorteningCard({ outcome }: { outcome: SolverResult }) {
   const site = useSite();
   const { t, qt, session } = site;
   const { improve, playShorter } = useStore(createSolving);
+  const { getReady } = useStore(createTableChoice);
   const script = session.script.value;
   const work = useWork(script);
   const { solution, shorter } = outcome;
@@ -29,6 +32,11 @@ export function ShorteningCard({ outcome }: { outcome: SolverResult }) {
         found &&
         shorterSearchReport(solution.length, found.length > best.length ? best : found, size),
     );
+
+  const prove: Search = async (cube, options) => {
+    await getReady(options);
+    return qt.solve(cube, { ...options, method: "optimal" });
+  };
 
   // While the first answer plays, a moment more often finds a shorter one.
   useEffect(() => {
@@ -67,15 +75,10 @@ export function ShorteningCard({ outcome }: { outcome: SolverResult }) {
         <details>
           <summary>{t("play.prove")}</summary>
           <div class="stack">
-            <p class="hint">{t("play.proofHint")}</p>
-            <Button
-              kind="small"
-              onClick={() =>
-                search((cube, options) => qt.solve(cube, { ...options, method: "optimal" }))
-              }
-            >
+            <Button kind="small" onClick={() => search(prove)}>
               {t("play.startProof")}
             </Button>
+            <TablePicker isBusy={work.isBusy} />
           </div>
         </details>
       )}

@@ -16,6 +16,7 @@ import { useInputs } from "../tool.ts";
 import { usePlay } from "../use-play.ts";
 import { nextSteps, type Pick, type StepName, stepNames } from "./attempt.ts";
 import { Insertions } from "./insertions.tsx";
+import { Shortest } from "./shortest.tsx";
 
 const titleOf = (t: Text, step: StepName, axis: Axis) =>
   step === "eo" || step === "dr" ? t(`fewest.onAxis.${step}`, { axis }) : t(`fewest.step.${step}`);
@@ -181,6 +182,7 @@ export function Fewest() {
           onChoose={playSolution}
         />
       )}
+      {isReady && <Shortest scrambled={scrambled} chosen={alg} onChoose={playSolution} />}
     </Workspace>
   );
 }
