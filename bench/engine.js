@@ -1,9 +1,8 @@
 import { cube3x3x3 } from "cubing/puzzles";
-import { readFileSync } from "node:fs";
 import { inFreshProcess } from "./fresh-process.js";
-import { mean, ms, quantile, race, timed } from "./measure.js";
+import { ms, quantile, race, timed } from "./measure.js";
 import { seeded } from "./mistakes.js";
-import { randomStates, replayed } from "./solver-race.js";
+import { randomStates } from "./solver-race.js";
 
 /** @typedef {import("./solver-race.js").Quarterturn} Quarterturn */
 
@@ -37,35 +36,6 @@ export async function measureStart(qt) {
     },
     { measure: "… after building the deep tables", ours: `${deep.megabytes.toFixed(0)} MB` },
   ];
-}
-
-/** @param {Quarterturn} qt */
-export async function measureOptimal(qt) {
-  /** @type {unknown} */
-  const cases = JSON.parse(readFileSync("tests/cases/solver.json", "utf8"));
-  const { optimal } = /** @type {{ optimal: { scramble: string, shortest: number }[] }} */ (cases);
-  await qt.prepare("deep");
-  const rows = [];
-  for (const [depth, target] of /** @type {const} */ ([
-    [14, "300 ms"],
-    [15, "2.2 s"],
-    [16, "21 s"],
-  ])) {
-    const times = [];
-    for (const { scramble } of optimal.filter(({ shortest }) => shortest === depth)) {
-      const state = qt.cube(3).apply(scramble).toString();
-      const [time, { alg }] = await timed(() => qt.solve(state, { method: "optimal" }));
-      if (replayed(qt, state, alg) !== depth)
-        throw new Error(`${alg} is not a shortest way back from ${scramble}`);
-      times.push(time);
-    }
-    rows.push({
-      measure: `Depth ${depth}, mean of ${times.length}`,
-      ours: ms(mean(times)),
-      target,
-    });
-  }
-  return rows;
 }
 
 /** @param {number} count */

@@ -4,7 +4,7 @@ import { measureFirstVisit } from "./first-visit.js";
 import { measureTimer } from "./timer.js";
 import { measureWidget } from "./widget.js";
 import { measureBeginner, measureRepairs } from "./newcomers.js";
-import { measureOptimal, measureParsing, measureStart } from "./engine.js";
+import { measureParsing, measureStart } from "./engine.js";
 import { measureBig, raceFour } from "./big-cubes.js";
 import { raceInChromium } from "./in-chromium.js";
 import { measureScaling } from "./scaling.js";
@@ -12,6 +12,7 @@ import { measurePictures } from "./pictures/index.js";
 import { measureMethods, measureRobot } from "./methods.js";
 import { measureSearch } from "./search.js";
 import { measurePocket } from "./pocket.js";
+import { measureProofSpeed, raceProofs } from "./proofs/index.js";
 import { raceSolvers } from "./solver-race.js";
 
 /** @type {Record<string, [title: string, run: (qt: import("./solver-race.js").Quarterturn) => Promise<import("./measure.js").Row[]>]>} */
@@ -19,7 +20,9 @@ const sections = {
   node: ["The solver in Node, against min2phase.js", (qt) => raceSolvers(qt, min2phase)],
   chromium: ["The same in Chromium", raceInChromium],
   start: ["Start-up in a fresh Node process, median of 15", measureStart],
-  optimal: ["Optimal solves, with the deep tables", measureOptimal],
+  optimal: ["Proofs on all threads, against cubeopt-wasm with 122 MB", () => raceProofs(122, "cube48opt2.mjs", { 17: 8, 18: 3 })],
+  "optimal-large": ["The same with 973 MB", () => raceProofs(973, "cube48opt5.mjs", { 17: 12, 18: 8 })],
+  "optimal-speed": ["Going through all sequences of up to 16 moves, with 236 MB", measureProofSpeed],
   parsing: ["Reading and applying moves, against cubing", measureParsing],
   scaling: ["Ten times the input: time, and WebAssembly memory", measureScaling],
   pocket: ["The 2×2×2", measurePocket],

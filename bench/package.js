@@ -1,11 +1,14 @@
 import { createRequire } from "node:module";
 
-/** The built package, as users get it, with the types of its source. */
-export async function loadBuilt() {
+/**
+ * The built package, as users get it, with the types of its source.
+ * @param {import("../web/engine/index.ts").LoadOptions} [options]
+ */
+export async function loadBuilt(options) {
   const name = "quarterturn";
   /** @type {unknown} */
   const built = await import(name);
-  return /** @type {typeof import("../web/engine/index.ts")} */ (built).load();
+  return /** @type {typeof import("../web/engine/index.ts")} */ (built).load(options);
 }
 
 /** @typedef {{ setSeed: (seed: string) => void, getScramble: (kind: string) => string }} CsTimer */

@@ -2,8 +2,8 @@
 
 import { readFileSync } from "node:fs";
 
-/** In the order of the core's list: the deep tables', then each big size's, phase by phase. */
-export const [[deepChecksum], ...bigChecksums] = readFileSync(
+/** In the order of the core's list: the deep tables', those for proofs, then each big size's, phase by phase. */
+export const [[deepChecksum], proofChecksums, ...bigChecksums] = readFileSync(
   new URL("../../wasm/core/solve/checksums.hpp", import.meta.url),
   "utf8",
 )

@@ -8,7 +8,7 @@ import { afterAll, expect, test } from "vitest";
 import { checksumOf, deepChecksum } from "./checksums.js";
 import { cases, qt, randomCube, run, start } from "./helpers.js";
 
-const { optimal, hard } = cases("solver");
+const { hard } = cases("solver");
 const cacheDir = mkdtempSync(path.join(tmpdir(), "quarterturn-cache-"));
 const file = path.join(cacheDir, "deep-tables.bin");
 const deep = await load({ cacheDir });
@@ -47,25 +47,6 @@ test("the deep tables are built once, with progress, and a damaged copy is not t
   }
   writeFileSync(later, saved);
   expect(await builds()).toBe(false);
-});
-
-test.each(optimal)("proves $shortest moves for $scramble", async ({ scramble, shortest }) => {
-  const cube = qt.cube(3).apply(scramble);
-  const bounds = [];
-  const solution = await deep.solve(cube, {
-    method: "optimal",
-    onProgress: ({ lowerBound }) => lowerBound && bounds.push(lowerBound),
-  });
-  expect(solution).toMatchObject({ length: shortest, optimal: true, isCutShort: false });
-  expect(bounds.at(-1)).toBe(shortest);
-  expect(cube.apply(solution.alg).isSolved()).toBe(true);
-});
-
-test("stopped early, an optimal solve gives the best so far", async () => {
-  const cube = await randomCube("too deep");
-  const solution = await deep.solve(cube, { method: "optimal", timeoutMs: 1000 });
-  expect(solution).toMatchObject({ optimal: false, isCutShort: true });
-  expect(cube.apply(solution.alg).isSolved()).toBe(true);
 });
 
 test.each([2, 3])("a target is reached on size %i", async (size) => {
