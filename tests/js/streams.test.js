@@ -51,6 +51,32 @@ test.each([
   });
 });
 
+test.each([
+  ["a Cyrillic name", ["picture", "--batch", "-", "--json"], "Привет = R\n"],
+  ["a Chinese name", ["picture", "--batch", "-", "--json"], "一中=R\n"],
+  ["a prime whose bytes spell a half turn", ["apply"], "R′"],
+  ["a space whose bytes spell no turn at all", ["apply"], "R\u3000"],
+])("UTF-16 with %s and no mark is refused until it is named", (_, args, text) => {
+  const { stdout } = run(args, text);
+  const saved = { "utf-16le": utf16(text), "utf-16be": utf16(text).swap16() };
+  for (const input of Object.values(saved))
+    expect(run(args, input)).toMatchObject({
+      stdout: "",
+      stderr: expect.stringContaining("--encoding utf-16le"),
+      status: 1,
+    });
+  expect(run([...args, "--encoding=utf-16be"], saved["utf-16be"])).toMatchObject({
+    stdout,
+    status: 0,
+  });
+});
+
+test("where stray NULs are expected, they are told of once", () => {
+  const { stdout, stderr } = run(["robot"], `\0${line}\0${line}`);
+  expect(stdout).toBe("twist\ntwist\n");
+  expect(stderr.match(/--encoding/g)).toHaveLength(1);
+});
+
 test("a bad byte is told of, and spoils nothing else", async () => {
   const input = Buffer.concat([Buffer.from("R’ // "), bytes("\xff"), Buffer.from("\nU’")]);
   expect(run(["apply"], input)).toMatchObject({

@@ -28,22 +28,49 @@ export const encodings = ["utf-8", "utf-16le", "utf-16be", "windows-1252"];
 /** Of all that is read, unless it has a byte-order mark. */
 export const input: { encoding?: string | undefined } = {};
 
-/** Says from its first bytes what a file is in, if neither a mark nor the user does. */
-export type DefaultEncoding = (start: Uint8Array) => string;
+export interface TextOptions {
+  /** Says from its first bytes what a file is in, if neither a mark nor the user does. */
+  encodingOf?: (start: Uint8Array) => string;
+  /** Serial ports and old editors add some. They are then only told of. */
+  hasStrayNuls?: boolean;
+}
 
-/** The text of a file, in pieces as they arrive. NULs, which serial ports send, are left out. */
-async function* piecesOf(file?: string, encodingOf?: DefaultEncoding): AsyncGenerator<string> {
+/**
+ * Leaving out NULs reads UTF-16 rightly only if it is plain ASCII, where they are every other byte.
+ * Else "R′" would become "R2 ". This says whether the text so far is at that risk.
+ */
+function watchForStrayNuls(): (piece: string) => boolean {
+  let [hasNul, alternates, last] = [false, true, ""];
+  return (piece) => {
+    hasNul ||= piece.includes("\0");
+    alternates &&= !/\0\0|[^\0]{2}/.test(last + piece);
+    last = piece.at(-1) ?? last;
+    return hasNul && !alternates;
+  };
+}
+
+/** The text of a file, in pieces as they arrive, and without NULs. */
+async function* piecesOf(
+  file?: string,
+  { encodingOf, hasStrayNuls }: TextOptions = {},
+): AsyncGenerator<string> {
   const { DecodeStream } = await import("encoding-sniffer");
   let decoder: InstanceType<typeof DecodeStream> | undefined;
+  const mayBeUtf16 = watchForStrayNuls();
   let hasWarned = false;
+  const warnOnce = (warning: string) => {
+    if (!hasWarned) warn(warning, nameOf(file));
+    hasWarned = true;
+  };
   const cleaned = (piece: string) => {
-    if (!hasWarned && piece.includes("\uFFFD")) {
-      warn(
-        `Some bytes are no text. Name the encoding, as with --encoding windows-1252.`,
-        nameOf(file),
-      );
-      hasWarned = true;
+    if (input.encoding === undefined && mayBeUtf16(piece)) {
+      const advice = "Name the encoding, as with --encoding utf-16le.";
+      if (!hasStrayNuls)
+        throw new Unreadable(`${nameOf(file)} cannot be read: it has NULs. ${advice}`);
+      warnOnce(`NULs are left out, which garbles UTF-16. ${advice}`);
     }
+    if (piece.includes("\uFFFD"))
+      warnOnce("Some bytes are no text. Name the encoding, as with --encoding windows-1252.");
     return piece.replaceAll("\0", "");
   };
   // A pipeline would read ahead, and so wait for a terminal that has nothing more to say.
@@ -59,10 +86,10 @@ async function* piecesOf(file?: string, encodingOf?: DefaultEncoding): AsyncGene
   for await (const rest of decoder?.end() ?? []) yield cleaned(rest as string);
 }
 
-export async function textOf(file?: string, encodingOf?: DefaultEncoding): Promise<string> {
+export async function textOf(file?: string, options?: TextOptions): Promise<string> {
   let text = "";
   let bytes = 0;
-  for await (const piece of piecesOf(file, encodingOf)) {
+  for await (const piece of piecesOf(file, options)) {
     text += piece;
     bytes += Buffer.byteLength(piece);
     if (bytes > longestText) throw failure("limit", say("cli.inputTooLong"));
@@ -94,11 +121,11 @@ export const sharedInput = (first: string, second: string) =>
  */
 export async function* batchesOfLines(
   file?: string,
-  encodingOf?: DefaultEncoding,
+  options?: TextOptions,
 ): AsyncGenerator<string[]> {
   let partial = "";
   let followsReturn = false;
-  for await (const piece of piecesOf(file, encodingOf)) {
+  for await (const piece of piecesOf(file, options)) {
     if (piece === "") continue;
     const lines = (followsReturn ? piece.replace(/^\n/, "") : piece).split(/\r\n?|\n/);
     followsReturn = piece.endsWith("\r");
@@ -116,9 +143,9 @@ export interface Entry<T = string> {
 }
 
 /** The lines that are neither blank nor a comment. One that was cut may only seem blank. */
-export async function* entriesOf(file?: string): AsyncGenerator<Entry> {
+export async function* entriesOf(file?: string, options?: TextOptions): AsyncGenerator<Entry> {
   let number = 0;
-  for await (const lines of batchesOfLines(file)) {
+  for await (const lines of batchesOfLines(file, options)) {
     for (const line of lines) {
       number += 1;
       if (isTooLong(line) || !/^[\s\u200b]*(#|$)/.test(line))

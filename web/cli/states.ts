@@ -62,7 +62,7 @@ async function comesSoon(event: Promise<unknown>): Promise<boolean> {
 
 /** Each state in a file, as soon as its last line has arrived. */
 export async function* statesOf(file?: string): AsyncGenerator<Entry> {
-  const source = entriesOf(file);
+  const source = entriesOf(file, { hasStrayNuls: true });
   const lines: Entry[] = [];
   for (;;) {
     const coming = source.next();

@@ -1,13 +1,16 @@
 import { isUtf8 } from "node:buffer";
 import type { Command } from "commander";
 import { type Cube, load, loadToolkit, QuarterturnError } from "../../engine/toolkit.ts";
-import { batchesOfLines, type DefaultEncoding, nameOf, textOf } from "../input.ts";
+import { batchesOfLines, nameOf, textOf, type TextOptions } from "../input.ts";
 import { type JsonOption, PlacedError, print, reading, write } from "../output.ts";
 
 /** Students save from Notepad. These files hold no words, so a wrong choice can garble none. */
-const asSaved: DefaultEncoding = (start) => {
-  const wholeLines = start.subarray(0, start.lastIndexOf(0x0a) + 1 || undefined);
-  return isUtf8(wholeLines) ? "utf-8" : "windows-1252";
+const asSaved: TextOptions = {
+  encodingOf(start) {
+    const wholeLines = start.subarray(0, start.lastIndexOf(0x0a) + 1 || undefined);
+    return isUtf8(wholeLines) ? "utf-8" : "windows-1252";
+  },
+  hasStrayNuls: true,
 };
 
 export function addEce462(program: Command): void {
