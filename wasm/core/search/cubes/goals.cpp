@@ -78,10 +78,10 @@ std::vector<int> axes_in(const Hold& view) {
 }
 
 /// What tells one place of a goal from another: its solved spots, and its axis if it has one.
-std::vector<bool> footprint_of(const NamedGoal& named, const Permutation& rotation,
-                               const Hold& view) {
+std::vector<bool> footprint_of(const NamedGoal& named, std::span<const int> solved_spots,
+                               const Permutation& rotation, const Hold& view) {
   std::vector<bool> footprint(rotation.degree());
-  for (const int spot : spots_of_pieces(named.solved)) footprint[rotation.source(spot)] = true;
+  for (const int spot : solved_spots) footprint[rotation.source(spot)] = true;
   for (const Face axis : {Face::U, Face::R, Face::F}) {
     footprint.push_back(named.extra == NamedGoal::Extra::oriented_edges &&
                         axis_of(seen_at(view, Face::F)) == axis);
@@ -102,6 +102,7 @@ Result<std::vector<Target>> targets_of_name(const Cube& cube, const NamedGoal& n
   const auto axis = axis_chosen(!has_side && !*side && request.axis.empty() ? "any" : request.axis);
   if (!axis) return pass_on(axis);
 
+  const std::vector<int> solved_spots = spots_of_pieces(named.solved);
   std::vector<Target> targets;
   std::vector<std::vector<bool>> footprints;
   for (const Hold& view : Hold().all_holds()) {
@@ -109,7 +110,7 @@ Result<std::vector<Target>> targets_of_name(const Cube& cube, const NamedGoal& n
     if (has_axis && *axis && axis_of(seen_at(view, Face::F)) != *axis) continue;
     const Moves turns = certain(Hold().rotation_to(view, 3), "a scheme's holds can be reached");
     const Permutation rotation = effect_of(turns, 3);
-    std::vector<bool> footprint = footprint_of(named, rotation, view);
+    std::vector<bool> footprint = footprint_of(named, solved_spots, rotation, view);
     if (std::ranges::count(footprints, footprint) != 0) continue;
     footprints.push_back(std::move(footprint));
 

@@ -104,7 +104,9 @@ std::optional<Goal> goal_of(const NamedGoal& named, const Permutation& stickers)
     for (const int spot : spots) wanted[spot] = index(face_of(3, spot));
   };
   keep_solved(spots_of_pieces(named.solved));
-  if (named.needs_all_centers) keep_solved(spots_of_pieces("U R F D L B "));
+  if (named.needs_all_centers) {
+    for (const Face face : all_faces) wanted[center_spot(3, face)] = index(face);
+  }
   if (named.extra == Extra::solved_pairs) {
     const auto is_in = [&](std::string_view pair) {
       return std::ranges::all_of(spots_of_pieces(pair),
