@@ -14,18 +14,27 @@ const random = (seed) => {
 };
 
 test("a scramble leads to its case, and is not the sequence undone", async () => {
-  const { qt, cases } = await freshSite();
+  const { qt, tools, cases } = await freshSite();
   const all = await cases.list();
   expect(all).toHaveLength(41 + 57 + 21 + 42);
   const short = ["f2l-1", "oll-27", "oll-45", "pll-ua", "pll-aa", "pll-h", "cmll-sune-left-bar"];
-  const next = random(1);
   for (const { id, alg } of all.filter((each) => short.includes(each.id))) {
     const cube = await cases.cubeWith(id, "seed");
-    const scramble = await scrambleTo(qt, cube, next);
+    const scramble = await scrambleTo({ qt, tools }, cube, id);
     expect(qt.cube(3).apply(scramble).equals(cube)).toBe(true);
     expect(qt.countMoves(scramble).htm).toBeGreaterThan(11);
     expect(scramble).not.toContain(qt.invert(alg));
   }
+});
+
+test("an opening's turns do not cancel, nor can the rest of the scramble take the last back", async () => {
+  const { qt, tools } = await freshSite();
+  const openings = Array.from({ length: 200 }, (_, seed) => tools.randomOpening(3, String(seed)));
+  for (const { alg, facesLeft } of openings) {
+    expect(qt.countMoves(qt.simplify(alg)).htm).toBe(3);
+    expect(facesLeft).toBe("URFDLB".replace(alg.split(" ")[2][0], ""));
+  }
+  expect(new Set(openings.map(({ alg }) => alg.split(" ")[0])).size).toBe(4 * 3);
 });
 
 test("each case's picture is the cube that its sequence solves", async () => {

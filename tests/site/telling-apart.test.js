@@ -1,15 +1,9 @@
 import { expect, test } from "vitest";
 import { loadScanner } from "../../web/engine/toolkit.ts";
-import {
-  faceToTellMirror,
-  firstFace,
-  nextQuestion,
-} from "../../web/app/workspaces/solve/scan/telling-apart.ts";
 import { facesOf, jumbledPhotosOf, mirrorImageOf } from "../js/photos.js";
 import { freshSite } from "./browser.js";
 
-const site = await freshSite();
-const { qt } = site;
+const { qt, tools } = await freshSite();
 const scanner = await loadScanner();
 const colorsOf = (cube) => cube.toString("colors").toUpperCase();
 const inEveryHold = (state) =>
@@ -28,27 +22,27 @@ test.each([
   const read = await scanner.readPictures(jumbledPhotosOf(colorsOf(qt.cube(size).apply(alg))));
   const states = [read.state, ...read.alternatives];
   expect(states.length).toBeGreaterThan(1);
-  const first = firstFace(site, states);
+  const first = tools.firstFace(states);
 
   states.forEach((state, cube) => {
     const ways = inEveryHold(state).filter((faces) => faces[2] === first.face);
     expect(ways).not.toEqual([]);
     for (const faces of ways) {
       let { holds } = first;
-      for (let question; (question = nextQuestion(holds));) {
+      for (let question; (question = tools.nextQuestion(holds));) {
         const seen = faces[question.side];
         holds = question.answers.find(({ face }) => face === seen).holds;
       }
-      expect(holds[0].cube).toBe(cube);
+      expect(holds[0].candidate).toBe(cube);
     }
   });
 });
 
 test("a mirror is told by a face whose image is nowhere on the cube, if there is one", () => {
   const state = colorsOf(qt.cube().apply("R U2 F' L D B2 R' F"));
-  const face = faceToTellMirror(site, state);
+  const face = tools.faceToTellMirror(state);
   const [image] = facesOf(mirrorImageOf(face.repeat(6)));
   expect(facesOf(state)).toContain(face);
   expect(inEveryHold(state).flat()).not.toContain(image);
-  expect(faceToTellMirror(site, colorsOf(qt.cube().apply("R")))).toBeUndefined();
+  expect(tools.faceToTellMirror(colorsOf(qt.cube().apply("R")))).toBeUndefined();
 });

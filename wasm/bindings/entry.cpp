@@ -1,9 +1,11 @@
-// Help with entering a real cube: repairs, forced stickers, and faces seen in a mirror.
+// Help with entering a real cube: repairs, forced stickers, mirrors, and pictures that leave a
+// doubt.
 
 #include "cube/grid.hpp"
 #include "formats/as_typed.hpp"
 #include "formats/check.hpp"
 #include "pieces/completion.hpp"
+#include "slips/telling_apart.hpp"
 #include "values.hpp"
 
 template <>
@@ -47,6 +49,26 @@ std::vector<int> mirror_grid(int side, const std::vector<int>& cells) {
   return Grid(side, cells).mirrored().cells();
 }
 
+struct SideQuestionData {
+  int side = 0;
+  std::vector<FaceMatch> answers;
+};
+
+/// Empty for none.
+std::string telltale_face(const std::string& letters) {
+  return face_to_tell_mirror(letters).value_or("");
+}
+
+FaceMatch face_to_hold(const std::vector<std::string>& candidates) {
+  return first_face(candidates);
+}
+
+std::optional<SideQuestionData> side_to_ask(const std::vector<HeldCandidate>& holds) {
+  auto question = next_question(holds);
+  if (!question) return std::nullopt;
+  return SideQuestionData{index(question->side), std::move(question->answers)};
+}
+
 }  // namespace
 
 EMSCRIPTEN_BINDINGS(entry) {
@@ -63,6 +85,17 @@ EMSCRIPTEN_BINDINGS(entry) {
   emscripten::function("fillForced", &fill);
   emscripten::function("isContradictory", &contradicts);
   emscripten::function("mirrorGrid", &mirror_grid);
+  record<HeldCandidate>("HeldCandidate")
+      .field("candidate", &HeldCandidate::candidate)
+      .field("letters", &HeldCandidate::letters);
+  record<FaceMatch>("FaceMatch").field("face", &FaceMatch::face).field("holds", &FaceMatch::holds);
+  emscripten::value_object<SideQuestionData>("SideQuestionData")
+      .field("side", &SideQuestionData::side)
+      .field("answers", &SideQuestionData::answers);
+  emscripten::register_optional<SideQuestionData>();
+  emscripten::function("faceToTellMirror", &telltale_face);
+  emscripten::function("firstFace", &face_to_hold);
+  emscripten::function("nextQuestion", &side_to_ask);
 }
 
 }  // namespace quarterturn::wire

@@ -1,6 +1,7 @@
 // Rewriting sequences, what an editor asks about one, color moves, and states whose symbols stand
 // for given colors.
 
+#include "cube/opening.hpp"
 #include "formats/state.hpp"
 #include "notation/algebra.hpp"
 #include "notation/color_text.hpp"
@@ -151,6 +152,19 @@ Result<CubeData> read_target(const std::string& text, const CubeData& cube) {
   return to_data(*target);
 }
 
+struct OpeningData {
+  std::string alg;
+  std::string faces_left;
+};
+
+OpeningData opening_of(int length, const std::string& seed) {
+  Random random(seed);
+  const Opening opening = random_opening(length, random);
+  OpeningData data{print(opening.moves, 3), {}};
+  for (const Face face : opening.faces_left) data.faces_left += letter(face);
+  return data;
+}
+
 }  // namespace
 
 EMSCRIPTEN_BINDINGS(notation) {
@@ -174,7 +188,11 @@ EMSCRIPTEN_BINDINGS(notation) {
   record<ColorSequenceData>("ColorSequenceData")
       .field("moves", &ColorSequenceData::moves)
       .field("hold", &ColorSequenceData::hold);
+  emscripten::value_object<OpeningData>("OpeningData")
+      .field("alg", &OpeningData::alg)
+      .field("facesLeft", &OpeningData::faces_left);
 
+  function("randomOpening", &opening_of);
   function("convert", &convert);
   function("invert", &invert);
   function("mirror", &reflect);

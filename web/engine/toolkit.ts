@@ -38,7 +38,7 @@ export { FolderStore } from "./solver/folder-store.ts";
 export { spareMemoryMb } from "./solver/machine.ts";
 export { removeTable, storedTables } from "./solver/table-place.ts";
 export { usualThreads } from "./solver/threads.ts";
-export type { CourseRun, Invariants, Tools } from "./tools.ts";
+export type { CourseRun, HeldCandidate, Invariants, Tools } from "./tools.ts";
 
 export interface Toolkit {
   qt: Quarterturn;

@@ -18,6 +18,7 @@ import {
 import type {
   Course,
   Dialect,
+  Format,
   FullHold,
   Hold,
   NotationOptions,
@@ -35,6 +36,24 @@ export interface CourseRun {
   parts: { start: Cube; labels: readonly number[]; alg: string }[];
   /** The cube to go on from, or the mistake. */
   end: Cube | QuarterturnError;
+}
+
+/** The color letters of one of the cubes that some pictures could make, in one hold. */
+export interface HeldCandidate {
+  candidate: number;
+  letters: string;
+}
+
+/** What a side may show, and what is left if it does. */
+export interface FaceMatch {
+  face: string;
+  holds: HeldCandidate[];
+}
+
+export interface SideQuestion {
+  /** In URFDLB order. */
+  side: 0 | 1 | 2 | 3 | 4 | 5;
+  answers: FaceMatch[];
 }
 
 const paintsOf = (letters: string) =>
@@ -90,6 +109,16 @@ export class Tools {
     return this.#api.isLastLineOpen(text);
   }
 
+  /** Whether a text that was typed as moves is a solvable cube instead. */
+  isStateInPlaceOfMoves(text: string): boolean {
+    return this.#api.isStateInPlaceOfMoves(text);
+  }
+
+  /** Random turns that begin a 3×3×3's scramble, and the faces that the rest of it may turn. */
+  randomOpening(length: number, seed: string): { alg: string; facesLeft: string } {
+    return plain(this.#api.randomOpening(length, seed));
+  }
+
   /** The size of cube that a timer's scrambles are for. Nothing if they are another puzzle's. */
   sizeOfScrambles(scrambles: string[]): number | undefined {
     return this.#api.sizeOfScrambles(scrambles);
@@ -143,6 +172,29 @@ export class Tools {
     return this.#api.colorsAsTyped(argument.text(text, "A cube's state"));
   }
 
+  /** A face letter or "?" for each sticker. Empty unless the text is a pattern in face letters. */
+  patternAsTyped(text: string, likelySize: number): string {
+    return this.#api.patternAsTyped(text, likelySize);
+  }
+
+  isTypedInColors(state: string, format?: Format): boolean {
+    return this.#api.isTypedInColors(state, format ?? "");
+  }
+
+  /** How many of a stream's lines its first state takes; 0 while that depends on lines to come. */
+  linesOfFirstState(lines: string[], mayContinue: boolean): number {
+    return this.#api.linesOfFirstState(lines, mayContinue);
+  }
+
+  isNetBorder(line: string): boolean {
+    return this.#api.isNetBorder(line);
+  }
+
+  /** Whether nothing but its length makes a line look like one of the top rows of a net. */
+  isBareNetRow(line: string): boolean {
+    return this.#api.isBareNetRow(line);
+  }
+
   /** Whether no cube can show these color letters. Any other character is a blank sticker. */
   isContradictory(size: number, letters: string): boolean {
     return this.#api.isContradictory(size, paintsOf(letters));
@@ -168,6 +220,21 @@ export class Tools {
     return this.mirroredCells(Math.sqrt(letters.length))
       .map((cell) => letters[cell])
       .join("");
+  }
+
+  /** The face whose mirror image is least like any face of this cube, if one has none there. */
+  faceToTellMirror(letters: string): string | undefined {
+    return this.#api.faceToTellMirror(letters) || undefined;
+  }
+
+  /** The face to hold in front, to tell these cubes' color letters apart by looking. */
+  firstFace(candidates: string[]): FaceMatch {
+    return plain(this.#api.firstFace(candidates));
+  }
+
+  /** The side to look at next. There is none once one candidate is left. */
+  nextQuestion(holds: HeldCandidate[]): SideQuestion | undefined {
+    return this.#api.nextQuestion(holds) as SideQuestion | undefined;
   }
 
   /** Which piece to twist, flip or exchange, if that is all that these color letters need next. */

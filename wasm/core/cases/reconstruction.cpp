@@ -39,9 +39,7 @@ struct BestAttempts {
 };
 
 BestAttempts follow(Cube cube, std::span<const Move> moves) {
-  std::vector<Permutation> rotations;
-  for (const Hold& hold : Hold().all_holds())
-    rotations.push_back(effect_of(certain(Hold().rotation_to(hold, 3), "holds can be reached"), 3));
+  const std::vector<Permutation> rotations = all_rotations(3);
   std::vector<Attempt> by_cross(6);
   std::vector<Attempt> by_block(6 * 6UL);
   for (int made = 0; made <= std::ssize(moves); ++made) {

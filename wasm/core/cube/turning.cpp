@@ -1,6 +1,8 @@
 #include "cube/turning.hpp"
 
 #include "cube/geometry.hpp"
+#include "cube/hold.hpp"
+#include "support/invariant.hpp"
 #include "support/limits.hpp"
 
 namespace quarterturn {
@@ -53,6 +55,15 @@ Permutation effect_of(std::span<const Move> moves, int size) {
   Permutation stickers(sticker_count(size));
   for (const Move move : moves) turn(stickers, size, move);
   return stickers;
+}
+
+std::vector<Permutation> all_rotations(int size) {
+  std::vector<Permutation> rotations;
+  for (const Hold& hold : Hold().all_holds()) {
+    const auto moves = Hold().rotation_to(hold, size);
+    rotations.push_back(effect_of(certain(moves, "a scheme's holds can be reached"), size));
+  }
+  return rotations;
 }
 
 }  // namespace quarterturn

@@ -227,6 +227,14 @@ Result<StateText> read_pattern(std::string_view text, int expected_size, Alphabe
   return read_by_shape(tokens.kept, size, symbols_of_pattern(tokens.kept, in_doubt));
 }
 
+int count_symbols(std::string_view text) { return tokenize(text, Punctuation::is_ignored).count; }
+
+std::vector<int> net_row_widths(int size) {
+  std::vector<int> widths(net_line(sticker_count(size) - 1, size) + 1);
+  for (int i = 0; i < sticker_count(size); ++i) ++widths[net_line(i, size)];
+  return widths;
+}
+
 std::string write_symbols(int size, std::span<const int> paints,
                           std::span<const std::string> symbols, Format format) {
   if (format == Format::pieces) return write_pieces(paints);

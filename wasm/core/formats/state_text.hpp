@@ -33,6 +33,11 @@ inline constexpr int blank_paint = Painting::colors;
 [[nodiscard]] Result<StateText> read_pattern(std::string_view text, int expected_size,
                                              Alphabet in_doubt);
 
+/// How many stickers a text has, if punctuation is none.
+[[nodiscard]] int count_symbols(std::string_view text);
+/// How many stickers each line of a net has.
+[[nodiscard]] std::vector<int> net_row_widths(int size);
+
 /// Writes one symbol for each spot, in the order and on the lines of `format`.
 [[nodiscard]] std::string write_symbols(int size, std::span<const int> paints,
                                         std::span<const std::string> symbols, Format format);

@@ -16,15 +16,6 @@ struct Fit {
   std::string in_any_hold;  ///< The least of them in all 24 holds.
 };
 
-std::vector<Permutation> all_rotations(int size) {
-  std::vector<Permutation> rotations;
-  for (const Hold& hold : Hold().all_holds()) {
-    const auto moves = Hold().rotation_to(hold, size);
-    rotations.push_back(effect_of(certain(moves, "a scheme's holds can be reached"), size));
-  }
-  return rotations;
-}
-
 bool shows(const Cube& cube, const Permutation& rotation, const ShownFace& face) {
   int spot = index(face.side) * cube.size() * cube.size();
   return std::ranges::all_of(

@@ -3,7 +3,7 @@ import {
   type Cube,
   failure,
   type Format,
-  load,
+  loadToolkit,
   type Progress,
   type Quarterturn,
   type SearchOptions,
@@ -65,10 +65,13 @@ export function addSearch(program: Command): void {
       scramble: flags.scramble,
       goal: flags.goal,
     });
-    const qt = await load();
+    const { qt, tools } = await loadToolkit();
     const cube = cubeToSearch(qt, state, scramble ?? "", flags);
     let count = 0;
-    const format = lettersOfGoal(state, flags.format);
+    // The search gets a cube and not its text, so it cannot see for itself which letters that had.
+    const isInColors =
+      flags.format !== "facelets" && tools.isTypedInColors(state ?? "", flags.format);
+    const format = isInColors ? "colors" : flags.format;
     const options = { ...flags, goal, format, onProgress: depthReporter() };
     for await (const answer of qt.search(cube, options)) {
       await print(flags, answer, answer.alg);
@@ -77,11 +80,6 @@ export function addSearch(program: Command): void {
     if (count === 0)
       warn(`The goal can be reached, but not within ${flags.maxLength ?? 100} moves.`);
   });
-}
-
-/** The search gets a cube and not its text, so it cannot see for itself that this had whites. */
-function lettersOfGoal(state: string | undefined, format: Format | undefined): Format | undefined {
-  return format !== "facelets" && /[w⬜]/iu.test(state ?? "") ? "colors" : format;
 }
 
 function cubeToSearch(

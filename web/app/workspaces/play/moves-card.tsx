@@ -118,17 +118,14 @@ function Rewriting() {
 }
 
 export function MovesCard({ index }: { index: ReadonlySignal<number> }) {
-  const { t, qt, session } = useSite();
+  const { t, qt, tools, session } = useSite();
   const rewrite = useRewrite();
   const { openLink } = useStore(createRoute);
   const copy = useCopy();
   const { alg, size, dialect } = session.script.value;
   const { error, moves } = session.playback.value;
-  const isState = useMemo(
-    () => /^\s*(\S{24,}|(\w{2,3}\s+){19}\w{3})\s*$/.test(alg) && qt.check(alg).solvable,
-    [alg],
-  );
-  const tools = (
+  const isState = useMemo(() => tools.isStateInPlaceOfMoves(alg), [alg]);
+  const buttons = (
     <>
       <IconButton
         repeats
@@ -153,7 +150,7 @@ export function MovesCard({ index }: { index: ReadonlySignal<number> }) {
     </>
   );
   return (
-    <Card title={t("moves.title")} tools={tools}>
+    <Card title={t("moves.title")} tools={buttons}>
       <Scramble />
       <TextBox
         label={t("moves.label")}

@@ -1,11 +1,10 @@
 // What a search is to reach: a named goal, or the stickers that have been tapped.
 
-import { colors, type Cube, type GoalName } from "../../../../engine/toolkit.ts";
-import { sizes } from "../../../state/sizes.ts";
+import { colors, type Cube, type GoalName, type Tools } from "../../../../engine/toolkit.ts";
 import { Button, Select } from "../../../ui/controls.tsx";
 import { CubeView } from "../../../ui/cube-view.tsx";
 import { TextBox } from "../../../ui/text-box.tsx";
-import { useText } from "../../../ui/use-site.ts";
+import { useSite, useText } from "../../../ui/use-site.ts";
 
 const goalNames = [
   "solved",
@@ -31,16 +30,16 @@ export const axes = ["FB", "RL", "UD"] as const;
 const isNamed = (goal: string) => goalNames.some((name) => name === goal);
 
 /** Whether it was chosen or tapped on a cube of another size. What is being typed is not. */
-export function isForOtherSize(goal: string, { size }: Cube): boolean {
-  if (isNamed(goal)) return size !== 3;
-  const tappedOn = sizes.find((each) => goal.length === 6 * each * each);
-  return /^[URFDLB?]+$/.test(goal) && tappedOn !== undefined && tappedOn !== size;
+export function isForOtherSize(tools: Tools, goal: string, solved: Cube): boolean {
+  if (isNamed(goal)) return solved.size !== 3;
+  const isTapped = goal !== "" && goal === tools.patternAsTyped(goal, solved.size);
+  return isTapped && goal.length !== solved.stickers.length;
 }
 
 /** The spots that matter, if the goal is the solved cube with blanks. */
-export function spotsWanted(goal: string, solved: Cube): number[] | undefined {
+export function spotsWanted(tools: Tools, goal: string, solved: Cube): number[] | undefined {
   const whole = solved.toString();
-  const letters = Array.from(goal.replace(/\s/g, "").toUpperCase());
+  const letters = Array.from(tools.patternAsTyped(goal, solved.size));
   const fits =
     letters.length === whole.length &&
     letters.every((letter, spot) => letter === blank || letter === whole[spot]);
@@ -54,8 +53,8 @@ const centersOf = (solved: Cube) =>
   solved.hold ? Array.from("URFDLB", (face) => solved.pieceAt(face).stickers).flat() : [];
 
 /** Tapping a named goal away starts from the centers. */
-export function withSpotToggled(goal: string, spot: number, solved: Cube): string {
-  const spots = spotsWanted(goal, solved) ?? centersOf(solved);
+export function withSpotToggled(tools: Tools, goal: string, spot: number, solved: Cube): string {
+  const spots = spotsWanted(tools, goal, solved) ?? centersOf(solved);
   return goalOf(
     spots.includes(spot) ? spots.filter((each) => each !== spot) : [...spots, spot],
     solved,
@@ -70,8 +69,8 @@ interface Props {
 }
 
 function Stickers({ solved, goal, onChange }: Props) {
-  const t = useText();
-  const spots = spotsWanted(goal, solved);
+  const { t, tools } = useSite();
+  const spots = spotsWanted(tools, goal, solved);
   const paint = solved.colors.map((color, spot) => (spots?.includes(spot) ? color : null));
   return (
     <>
@@ -84,7 +83,8 @@ function Stickers({ solved, goal, onChange }: Props) {
             shows={{ cube: solved }}
             decoration={{ paint }}
             on={{
-              pick: ({ sticker }) => onChange({ goal: withSpotToggled(goal, sticker, solved) }),
+              pick: ({ sticker }) =>
+                onChange({ goal: withSpotToggled(tools, goal, sticker, solved) }),
             }}
           />
         </>

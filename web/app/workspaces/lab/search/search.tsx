@@ -66,14 +66,17 @@ function Lengths({ inputs, onChange }: { inputs: Inputs<"search">; onChange: Cha
 }
 
 export function Search() {
-  const { t, qt } = useSite();
+  const { t, qt, tools } = useSite();
   const element = useCubeRef();
   const play = usePlay(element);
   const [stored, setInputs] = useInputs("search");
   const start = useStart(stored);
   const { cube, isCutShort } = start;
   const solved = useSolved(cube);
-  const inputs = { ...stored, goal: isForOtherSize(stored.goal, solved) ? "solved" : stored.goal };
+  const inputs = {
+    ...stored,
+    goal: isForOtherSize(tools, stored.goal, solved) ? "solved" : stored.goal,
+  };
   const options = optionsOf(inputs);
   const state = cube.toString("colors");
   const found = useAnswers<SearchAnswer>(JSON.stringify([state, isCutShort, options]));
@@ -83,7 +86,7 @@ export function Search() {
   const [alg = ""] = tried(() =>
     inputs.for === state && !isCutShort ? qt.convert(inputs.found, { size: cube.size }) : "",
   );
-  const wanted = spotsWanted(inputs.goal, solved);
+  const wanted = spotsWanted(tools, inputs.goal, solved);
   const choose = (chosen: string) => {
     setInputs({ found: chosen, for: state, step: "0" });
     play();
@@ -101,7 +104,8 @@ export function Search() {
       on={{
         pick: ({ sticker }) => {
           const home = solved.stickers.indexOf(element.current?.cube?.stickers[sticker] ?? -1);
-          if (wanted && home >= 0) change({ goal: withSpotToggled(inputs.goal, home, solved) });
+          if (wanted && home >= 0)
+            change({ goal: withSpotToggled(tools, inputs.goal, home, solved) });
         },
       }}
     />

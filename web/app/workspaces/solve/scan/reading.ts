@@ -11,7 +11,6 @@ import { createAlbum } from "../../../subjects/scan/album.ts";
 import { turnedCorners } from "../../../subjects/scan/outline.ts";
 import type { Shot } from "../../../subjects/scan/shots.ts";
 import { createVision, describeFailure } from "../../../subjects/scan/vision.ts";
-import { firstFace, nextQuestion } from "./telling-apart.ts";
 
 export type ArrangedCube = Arranging["cubes"][number];
 
@@ -65,11 +64,8 @@ export function createReading(site: Site) {
     // Six plain faces fit in any order, and there is nothing to solve in any.
     const isPlain = (face: FaceIndex) =>
       new Set(lettersOfFace(best.colors.letters, face)).size === 1;
-    const { holds } = firstFace(
-      site,
-      cubes.map(({ colors }) => colors.letters),
-    );
-    if (!nextQuestion(holds) || faceOrder.every(isPlain)) take(best);
+    const { holds } = site.tools.firstFace(cubes.map(({ colors }) => colors.letters));
+    if (!site.tools.nextQuestion(holds) || faceOrder.every(isPlain)) take(best);
     else tell({ stage: "choosing", cubes });
   }
 

@@ -2,13 +2,13 @@
 
 import type { ComponentChildren } from "preact";
 import { useMemo, useState } from "preact/hooks";
+import type { HeldCandidate } from "../../../../engine/toolkit.ts";
 import { Announcement } from "../../../subjects/slips/announcement.tsx";
 import { blank, sideOf } from "../../../state/painting.ts";
 import { FacePicture } from "../../../subjects/stickers/face-picture.tsx";
 import { Button } from "../../../ui/controls.tsx";
 import { useSite, useStore, useText } from "../../../ui/use-site.ts";
 import { type ArrangedCube, createReading } from "./reading.ts";
-import { faceToTellMirror, firstFace, type Held, nextQuestion } from "./telling-apart.ts";
 
 interface Choice {
   face: string;
@@ -56,18 +56,17 @@ const lettersOf = ({ colors }: ArrangedCube) => colors.letters;
 
 /** Asks about one side after another, while the cube is held by a face that all have. */
 function WhichSide({ cubes }: { cubes: ArrangedCube[] }) {
-  const site = useSite();
-  const { t } = site;
+  const { t, tools } = useSite();
   const { take } = useStore(createReading);
-  const first = useMemo(() => firstFace(site, cubes.map(lettersOf)), []);
+  const first = useMemo(() => tools.firstFace(cubes.map(lettersOf)), []);
   const [holds, setHolds] = useState(first.holds);
-  const question = nextQuestion(holds);
+  const question = tools.nextQuestion(holds);
   if (!question) return null;
   const { side, answers } = question;
 
-  function narrow(left: Held[]): void {
-    const cube = cubes[left[0]?.cube ?? 0];
-    if (nextQuestion(left)) setHolds(left);
+  function narrow(left: HeldCandidate[]): void {
+    const cube = cubes[left[0]?.candidate ?? 0];
+    if (tools.nextQuestion(left)) setHolds(left);
     else if (cube) take(cube);
   }
 
@@ -94,17 +93,16 @@ function WhichSide({ cubes }: { cubes: ArrangedCube[] }) {
 }
 
 export function WhichCube({ cubes }: { cubes: ArrangedCube[] }) {
-  const site = useSite();
-  const { t } = site;
+  const { t, tools } = useSite();
   const { takeOrAsk } = useStore(createReading);
   const mirrored = cubes.filter(({ isMirrored }) => isMirrored);
   const others = cubes.filter(({ isMirrored }) => !isMirrored);
-  const face = mirrored[0] && others[0] && faceToTellMirror(site, lettersOf(mirrored[0]));
+  const face = mirrored[0] && others[0] && tools.faceToTellMirror(lettersOf(mirrored[0]));
   if (!face) return <WhichSide cubes={cubes} />;
   const choices = [
     { face, text: t("scan.mirror"), onChoose: () => takeOrAsk(mirrored) },
     {
-      face: site.tools.mirroredFace(face),
+      face: tools.mirroredFace(face),
       text: t("scan.notMirrored"),
       onChoose: () => takeOrAsk(others),
     },

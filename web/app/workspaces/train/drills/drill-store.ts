@@ -1,7 +1,7 @@
 // Which cases are drilled, with whose sequences, and which comes next.
 
 import { computed, signal } from "@preact/signals";
-import type { Cube, Message, NamedCase, Quarterturn } from "../../../../engine/toolkit.ts";
+import type { Cube, Message, NamedCase } from "../../../../engine/toolkit.ts";
 import type { Site } from "../../../site.ts";
 import { messageOf } from "../../../locales/say.ts";
 import { type Choices, drillSession, drillsFormat } from "../../../subjects/times/drill-choices.ts";
@@ -67,27 +67,21 @@ const fewestTurns = 13;
  * its length does not follow the case's.
  */
 export async function scrambleTo(
-  qt: Quarterturn,
+  { qt, tools }: Pick<Site, "qt" | "tools">,
   target: Cube,
-  random = Math.random,
+  seed: string,
 ): Promise<string> {
-  const anyOf = <T>(items: readonly T[]) => items[Math.floor(random() * items.length)];
-  const firstAxis = Math.floor(random() * 2);
   // Where a short way is found all the same, the opening grows.
   for (let count = 1; ; count++) {
-    const faces = Array.from(
-      { length: count },
-      (_, i) => anyOf(i % 2 === firstAxis ? ["R", "L"] : ["F", "B"]) ?? "",
-    );
-    const opening = faces.map((face) => `${face}${anyOf(["", "'", "2"]) ?? ""}`).join(" ");
-    const options = { target, faces: "URFDLB".replace(faces.at(-1) ?? "", ""), improveMs: 60 };
-    const { alg, length } = await qt.solve(qt.cube(3).apply(opening), options);
-    if (faces.length + length >= fewestTurns) return qt.simplify(`${opening} ${alg}`);
+    const opening = tools.randomOpening(count, `${seed} ${count}`);
+    const options = { target, faces: opening.facesLeft, improveMs: 60 };
+    const { alg, length } = await qt.solve(qt.cube(3).apply(opening.alg), options);
+    if (count + length >= fewestTurns) return qt.simplify(`${opening.alg} ${alg}`);
   }
 }
 
 export function createDrills(site: Site) {
-  const { qt, cases, storage, store } = site;
+  const { cases, storage, store } = site;
   const allTimes = store(createTimes);
   const choices = storage.shared<Choices>(drillsFormat, {
     set: "pll",
@@ -123,10 +117,8 @@ export function createDrills(site: Site) {
       // With just two, never repeating one would tell which is next.
       const others = ids.filter((id) => ids.length < 4 || id !== tasks.current.peek()?.caseId);
       const caseId = pickCase(others, times.peek(), Math.random());
-      return {
-        caseId,
-        scramble: await scrambleTo(qt, await cases.cubeWith(caseId, String(Math.random()))),
-      };
+      const seed = String(Math.random());
+      return { caseId, scramble: await scrambleTo(site, await cases.cubeWith(caseId, seed), seed) };
     };
     tasks.serve(ids.join(), make, ({ caseId = "" }) => ids.includes(caseId));
   }
