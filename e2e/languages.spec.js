@@ -113,7 +113,6 @@ test("a language chosen halfway through a lesson keeps the place, and outlasts a
 });
 
 test("an error under a box and a notice follow a change of language", async ({ page, site }) => {
-  await page.setViewportSize({ width: 1000, height: 640 }); // on a phone the notice covers Settings
   await open(page, `${site}?size=9&workspace=solve`);
   await page.getByText(english["entry.otherWays"]).click();
   await field(page, english["entry.pasteLabel"]).fill("UUU");

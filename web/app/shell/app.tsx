@@ -26,6 +26,7 @@ function App() {
   }, [workspace, language]);
   return (
     <>
+      <Notices />
       <Masthead workspace={workspace} />
       <main>
         {failure ? (
@@ -36,7 +37,6 @@ function App() {
           <LoadedPart key={workspace} name={workspace} />
         )}
       </main>
-      <Notices />
     </>
   );
 }
