@@ -123,6 +123,16 @@ test("an error under a box and a notice follow a change of language", async ({ p
   await expect(page.locator(".notice")).toContainText("El tamaño debe ser");
 });
 
+test("the Lab's current tool stays in the middle in another language", async ({ page, site }) => {
+  await open(page, `${site}#workspace=lab&tool=fewest`);
+  await button(page, "Settings").click();
+  await field(page, "Language").selectOption("Español");
+  const tab = page.locator(".tabs [aria-current]");
+  await expect(tab).toHaveText(spanish["tool.fewest"]);
+  const { x, width } = await tab.boundingBox();
+  expect(x + width / 2).toBeCloseTo(page.viewportSize().width / 2, -1);
+});
+
 test("a language that cannot be fetched leaves English, and says so", async ({ page, site }) => {
   await page.route("**/spanish-*.js", (route) => route.abort());
   await open(page, `${site}?lang=es`);

@@ -43,12 +43,12 @@ export function Lab() {
   }, [link]);
   const Tool = tools[current];
   const tabs = useRef<HTMLElement>(null);
-  // On a phone the row is wider than the screen.
+  // On a phone the row is wider than the screen, and each language has its own widths.
   useLayoutEffect(() => {
     const row = tabs.current;
     const tab = row?.querySelector<HTMLElement>("[aria-current]");
     if (row && tab) row.scrollLeft = tab.offsetLeft + (tab.offsetWidth - row.clientWidth) / 2;
-  }, [current]);
+  }, [current, site.speech.language.value]);
   return (
     <div class="lab">
       <nav ref={tabs} class="tabs" aria-label={t("lab.tools")}>
