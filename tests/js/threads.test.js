@@ -78,6 +78,15 @@ test("a thread that cannot start costs only speed", async () => {
   expect(running.size).toBe(0);
 });
 
+test("without SharedArrayBuffer, one thread does the job", () => {
+  const { stdout, stderr } = inNewProcess(`
+    delete globalThis.SharedArrayBuffer;
+    const qt = await load({ threads: 2 });
+    console.log((await qt.solve("${cube}", { improveMs: 50 })).alg);`);
+  expect(stderr).toBe("");
+  expect(cube.apply(stdout).isSolved()).toBe(true);
+});
+
 test("a device that refuses a large shared memory gets a smaller one", async () => {
   const { Memory } = WebAssembly;
   const refusing = vi.spyOn(WebAssembly, "Memory").mockImplementation(function (limits) {

@@ -18,10 +18,10 @@ export function usualThreads(): number {
   return Math.min(cores || 1, mostUsual);
 }
 
-/** A page's own thread may not wait for others. */
+/** A page's own thread may not wait for others, and WebKitGTK shares nothing even when isolated. */
 export function usableThreads(wanted: number | undefined): number {
   const canShare = nodeProcess ?? (globalThis.crossOriginIsolated && !("document" in globalThis));
-  return canShare ? (wanted ?? usualThreads()) : 1;
+  return canShare && "SharedArrayBuffer" in globalThis ? (wanted ?? usualThreads()) : 1;
 }
 
 /** A shared memory reserves its maximum at once, and phones refuse a large one. */
