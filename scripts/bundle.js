@@ -77,7 +77,12 @@ for (const worker of [
   await build({
     input: `web/engine/${worker}.ts`,
     transform: { target: "es2022" },
-    output: { file: `${generated}/${path.basename(worker)}.js`, minify: true, postBanner: credits },
+    output: {
+      file: `${generated}/${path.basename(worker)}.js`,
+      minify: true,
+      // webpack minifies its copy again, and without this would read it by the rules for old scripts.
+      postBanner: (chunk) => `"use strict";\n${credits(chunk)}`,
+    },
   });
 }
 await bundle(
