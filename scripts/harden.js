@@ -1,5 +1,5 @@
-// The native tests under AddressSanitizer and UBSan, then each fuzz target: a short seeded run, or
-// as many seconds as the argument says.
+// The native tests under AddressSanitizer and UBSan, those of threads under ThreadSanitizer, then each
+// fuzz target: a short seeded run, or as many seconds as the argument says.
 
 import { mkdirSync, rmSync } from "node:fs";
 import { compile } from "./lib/cmake.js";
@@ -18,6 +18,13 @@ compile(folder, {
   options: ["-DCMAKE_BUILD_TYPE=None", "-DQUARTERTURN_TESTS=ON", "-DQUARTERTURN_HARDEN=ON"],
 });
 run(`${folder}/tests/core/core_tests`, ["--gtest_brief=1"], { env });
+
+say("Testing threads under ThreadSanitizer");
+// In the folder of `npm test`, since it links that build of the code which has no threads.
+compile("build/native", { env, options: ["-DQUARTERTURN_TESTS=ON"], target: "thread_tests" });
+run("build/native/tests/core/thread_tests", ["--gtest_brief=1", "--gtest_filter=*Threads*"], {
+  env,
+});
 
 for (const parser of ["sequence", "state", "ece462", "cs2030", "bytes"]) {
   say(`Fuzzing the ${parser} parser`);

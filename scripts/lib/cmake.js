@@ -19,9 +19,14 @@ export function configure(folder, { env, options = [], source = ".", wrapper }) 
 /**
  * Configures and builds the project in `folder`.
  * @param {string} folder
- * @param {Parameters<typeof configure>[1]} settings
+ * @param {Parameters<typeof configure>[1] & { target?: string }} settings
  */
 export function compile(folder, settings) {
   configure(folder, settings);
-  run("cmake", ["--build", folder, "--parallel", String(availableParallelism())], settings);
+  const target = settings.target ? ["--target", settings.target] : [];
+  run(
+    "cmake",
+    ["--build", folder, "--parallel", String(availableParallelism()), ...target],
+    settings,
+  );
 }
