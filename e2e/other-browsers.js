@@ -33,11 +33,13 @@ async function firefox() {
   };
 }
 
-async function webkit() {
+/** WebKitGTK has to be told to share memory, which Safari does in any isolated page. */
+async function webkit({ sharesMemory = false } = {}) {
   const placeholder = await serve({});
   placeholder.close();
   const driver = spawn("WebKitWebDriver", [`--port=${new URL(placeholder.url).port}`], {
     stdio: "ignore",
+    env: { ...process.env, JSC_useSharedArrayBuffer: String(sharesMemory) },
   });
   const send = async (path, body, method = "POST") => {
     const { value } = await (

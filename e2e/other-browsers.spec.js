@@ -4,6 +4,7 @@ import { serve } from "../scripts/lib/server.js";
 import { camerasOf } from "../web/picture/camera.ts";
 import { defaultViewpoint } from "../web/picture/scene.ts";
 import { after, expect, qt, test } from "./fixtures.js";
+import { expectThreadsFromSecondVisit } from "./isolation.js";
 import { otherBrowsers, visitorIn } from "./other-browsers.js";
 
 const cube = `document.querySelector("quarter-turn")`;
@@ -146,11 +147,21 @@ const jobs = {
 };
 
 for (const { name, launch, isInstalled } of otherBrowsers) {
-  test(`${name}: a whole job in each workspace`, async () => {
+  const skipIfMissing = () =>
     test.skip(
       !process.env.CI && !(isInstalled && process.env.DISPLAY),
       `${name}, or a display for it, is missing.`,
     );
+
+  test(`${name}: the site has threads from the second visit on`, async () => {
+    skipIfMissing();
+    test.setTimeout(300_000);
+    const browser = await launch({ sharesMemory: true });
+    await expectThreadsFromSecondVisit(browser, visitorIn(browser)).finally(browser.close);
+  });
+
+  test(`${name}: a whole job in each workspace`, async () => {
+    skipIfMissing();
     test.setTimeout(600_000);
     const pages = {
       "/index.html": `<!doctype html><script type="module" src="site/widget/quarterturn.js"></script><quarter-turn interactive speed="8"></quarter-turn>`,

@@ -1,6 +1,6 @@
 // Keeps one whole release. A new one is fetched beside it, and takes over only when told to.
 
-import { type PrecacheEntry, precacheAndRoute } from "workbox-precaching";
+import { addPlugins, type PrecacheEntry, precacheAndRoute } from "workbox-precaching";
 import { registerRoute } from "workbox-routing";
 import { CacheFirst } from "workbox-strategies";
 
@@ -19,10 +19,27 @@ const scope = self as unknown as {
   clients: { claim(): Promise<void> };
 };
 
+/** Threads need these headers on the page and on its workers, and a static host sends neither. */
+const isolation = {
+  handlerWillRespond({ request, response }: { request: Request; response: Response }) {
+    // Other scripts are left as they are, since a copy would lose its compiled code.
+    const needsHeaders = request.mode === "navigate" || /worker-[\w-]+\.js$/.test(request.url);
+    if (!needsHeaders) return Promise.resolve(response);
+    const copy = new Response(response.body, response);
+    copy.headers.set("Cross-Origin-Opener-Policy", "same-origin");
+    copy.headers.set("Cross-Origin-Embedder-Policy", "require-corp");
+    return Promise.resolve(copy);
+  },
+};
+
 function keepOnceUsed(name: string, files: string[]): void {
   const urls = files.map((file) => new URL(file, location.href).href);
   const cacheName = `${name} ${scope.registration.scope}`;
-  const strategy = new CacheFirst({ cacheName, matchOptions: { ignoreVary: true } });
+  const strategy = new CacheFirst({
+    cacheName,
+    matchOptions: { ignoreVary: true },
+    plugins: [isolation],
+  });
   registerRoute(({ url }) => urls.includes(url.href), strategy);
 
   /** Who used these files offline with the last release can do so with this one. */
@@ -42,6 +59,7 @@ function keepOnceUsed(name: string, files: string[]): void {
 }
 
 for (const { name, files } of OPTIONAL_FILES) keepOnceUsed(name, files);
+addPlugins([isolation]);
 precacheAndRoute(SITE_FILES, { ignoreURLParametersMatching: [/./] });
 addEventListener("message", () => void scope.skipWaiting());
 addEventListener("activate", () => void scope.clients.claim());

@@ -1,0 +1,43 @@
+// The same check of the site's threads, for each of the three browsers.
+
+import { readdirSync, readFileSync } from "node:fs";
+import { serve } from "../scripts/lib/server.js";
+import { qt } from "./fixtures.js";
+
+/** The solver's worker, which also tells the page when it has started as a further thread. */
+function tellingWorker() {
+  const name = readdirSync("dist/site/assets").find((file) => file.startsWith("worker-"));
+  const telling = `if (self.name) addEventListener("message", ({ data }) => data.wasmMemory && new BroadcastChannel("threads").postMessage(0));`;
+  return { [`/site/assets/${name}`]: telling + readFileSync(`dist/site/assets/${name}`, "utf8") };
+}
+
+/** On a host that sends no headers, from the first visit to one without the host. */
+export async function expectThreadsFromSecondVisit(browser, { press, reads, until }) {
+  const server = await serve({ folders: { "/site/": "dist/site" }, pages: tellingWorker() });
+  async function solve(seed) {
+    const query = new URLSearchParams({ alg: await qt.scramble({ seed }) });
+    await browser.goto(`${server.url}/site/?${query}`);
+    await browser.evaluate(
+      `void ((window.channel = new BroadcastChannel("threads")).onmessage = () => (window.hasThreads = true))`,
+    );
+    await press("Show solution");
+    await reads(".headline header").toMatch(/^Solved in/);
+  }
+
+  try {
+    await solve(1);
+    await until("Boolean(navigator.serviceWorker.controller)").toBe(true);
+    await until("[crossOriginIsolated, Boolean(window.hasThreads)]").toEqual([false, false]);
+    await browser.evaluate(`void sessionStorage.setItem("work", "kept")`);
+    await browser.goto(`${server.url}/site/`);
+    await until(`[crossOriginIsolated, sessionStorage.getItem("work")]`).toEqual([true, "kept"]);
+
+    server.close();
+    await solve(2);
+    await until("window.hasThreads || navigator.hardwareConcurrency === 1").toBe(true);
+    await browser.goto(`${server.url}/site/docs/site.html`);
+    await reads("h1").toBe("The site");
+  } finally {
+    server.close();
+  }
+}
