@@ -77,16 +77,24 @@ TEST(BigCubes, SolveTheFourInAnyHoldAndScheme) {
   }
 }
 
-TEST(BigCubes, ReduceTheFiveAlsoWithNarrowBeams) {
+TEST(BigCubes, ReduceTheFiveAlsoWithNarrowBeamsAndAlikeOnAnyThreads) {
+  Threads one;
+  Threads three(3);
   PhaseChain chain(5, nullptr);
-  while (!chain.is_ready()) chain.prepare(1'000'000);
+  while (!chain.is_ready()) chain.prepare(three, 1'000'000);
   Random random("five");
   const Cube cube = Cube(5).apply(random_moves(5, random));
-  Reduction reduction(chain, cube.stickers(), 0.1, 0);
-  while (!reduction.step(100'000)) ASSERT_LE(reduction.progress(), 1);
-  ASSERT_FALSE(reduction.partials().empty());
-  for (const PartialSolution& partial : reduction.partials())
-    EXPECT_TRUE(as_three_by_three(cube.apply(partial.moves)));
+  const auto reductions_on = [&](Threads& threads) {
+    Reduction reduction(threads, chain, cube.stickers(), 0.1, 0);
+    while (!reduction.step(100'000)) EXPECT_LE(reduction.progress(), 1);
+    std::vector<Moves> all;
+    for (const PartialSolution& partial : reduction.partials()) all.push_back(partial.moves);
+    return all;
+  };
+  const std::vector<Moves> reductions = reductions_on(one);
+  ASSERT_FALSE(reductions.empty());
+  for (const Moves& moves : reductions) EXPECT_TRUE(as_three_by_three(cube.apply(moves)));
+  EXPECT_EQ(reductions_on(three), reductions);
 }
 
 TEST(BigCubes, GetAShortestAnswerWithinFourTurns) {

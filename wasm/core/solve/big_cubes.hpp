@@ -8,6 +8,8 @@
 
 namespace quarterturn {
 
+class Threads;
+
 /// All that a Solver knows of sizes 4 to 7, so that it can be linked without them. The jobs use
 /// `tables` for the 3×3×3 that a big cube is reduced to.
 class BigCubes {
@@ -25,7 +27,9 @@ class BigCubes {
 };
 
 /// A size's tables are kept until another size is asked for, and for as long as a job uses them.
-/// They are saved in `store`, if there is one.
-[[nodiscard]] std::unique_ptr<BigCubes> make_big_cubes(TableStore* store = nullptr);
+/// They are saved in `store`, if there is one. The work is shared among `threads`, which must
+/// outlive the jobs, and do not change the answers. With none, there is one thread.
+[[nodiscard]] std::unique_ptr<BigCubes> make_big_cubes(TableStore* store = nullptr,
+                                                       Threads* threads = nullptr);
 
 }  // namespace quarterturn

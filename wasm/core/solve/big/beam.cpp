@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <bit>
+#include <ranges>
 #include <utility>
 
 #include "cube/geometry.hpp"
@@ -16,11 +17,12 @@ constexpr std::size_t candidates_per_place = 2;
 
 }  // namespace
 
-Beam::Beam(int size, const Phase& phase, std::span<const PartialSolution> partials,
-           SearchLimits limits, std::uint32_t salt)
-    : PhaseSearch(size, phase, partials, limits),
+Beam::Beam(Threads& threads, int size, const Phase& phase,
+           std::span<const PartialSolution> partials, SearchLimits limits, std::uint32_t salt)
+    : PhaseSearch(threads, size, phase, partials, limits),
       salt_(salt),
-      seen_(std::bit_ceil(static_cast<std::size_t>(limits.beam_width) * 8)) {
+      levels_(threads, limits.beam_width, heuristic_count_),
+      shortlist_(threads, candidates_per_place * limits.beam_width) {
   for (const CostTerm& term : phase.terms) {
     auto& costs = costs_.emplace_back();
     for (std::size_t distance = 0; distance < costs.size(); ++distance)
@@ -29,39 +31,30 @@ Beam::Beam(int size, const Phase& phase, std::span<const PartialSolution> partia
 }
 
 bool Beam::step(int budget) {
-  const int heuristics = static_cast<int>(heuristic_count_);
-  while (budget > 0) {
-    if (task_ == Task::expand) {
-      if (next_ < levels_.back().size()) expand(next_++);
-      else task_ = Task::read_starts;
-      budget -= heuristics * static_cast<int>(phase_.moves.size());
-    } else if (task_ == Task::read_starts) {
-      if (next_start_ < start_count() && depth_of_start(next_start_) == depth()) {
-        read_start(next_start_++);
-        budget -= sticker_count(size_);
-      } else if (end_level()) {
-        return true;
-      }
-    } else if (next_ < candidates_.size() && std::ssize(admitted_) < limits_.beam_width) {
-      admit(candidates_[next_++]);
-      budget -= heuristics * 8;
-    } else {
-      levels_.push_back(std::exchange(admitted_, {}));
-      states_.swap(admitted_states_);
-      admitted_states_.clear();
-      candidates_.clear();
-      worst_candidate_ = ~Candidate{0};
-      next_ = 0;
-      task_ = Task::expand;
-    }
-  }
+  if (task_ == Task::expand) expand_level(budget);
+  else if (task_ == Task::admit) admit_candidates(budget);
+  else read_starts(budget);
+  if (task_ != Task::read_starts || next_start_ < due_starts()) return false;
+  if (has_ended()) return true;
+  shortlist_.sort();
+  task_ = Task::admit;
   return false;
+}
+
+void Beam::expand_level(int budget) {
+  const auto cost = static_cast<int>(heuristic_count_ * phase_.moves.size());
+  const std::size_t count =
+      std::min(levels_.size() - next_parent_, items_for(threads_, budget, cost));
+  in_shares(threads_, count, [this](int share, std::size_t i) { expand(share, next_parent_ + i); });
+  next_parent_ += count;
+  shortlist_.gather();
+  if (next_parent_ == levels_.size()) task_ = Task::read_starts;
 }
 
 /// Asks the heuristics one after another, and only about the children that can still be good enough
 /// if all heuristics that are left come a move closer.
-void Beam::expand(std::uint32_t parent) {
-  const auto states = std::span(states_).subspan(parent * heuristic_count_, heuristic_count_);
+void Beam::expand(int share, std::uint32_t parent) {
+  const auto states = levels_.row(parent);
   std::array<std::uint32_t, most_heuristics> hopes{};
   std::uint32_t hope = 0;
   for (std::size_t i = 1; i < heuristic_count_; ++i) {
@@ -71,8 +64,8 @@ void Beam::expand(std::uint32_t parent) {
     hope += hopes[i];
   }
 
-  const auto worst_cost = static_cast<std::uint32_t>(worst_candidate_ >> 48);
-  MoveBits moves = followers_[levels_.back()[parent].move];
+  const std::uint32_t worst_cost = shortlist_.worst_cost();
+  MoveBits moves = followers_[std::bit_cast<Origin>(levels_.origin(depth() - 1, parent)).move];
   std::array<std::uint32_t, most_moves> costs{};
   Heuristic::Distances distances;
   for (std::size_t i = 0; i < heuristic_count_ && moves != 0; ++i) {
@@ -87,86 +80,86 @@ void Beam::expand(std::uint32_t parent) {
   }
   while (moves != 0) {
     const std::uint32_t move = take_lowest(moves);
-    consider(costs[move], {parent, move});
+    consider(share, costs[move], {parent, move});
   }
 }
 
-void Beam::read_start(std::uint32_t number) {
+std::size_t Beam::due_starts() const {
+  const auto is_due = [this](std::uint32_t start) { return depth_of_start(start) <= depth(); };
+  const auto starts = std::views::iota(0U, start_count());
+  return std::ranges::partition_point(starts, is_due) - starts.begin();
+}
+
+void Beam::read_starts(int budget) {
+  const std::size_t count =
+      std::min(due_starts() - next_start_, items_for(threads_, budget, sticker_count(size_)));
+  in_shares(threads_, count,
+            [this](int share, std::size_t i) { read_start(share, next_start_ + i); });
+  next_start_ += count;
+  shortlist_.gather();
+}
+
+void Beam::read_start(int share, std::uint32_t number) {
   States states;
   if (!read(number, states)) return;
   std::uint32_t cost = 0;
   for (std::size_t heuristic = 0; heuristic < heuristic_count_; ++heuristic)
     cost += costs_[heuristic][phase_.terms[heuristic].heuristic->distance(states[heuristic])];
-  consider(cost, {number, no_move});
+  consider(share, cost, {number, no_move});
 }
 
-void Beam::consider(std::uint32_t cost, Origin origin) {
-  const auto origin_bits = std::bit_cast<std::uint32_t>(origin);
-  const std::uint32_t chance = (origin_bits ^ salt_) * 0x9E3779B1 >> 16;
-  const Candidate candidate =
-      Candidate{cost % not_there} << 48 | Candidate{chance} << 32 | origin_bits;
-  if (cost < not_there) {
-    arrivals_.push_back({static_cast<int>(levels_.size()), candidate});
-  } else if (candidate < worst_candidate_) {
-    candidates_.push_back(candidate);
-    if (candidates_.size() >= 2 * candidates_per_place * limits_.beam_width)
-      drop_worst_candidates();
+void Beam::consider(int share, std::uint32_t cost, Origin origin) {
+  const Candidate candidate(cost % not_there, std::bit_cast<std::uint32_t>(origin), salt_);
+  if (cost >= not_there) {
+    shortlist_.offer(share, candidate);
+    return;
   }
+  const std::scoped_lock lock(arrivals_mutex_);
+  arrivals_.push_back({depth(), candidate});
 }
 
-void Beam::drop_worst_candidates() {
-  const std::size_t kept = candidates_per_place * limits_.beam_width;
-  if (candidates_.size() <= kept) return;
-  std::ranges::nth_element(candidates_, candidates_.begin() + kept);
-  worst_candidate_ = candidates_[kept];
-  candidates_.resize(kept);
-}
-
-/// True if the search ends with it.
-bool Beam::end_level() {
+bool Beam::has_ended() const {
   const bool has_enough =
       std::ssize(arrivals_) >= limits_.survivors ||
-      (!arrivals_.empty() && std::ssize(levels_) >= arrivals_.front().level + limits_.slack);
-  const bool is_lost = depth() >= deepest || (candidates_.empty() && next_start_ == start_count());
-  if (has_enough || is_lost) return true;
-  drop_worst_candidates();
-  std::ranges::sort(candidates_);
-  next_ = 0;
-  task_ = Task::admit;
-  return false;
+      (!arrivals_.empty() && depth() >= arrivals_.front().level + limits_.slack);
+  const bool is_lost =
+      depth() >= deepest || (shortlist_.candidates().empty() && next_start_ == start_count());
+  return has_enough || is_lost;
 }
 
-void Beam::admit(Candidate candidate) {
-  const auto origin = std::bit_cast<Origin>(static_cast<std::uint32_t>(candidate));
-  const std::size_t row = admitted_states_.size();
-  admitted_states_.resize(row + heuristic_count_);
-  const auto states = std::span(admitted_states_).subspan(row);
+void Beam::admit_candidates(int budget) {
+  const std::size_t most = items_for(threads_, budget, static_cast<int>(heuristic_count_) * 8);
+  const auto work_out_row = [this](std::uint32_t origin, std::span<Heuristic::State> states) {
+    return work_out(std::bit_cast<Origin>(origin), states);
+  };
+  if (!levels_.admit(shortlist_.candidates(), most, work_out_row)) return;
+  shortlist_.clear();
+  next_parent_ = 0;
+  task_ = Task::expand;
+}
+
+std::uint64_t Beam::work_out(Origin origin, std::span<Heuristic::State> states) const {
   if (origin.move != no_move) {
     for (std::size_t heuristic = 0; heuristic < heuristic_count_; ++heuristic) {
       states[heuristic] = phase_.terms[heuristic].heuristic->after(
-          states_[origin.parent * heuristic_count_ + heuristic], origin.move);
+          levels_.row(origin.parent)[heuristic], origin.move);
     }
   } else if (!read(origin.parent, states)) {
     invariant_broken("a start reads as it did before");
   }
-  if (is_new(states)) admitted_.push_back(origin);
-  else admitted_states_.resize(row);
-}
-
-bool Beam::is_new(std::span<const Heuristic::State> states) {
-  std::uint64_t hash = 0;
+  std::uint64_t fingerprint = 0;
   for (const Heuristic::State& state : states) {
-    for (const std::uint64_t word : state) hash = (std::rotl(hash, 32) ^ word) * 0x9E3779B97F4A7C15;
+    for (const std::uint64_t word : state) fingerprint = fingerprint_with(fingerprint, word);
   }
-  return std::exchange(seen_[(hash >> 32) * seen_.size() >> 32], hash | 1) != (hash | 1);
+  return fingerprint;
 }
 
 PartialSolution Beam::partial_to(Arrival arrival) const {
   std::vector<std::uint8_t> path;
-  auto origin = std::bit_cast<Origin>(static_cast<std::uint32_t>(arrival.candidate));
+  auto origin = std::bit_cast<Origin>(arrival.candidate.origin());
   for (int level = arrival.level; origin.move != no_move;) {
     path.push_back(origin.move);
-    origin = levels_[--level][origin.parent];
+    origin = std::bit_cast<Origin>(levels_.origin(--level, origin.parent));
   }
   std::ranges::reverse(path);
   return extend(origin.parent, path);

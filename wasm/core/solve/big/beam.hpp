@@ -1,5 +1,6 @@
 #pragma once
 
+#include "solve/big/beam_levels.hpp"
 #include "solve/big/phase_search.hpp"
 
 namespace quarterturn::big {
@@ -10,11 +11,11 @@ namespace quarterturn::big {
 class Beam : public PhaseSearch {
  public:
   /// The salt decides among positions that look equally good.
-  Beam(int size, const Phase& phase, std::span<const PartialSolution> partials, SearchLimits limits,
-       std::uint32_t salt);
+  Beam(Threads& threads, int size, const Phase& phase, std::span<const PartialSolution> partials,
+       SearchLimits limits, std::uint32_t salt);
 
   bool step(int budget) override;
-  [[nodiscard]] int depth() const override { return static_cast<int>(levels_.size()); }
+  [[nodiscard]] int depth() const override { return levels_.count(); }
   [[nodiscard]] std::vector<PartialSolution> survivors() const override;
 
  private:
@@ -23,42 +24,38 @@ class Beam : public PhaseSearch {
     std::uint32_t parent : 26;  ///< For a start, its number.
     std::uint32_t move : 6;
   };
-  /// Cost, chance and origin, from the high bits to the low ones. The least is the best.
-  using Candidate = std::uint64_t;
   struct Arrival {
     int level;
     Candidate candidate;
   };
   enum class Task : std::uint8_t { expand, read_starts, admit };
 
-  void expand(std::uint32_t parent);
-  void read_start(std::uint32_t number);
-  void consider(std::uint32_t cost, Origin origin);
-  void drop_worst_candidates();
-  void admit(Candidate candidate);
-  [[nodiscard]] bool end_level();
-  [[nodiscard]] bool is_new(std::span<const Heuristic::State> states);
+  void expand_level(int budget);
+  void expand(int share, std::uint32_t parent);
+  /// How many starts join in at this level or before.
+  [[nodiscard]] std::size_t due_starts() const;
+  void read_starts(int budget);
+  void read_start(int share, std::uint32_t number);
+  void consider(int share, std::uint32_t cost, Origin origin);
+  [[nodiscard]] bool has_ended() const;
+  void admit_candidates(int budget);
+  /// Fills in a position's states, and gives their fingerprint.
+  [[nodiscard]] std::uint64_t work_out(Origin origin, std::span<Heuristic::State> states) const;
   [[nodiscard]] PartialSolution partial_to(Arrival arrival) const;
 
   std::uint32_t salt_;
   /// For each heuristic and distance: its cost, and a mark if the goal is not reached.
   std::vector<std::array<std::uint32_t, 32>> costs_;
 
-  /// The positions that were kept, by length from that of the shortest start.
-  std::vector<std::vector<Origin>> levels_;
-  std::vector<Heuristic::State>
-      states_;                    ///< Of the last level, a row of heuristics for each position.
-  std::vector<Origin> admitted_;  ///< The next level, and its states.
-  std::vector<Heuristic::State> admitted_states_;
-  std::vector<Candidate> candidates_;
-  Candidate worst_candidate_ = ~Candidate{0};
-  /// Fingerprints of positions that were kept. A newer one may push one out.
-  std::vector<std::uint64_t> seen_;
-  std::vector<Arrival> arrivals_;
+  /// By length from that of the shortest start. A row has each heuristic's state.
+  BeamLevels<Heuristic::State> levels_;
+  Shortlist shortlist_;
+  std::mutex arrivals_mutex_;
+  std::vector<Arrival> arrivals_;  ///< By level.
 
   Task task_ = Task::read_starts;
-  std::uint32_t next_ = 0;  ///< The parent to expand, or the candidate to admit.
-  std::uint32_t next_start_ = 0;
+  std::size_t next_parent_ = 0;
+  std::size_t next_start_ = 0;
 };
 
 }  // namespace quarterturn::big

@@ -14,8 +14,8 @@
 
 namespace quarterturn {
 
-std::unique_ptr<BigCubes> make_big_cubes(TableStore* store) {
-  return std::make_unique<big::BigSolver>(store);
+std::unique_ptr<BigCubes> make_big_cubes(TableStore* store, Threads* threads) {
+  return std::make_unique<big::BigSolver>(store, threads);
 }
 
 Solver::Solver(TableStore* store, const std::shared_ptr<Threads>& threads)
@@ -68,8 +68,8 @@ std::shared_ptr<PhaseChain> BigSolver::chain_for(int size) {
 
 std::unique_ptr<Job> BigSolver::job_for(Tables& tables, const Cube& cube) {
   const bool is_reduced = as_three_by_three(cube).has_value();
-  return std::make_unique<ReductionJob>(tables, is_reduced ? nullptr : chain_for(cube.size()),
-                                        cube);
+  return std::make_unique<ReductionJob>(threads_, tables,
+                                        is_reduced ? nullptr : chain_for(cube.size()), cube);
 }
 
 std::unique_ptr<Job> BigSolver::solve(Tables& tables, const Cube& cube,

@@ -7,7 +7,8 @@ namespace quarterturn::big {
 
 class BigSolver : public BigCubes {
  public:
-  explicit BigSolver(TableStore* store) : store_(store) {}
+  BigSolver(TableStore* store, Threads* threads)
+      : store_(store), threads_(threads != nullptr ? *threads : one_thread_) {}
 
   [[nodiscard]] std::unique_ptr<Job> solve(Tables& tables, const Cube& cube,
                                            const SolveOptions& options) override;
@@ -18,6 +19,8 @@ class BigSolver : public BigCubes {
   [[nodiscard]] std::unique_ptr<Job> job_for(Tables& tables, const Cube& cube);
 
   TableStore* store_;
+  Threads one_thread_;
+  Threads& threads_;
   std::shared_ptr<PhaseChain> last_chain_;
   std::array<std::weak_ptr<PhaseChain>, 4> chains_in_use_;  ///< From size 4.
 };

@@ -4,11 +4,6 @@
 #include "support/invariant.hpp"
 
 namespace quarterturn::big {
-namespace {
-
-constexpr std::size_t most_entries = 12;
-
-}  // namespace
 
 std::optional<PieceCube> as_three_by_three(const Cube& cube) {
   const int size = cube.size();
@@ -29,27 +24,38 @@ std::optional<PieceCube> as_three_by_three(const Cube& cube) {
   return PieceCube::of(Cube::showing(3, colors, *hold));
 }
 
-Finish::Finish(const Tables& tables, const Cube& start, std::span<const PartialSolution> partials,
-               int to_beat) {
-  for (const PartialSolution& partial : partials.first(std::min(partials.size(), most_entries))) {
-    // A way that is a move longer has a tenth of the chance, and would take as much of the time.
-    if (partial.moves.size() > partials.front().moves.size()) break;
+Finish::Finish(Threads& threads, const Tables& tables, const Cube& start,
+               std::span<const PartialSolution> partials, int to_beat)
+    : threads_(threads) {
+  for (const PartialSolution& partial : partials) {
     const PieceCube rest =
         certain(as_three_by_three(start.apply(partial.moves)), "a reduction ends in a 3×3×3");
     const int limit = to_beat - 1 - static_cast<int>(partial.moves.size());
-    entries_.push_back({partial, std::make_unique<TwoPhaseSearch>(tables, rest, all_turns, limit)});
+    entries_.push_back(
+        {partial, std::make_unique<TwoPhaseSearch>(tables, rest, all_turns, limit), {}});
   }
 }
 
 std::optional<PartialSolution> Finish::step(int budget) {
   std::erase_if(entries_, [](const Entry& entry) { return entry.search->is_exhausted(); });
   if (entries_.empty()) return std::nullopt;
-  const Entry& entry = entries_[next_++ % entries_.size()];
-  const auto moves = entry.search->step(budget);
-  if (!moves) return std::nullopt;
-  for (const Entry& other : entries_) other.search->set_limit(static_cast<int>(moves->size()) - 1);
-  PartialSolution solved = entry.partial;
-  append(solved.moves, *moves);
+  const int count = static_cast<int>(entries_.size());
+  threads_.for_each(count, [&](int number) {
+    entries_[number].found = entries_[number].search->step((budget + count - 1) / count);
+  });
+
+  std::optional<PartialSolution> solved;
+  for (const Entry& entry : entries_) {
+    if (!entry.found) continue;
+    if (solved && solved->moves.size() <= entry.partial.moves.size() + entry.found->size())
+      continue;
+    solved = entry.partial;
+    append(solved->moves, *entry.found);
+  }
+  if (!solved) return std::nullopt;
+  for (const Entry& entry : entries_)
+    entry.search->set_limit(
+        static_cast<int>(std::ssize(solved->moves) - 1 - std::ssize(entry.partial.moves)));
   return solved;
 }
 

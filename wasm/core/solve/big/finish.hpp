@@ -2,6 +2,7 @@
 
 #include "solve/big/phase.hpp"
 #include "solve/search/two_phase.hpp"
+#include "tables/threads.hpp"
 
 namespace quarterturn::big {
 
@@ -13,12 +14,12 @@ namespace quarterturn::big {
 /// among many cubes than deep in the search for one.
 class Finish {
  public:
-  /// `partials`, shortest first, must reduce `start`. Only totals below `to_beat` count.
-  Finish(const Tables& tables, const Cube& start, std::span<const PartialSolution> partials,
-         int to_beat);
+  /// `partials` must reduce `start`. Only totals below `to_beat` count.
+  Finish(Threads& threads, const Tables& tables, const Cube& start,
+         std::span<const PartialSolution> partials, int to_beat);
 
-  /// Visits about `budget` positions, and returns early with one that solves the cube in fewer
-  /// moves than all before.
+  /// Visits about `budget` positions in all, so that the answers do not depend on the threads. It
+  /// may find a way to solve the cube in fewer moves than all before.
   [[nodiscard]] std::optional<PartialSolution> step(int budget);
   [[nodiscard]] bool is_exhausted() const { return entries_.empty(); }
 
@@ -26,10 +27,11 @@ class Finish {
   struct Entry {
     PartialSolution partial;
     std::unique_ptr<TwoPhaseSearch> search;
+    std::optional<Moves> found;  ///< In this step.
   };
 
+  Threads& threads_;
   std::vector<Entry> entries_;
-  std::size_t next_ = 0;
 };
 
 }  // namespace quarterturn::big

@@ -18,9 +18,23 @@ PhaseChain::PhaseChain(int size, TableStore* store) : size_(size), phases_(phase
   }
 }
 
-void PhaseChain::prepare(int budget) {
-  if (looked_for_ < sets_.size()) looked_for_ += sets_[looked_for_].restore() ? 1 : 0;
-  else if (!is_ready()) ready_ += sets_[ready_].prepare(budget) ? 1 : 0;
+void PhaseChain::prepare(Threads& threads, int budget) {
+  if (looked_for_ < sets_.size()) {
+    looked_for_ += sets_[looked_for_].restore() ? 1 : 0;
+    return;
+  }
+  std::vector<TableSet*> unbuilt;
+  for (TableSet& set : sets_) {
+    // Only this thread may save.
+    if (!set.is_usable()) unbuilt.push_back(&set);
+    else if (!set.prepare(budget)) return;
+  }
+  is_ready_ = unbuilt.empty();
+  if (is_ready_) return;
+  // Each thread takes a phase. The dearest go first, so that all end at about the same time.
+  std::ranges::stable_sort(unbuilt, std::greater(), &TableSet::effort);
+  threads.for_each(std::min(threads.count(), static_cast<int>(unbuilt.size())),
+                   [&](int number) { unbuilt[number]->prepare(budget); });
 }
 
 std::optional<double> PhaseChain::progress() const {

@@ -2,6 +2,7 @@
 
 #include "solve/big/phase.hpp"
 #include "tables/table_set.hpp"
+#include "tables/threads.hpp"
 
 namespace quarterturn::big {
 
@@ -15,9 +16,9 @@ class PhaseChain {
   [[nodiscard]] std::span<const Phase> phases() const { return phases_; }
 
   /// Restores the tables that are saved, and then builds and saves the others, for about `budget`
-  /// positions.
-  void prepare(int budget);
-  [[nodiscard]] bool is_ready() const { return ready_ == sets_.size(); }
+  /// positions on each thread.
+  void prepare(Threads& threads, int budget);
+  [[nodiscard]] bool is_ready() const { return is_ready_; }
   /// From 0 to 1, and never falling. Nothing if none has had to be built so far.
   [[nodiscard]] std::optional<double> progress() const;
 
@@ -26,7 +27,7 @@ class PhaseChain {
   std::vector<Phase> phases_;
   std::vector<TableSet> sets_;  ///< One for each phase.
   std::size_t looked_for_ = 0;  ///< How many of them have been, in the store.
-  std::size_t ready_ = 0;
+  bool is_ready_ = false;
 };
 
 }  // namespace quarterturn::big

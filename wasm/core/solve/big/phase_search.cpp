@@ -13,9 +13,10 @@ bool may_follow(Move first, Move second) {
 
 }  // namespace
 
-PhaseSearch::PhaseSearch(int size, const Phase& phase, std::span<const PartialSolution> partials,
-                         SearchLimits limits)
-    : size_(size),
+PhaseSearch::PhaseSearch(Threads& threads, int size, const Phase& phase,
+                         std::span<const PartialSolution> partials, SearchLimits limits)
+    : threads_(threads),
+      size_(size),
       phase_(phase),
       limits_(limits),
       heuristic_count_(phase.terms.size()),

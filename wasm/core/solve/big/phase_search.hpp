@@ -1,21 +1,23 @@
 #pragma once
 
 #include "solve/big/phase.hpp"
+#include "solve/big/shares.hpp"
 
 namespace quarterturn::big {
 
 /// Solves one phase from many starts, resumably. A start is one of the given partial solutions in
-/// one of the phase's variants, and is numbered in that order.
+/// one of the phase's variants, and is numbered in that order. What it finds does not depend on the
+/// threads.
 class PhaseSearch {
  public:
   /// `partials` must be sorted by length. They and the phase must outlive the search.
-  PhaseSearch(int size, const Phase& phase, std::span<const PartialSolution> partials,
-              SearchLimits limits);
+  PhaseSearch(Threads& threads, int size, const Phase& phase,
+              std::span<const PartialSolution> partials, SearchLimits limits);
   PhaseSearch(const PhaseSearch&) = delete;
   PhaseSearch& operator=(const PhaseSearch&) = delete;
   virtual ~PhaseSearch() = default;
 
-  /// Looks at about `budget` distances. True once it has ended.
+  /// Looks at about `budget` distances on each thread. True once it has ended.
   virtual bool step(int budget) = 0;
   /// How many moves past the shortest start it has looked.
   [[nodiscard]] virtual int depth() const = 0;
@@ -38,6 +40,7 @@ class PhaseSearch {
   [[nodiscard]] PartialSolution extend(std::uint32_t start,
                                        std::span<const std::uint8_t> path) const;
 
+  Threads& threads_;
   int size_;
   const Phase& phase_;
   SearchLimits limits_;

@@ -16,9 +16,10 @@ constexpr int most_failures = 3;
 
 }  // namespace
 
-Reduction::Reduction(const PhaseChain& chain, Permutation stickers, double effort,
+Reduction::Reduction(Threads& threads, const PhaseChain& chain, Permutation stickers, double effort,
                      std::uint32_t salt)
-    : chain_(chain),
+    : threads_(threads),
+      chain_(chain),
       start_{std::move(stickers), {}, {}, {}},
       effort_(effort),
       salt_(salt),
@@ -32,8 +33,8 @@ void Reduction::begin_phase() {
   limits.survivors = static_cast<int>(std::clamp(limits.survivors * effort, 1.0, most_survivors));
   salt_ = salt_ * 0x2C9277B5 + 1;
   if (limits.beam_width > 0)
-    search_ = std::make_unique<Beam>(chain_.size(), phase, partials_, limits, salt_);
-  else search_ = std::make_unique<IdaStar>(chain_.size(), phase, partials_, limits);
+    search_ = std::make_unique<Beam>(threads_, chain_.size(), phase, partials_, limits, salt_);
+  else search_ = std::make_unique<IdaStar>(threads_, chain_.size(), phase, partials_, limits);
 }
 
 bool Reduction::step(int budget) {

@@ -11,9 +11,10 @@ class Reduction {
  public:
   /// The chain must be built, and outlive it. `effort` multiplies each phase's limits, and each
   /// `salt` leads to other solutions.
-  Reduction(const PhaseChain& chain, Permutation stickers, double effort, std::uint32_t salt);
+  Reduction(Threads& threads, const PhaseChain& chain, Permutation stickers, double effort,
+            std::uint32_t salt);
 
-  /// Looks at about `budget` distances. True once `partials` are reduced cubes.
+  /// Looks at about `budget` distances on each thread. True once `partials` are reduced cubes.
   bool step(int budget);
   /// Shortest first.
   [[nodiscard]] std::span<const PartialSolution> partials() const { return partials_; }
@@ -25,6 +26,7 @@ class Reduction {
  private:
   void begin_phase();
 
+  Threads& threads_;
   const PhaseChain& chain_;
   PartialSolution start_;
   double effort_;

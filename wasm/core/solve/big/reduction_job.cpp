@@ -11,10 +11,21 @@ namespace {
 /// Positions for the 3×3×3 in the first round: about a tenth of the time.
 double positions_to_finish(int size) { return size == 4 ? 7e5 : 2e7; }
 
+/// A way that is a move longer has a tenth of the chance, and would take as much of the time.
+std::span<const PartialSolution> worth_finishing(std::span<const PartialSolution> partials) {
+  constexpr std::ptrdiff_t most = 12;
+  const std::ptrdiff_t shortest =
+      std::ranges::count_if(partials, [&](const PartialSolution& partial) {
+        return partial.moves.size() == partials.front().moves.size();
+      });
+  return partials.first(std::min(shortest, most));
+}
+
 }  // namespace
 
-ReductionJob::ReductionJob(Tables& tables, std::shared_ptr<PhaseChain> chain, Cube cube)
-    : tables_(tables), chain_(std::move(chain)), cube_(std::move(cube)) {}
+ReductionJob::ReductionJob(Threads& threads, Tables& tables, std::shared_ptr<PhaseChain> chain,
+                           Cube cube)
+    : threads_(threads), tables_(tables), chain_(std::move(chain)), cube_(std::move(cube)) {}
 
 bool ReductionJob::has_tables() const {
   return has_small_tables_ && (!chain_ || chain_->is_ready());
@@ -23,7 +34,7 @@ bool ReductionJob::has_tables() const {
 void ReductionJob::build_tables(int budget) {
   status_.tables.reset();
   if (chain_ && !chain_->is_ready()) {
-    chain_->prepare(budget);
+    chain_->prepare(threads_, budget);
     status_.tables = chain_->progress();
   } else if (!has_small_tables_) {
     has_small_tables_ = tables_.build(budget);
@@ -51,7 +62,8 @@ void ReductionJob::reduce(int budget) {
   std::span<const PartialSolution> partials = as_it_is;
   if (chain_) {
     Reduction& reduction =
-        reduction_ ? *reduction_ : reduction_.emplace(*chain_, cube_.stickers(), effort(), round_);
+        reduction_ ? *reduction_
+                   : reduction_.emplace(threads_, *chain_, cube_.stickers(), effort(), round_);
     const bool is_reduced = reduction.step(budget);
     if (round_ == 0)
       status_.search = std::max(0.9 * reduction.progress(), status_.search.value_or(0));
@@ -60,7 +72,8 @@ void ReductionJob::reduce(int budget) {
   }
   constexpr int easy_three_by_three = 21;
   const int easy_total = static_cast<int>(partials.front().moves.size()) + easy_three_by_three;
-  finish_.emplace(tables_, cube_, partials, std::min(best_length_, easy_total + 1));
+  finish_.emplace(threads_, tables_, cube_, worth_finishing(partials),
+                  std::min(best_length_, easy_total + 1));
   finish_budget_ = positions_to_finish(cube_.size()) * effort();
   reduction_.reset();
 }

@@ -12,7 +12,7 @@ class ReductionJob : public Job {
  public:
   /// The cube's stickers must have their true identities, and an odd cube's centers must be home.
   /// With no chain, the cube must be reduced already.
-  ReductionJob(Tables& tables, std::shared_ptr<PhaseChain> chain, Cube cube);
+  ReductionJob(Threads& threads, Tables& tables, std::shared_ptr<PhaseChain> chain, Cube cube);
 
   void build_tables(int budget) override;
   void search(int budget) override;
@@ -24,6 +24,7 @@ class ReductionJob : public Job {
   void step_finish(Finish& finish, int budget);
   [[nodiscard]] double effort() const;
 
+  Threads& threads_;
   Tables& tables_;
   std::shared_ptr<PhaseChain> chain_;
   Cube cube_;
