@@ -20,9 +20,18 @@ const sections = {
   node: ["The solver in Node, against min2phase.js", (qt) => raceSolvers(qt, min2phase)],
   chromium: ["The same in Chromium", raceInChromium],
   start: ["Start-up in a fresh Node process, median of 15", measureStart],
-  optimal: ["Proofs on all threads, against cubeopt-wasm with 122 MB", () => raceProofs(122, "cube48opt2.mjs", { 17: 8, 18: 3 })],
-  "optimal-large": ["The same with 973 MB", () => raceProofs(973, "cube48opt5.mjs", { 17: 12, 18: 8 })],
-  "optimal-speed": ["Going through all sequences of up to 16 moves, with 236 MB", measureProofSpeed],
+  optimal: [
+    "Proofs on all threads, against cubeopt-wasm with 122 MB",
+    () => raceProofs(122, "cube48opt2.mjs", { 17: 8, 18: 3 }),
+  ],
+  "optimal-large": [
+    "The same with 973 MB",
+    () => raceProofs(973, "cube48opt5.mjs", { 17: 12, 18: 8 }),
+  ],
+  "optimal-speed": [
+    "Going through all sequences of up to 16 moves, with 236 MB",
+    measureProofSpeed,
+  ],
   parsing: ["Reading and applying moves, against cubing", measureParsing],
   scaling: ["Ten times the input: time, and WebAssembly memory", measureScaling],
   pocket: ["The 2×2×2", measurePocket],

@@ -67,7 +67,7 @@ test("a pattern is reached from any cube, and a shortest solution can be proven"
   await button(page, "Six spots").click();
   await expectShown(page, after("U D' R L' F B' U D'"));
   await page.getByText("Prove the shortest").click();
-  await expect(page.getByText(/may take very long/)).toBeVisible();
+  await expect(page.getByText(/proving a random cube takes about/)).toBeVisible();
   await button(page, "Start the proof").click();
   await expect(page.getByText("Found a shorter solution: 10 moves, the fewest")).toBeVisible();
   await button(page, "Play the shorter one").click();

@@ -1,5 +1,5 @@
-// Takes the megabytes, the threads, a length and scrambles. It prints the milliseconds for the table,
-// and then for going through each scramble's sequences up to that length.
+// Takes the megabytes, the threads, a length and scrambles. It prints the milliseconds for the
+// table, and then for going through each scramble's sequences up to that length.
 
 #include <iostream>
 

@@ -16,7 +16,8 @@ let length = 0;
 const peer = await /** @type {{ default: (options: object) => Promise<Peer> }} */ (
   imported
 ).default({
-  print: (/** @type {string} */ line) => (length = Number(/finished in (\d+)/.exec(line)?.[1] ?? length)),
+  print: (/** @type {string} */ line) =>
+    (length = Number(/finished in (\d+)/.exec(line)?.[1] ?? length)),
 });
 
 /** @param {() => unknown} work */

@@ -91,7 +91,10 @@ TEST(Engine, RefusesBadArguments) {
 }
 
 TEST(Engine, NamesThePartThatItLacksOnlyForASoundRequest) {
-  Engine small(ticking(), Solver(nullptr, nullptr));
+  Engine small(ticking(), Solver(nullptr, nullptr, nullptr, std::make_shared<Threads>(), nullptr));
+  EXPECT_EQ(small.solve({.state = after("R"), .method = "optimal"}).error().missing_part,
+            Part::proofs);
+  EXPECT_EQ(small.search({.state = after("R")}).error().missing_part, Part::proofs);
   EXPECT_EQ(small.solve({.state = after("Rw", 4)}).error().missing_part, Part::big_cubes);
   EXPECT_EQ(small.scramble({4, "seed", true}).error().missing_part, Part::big_cubes);
   EXPECT_EQ(small.solve({.state = after("R"), .method = "roux"}).error().missing_part,
@@ -99,24 +102,18 @@ TEST(Engine, NamesThePartThatItLacksOnlyForASoundRequest) {
   EXPECT_FALSE(small.solve({.state = after("Rw", 4), .method = "optimal"}).error().missing_part);
 }
 
-TEST(Engine, BuildsTheDeepTablesForAProofIfThatPaysAndKeepsThem) {
-  const Cube cube = after("D2 F' R2 B U L2 D' F2 R U' B2 L D F' U2");
+TEST(Engine, BuildsTheDeepTablesOnceAndKeepsThem) {
   MemoryStore store;
-  const auto builds = [&](double timeout_ms) {
+  const auto builds = [&] {
     Engine own({ticking(), &store});
-    const auto job =
-        own.solve({.state = cube, .method = "optimal", .timeout_ms = timeout_ms}).value();
     bool is_building = false;
-    const Status& status = job->run([&](News news, const Status& now) {
-      is_building = is_building || (news == News::tables && now.lower_bound >= 14);
+    own.prepare("deep").value()->run([&](News news, const Status& /*now*/) {
+      is_building = is_building || news == News::tables;
     });
-    EXPECT_GE(status.lower_bound, 14);
     return is_building;
   };
-  EXPECT_FALSE(builds(1500));
-  EXPECT_TRUE(store.pieces.empty());
-  EXPECT_TRUE(builds(no_timeout));
-  EXPECT_FALSE(builds(no_timeout));
+  EXPECT_TRUE(builds());
+  EXPECT_FALSE(builds());
 
   // The copy has the known number of positions at each distance, symmetric ones all counted.
   Solver solver(&store);

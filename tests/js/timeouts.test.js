@@ -87,7 +87,7 @@ test("a robot's solve tells of its timeout too", async () => {
 test.each([
   [3000, false],
   [600_000, true],
-])("an optimal solve with %i ms builds the deep tables: %s", async (timeoutMs, builds) => {
+])("an optimal solve with %i ms builds the large table: %s", async (timeoutMs, builds) => {
   const [cube, fresh] = [await randomCube("too deep"), await load()];
   tickingClock(4);
   const controller = new AbortController();

@@ -5,7 +5,7 @@
 namespace quarterturn::wire {
 
 Solver make_solver(TableStore* store, const std::shared_ptr<Threads>& threads) {
-  return {make_big_cubes(store), nullptr, store, threads, nullptr};
+  return {make_big_cubes(store, threads.get()), nullptr, store, threads, nullptr};
 }
 
 }  // namespace quarterturn::wire

@@ -8,12 +8,12 @@ import {
   loadToolkit,
   type Progress,
   type Quarterturn,
-  QuarterturnError,
   type Solution,
   type SolveOptions,
   type Toolkit,
   usualThreads,
 } from "../engine/toolkit.ts";
+import { prepareAll, progressReporter, type WorkFlags } from "./long-work.ts";
 
 const { QUARTERTURN_CACHE, XDG_CACHE_HOME, LOCALAPPDATA } = process.env;
 export const cacheDir =
@@ -40,26 +40,18 @@ export function cleanCacheOnExit(): void {
   }
 }
 
-function report(progress: Progress): void {
-  if (progress.type === "bound" && progress.lowerBound > 12)
-    console.error(`It takes at least ${progress.lowerBound} moves.`);
-  if (progress.type === "bound" && progress.lowerBound === 17)
-    console.error("A random cube may take very long. --timeout-ms settles for the best so far.");
-  if (progress.type !== "tables") return;
-  const percent = Math.floor(progress.fraction * 100);
-  if (percent % 20 === 0 && percent > 0) console.error(`Building tables: ${percent}%`);
-}
-
 /** A 3×3×3's start-up tables are not worth a word; a big cube's take seconds, and are saved. */
-function reportOfBigCube(progress: Progress): void {
-  if (progress.type !== "tables") return;
-  cleanCacheOnExit();
-  if (process.stderr.isTTY) report(progress);
+function reporterForBigCube(): (progress: Progress) => void {
+  const report = progressReporter();
+  return (progress) => {
+    if (progress.type !== "tables") return;
+    cleanCacheOnExit();
+    if (process.stderr.isTTY) report(progress);
+  };
 }
 
-export interface PoolFlags {
+export interface PoolFlags extends WorkFlags {
   jobs: number;
-  threads?: number;
   deep?: boolean;
 }
 
@@ -77,7 +69,8 @@ export class SolverPool {
   }
 
   /** The `jobs` engines share the `threads` out, but each has at least one. */
-  static async start({ jobs, threads = usualThreads(), deep: isDeep }: PoolFlags) {
+  static async start(flags: PoolFlags) {
+    const { jobs, threads = usualThreads() } = flags;
     const settings = (job: number) => ({
       cacheDir,
       worker: jobs > 1,
@@ -87,14 +80,7 @@ export class SolverPool {
     const others = await Promise.all(
       Array.from({ length: jobs - 1 }, (_, i) => load(settings(i + 1))),
     );
-    try {
-      // One after the other: the first builds the tables, and the rest read its copy.
-      for (const engine of isDeep ? [first.qt, ...others] : [])
-        await engine.prepare("deep", { onProgress: report });
-    } catch (error) {
-      if (!(error instanceof QuarterturnError && error.code === "out-of-memory")) throw error;
-      console.error(error.message);
-    }
+    await prepareAll([first.qt, ...others], flags);
     return new SolverPool(first, others);
   }
 
@@ -114,7 +100,12 @@ export class SolverPool {
     try {
       return await engine.solve(cube, {
         ...options,
-        onProgress: options.method === "optimal" ? report : isBig ? reportOfBigCube : undefined,
+        onProgress:
+          options.method === "optimal"
+            ? progressReporter()
+            : isBig
+              ? reporterForBigCube()
+              : undefined,
       });
     } finally {
       const next = this.#waiting.shift();

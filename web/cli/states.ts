@@ -1,6 +1,6 @@
 // Cuts a stream into states. Most take one line, but a net or a cs2030 picture takes several.
 
-import { loadToolkit, type Tools } from "../engine/toolkit.ts";
+import type { Tools } from "../engine/toolkit.ts";
 import { entriesOf, type Entry } from "./input.ts";
 
 /** A robot that garbles a state waits for its answer, so such a line must not wait for more rows. */
@@ -30,8 +30,7 @@ async function comesSoon(event: Promise<unknown>): Promise<boolean> {
 }
 
 /** Each state in a file, as soon as its last line has arrived. */
-export async function* statesOf(file?: string): AsyncGenerator<Entry> {
-  const { tools } = await loadToolkit();
+export async function* statesOf(tools: Tools, file?: string): AsyncGenerator<Entry> {
   const source = entriesOf(file, { hasStrayNuls: true });
   const lines: Entry[] = [];
   for (;;) {

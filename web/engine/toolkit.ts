@@ -51,5 +51,10 @@ export interface Toolkit {
 /** Like `load`, with the calls that the package does not offer. */
 export async function loadToolkit(options?: LoadOptions): Promise<Toolkit> {
   const { qt, api, solver } = await loadParts(options);
-  return { qt, tools: new Tools(api), cases: new Cases(api, solver), limitProofTable: (memoryMb) => solver.limitProofTable(memoryMb) };
+  return {
+    qt,
+    tools: new Tools(api),
+    cases: new Cases(api, solver),
+    limitProofTable: (memoryMb) => solver.limitProofTable(memoryMb),
+  };
 }

@@ -62,24 +62,31 @@ int SubtreeSearch::step(const Heuristic& heuristic, std::vector<Turns>& solution
 /// half turn that comes first, so that needs no look-up, and one serves both quarter turns.
 int SubtreeSearch::sift_by_inverses(const Heuristic& heuristic, int parent_count) {
   const H48& h48 = heuristic.coordinate();
+  const std::span<Node> parents = std::span(parents_).first(parent_count);
+  const auto is_asked = [](TurnSet turns, int face) {
+    return static_cast<int>((turns >> 3 * face & both_ways) != 0);
+  };
   int count = 0;
-  for (std::uint8_t parent = 0; parent < parent_count; ++parent) {
-    const Node& node = parents_[parent];
+  for (const Node& node : parents) {
     const TurnSet turns = node.turns[node.end];
     const PackedCube* const inverse = &node.cubes[1 - node.end];
-    for (std::uint8_t turn = 0; turn < face_turn_count; turn += 3) {
-      probes_[count] = {parent, turn};
-      positions_[count] = {&h48.turn(turn), inverse};
-      count += static_cast<int>((turns >> turn & both_ways) != 0);
+    for (int face = 0; face < 6; ++face) {
+      positions_[count] = {&h48.turn(3 * face), inverse};
+      count += is_asked(turns, face);
     }
   }
   heuristic.estimate(std::span(positions_).first(count), keys_.data(), bounds_.data());
-  for (int i = 0; i < count; ++i) {
-    const auto [parent, turn] = probes_[i];
-    const std::uint8_t bound = bounds_[i];
-    Node& node = parents_[parent];
-    node.turns[node.end] &= ~(both_ways * static_cast<TurnSet>(bound >= node.remaining) << turn);
-    node.inverse_bounds[turn / 3] = bound;
+  const std::uint8_t* bound = bounds_.data();
+  for (Node& node : parents) {
+    const TurnSet turns = node.turns[node.end];
+    const int remaining = node.remaining;
+    TurnSet too_far = 0;
+    // A face that was not asked about gets the next one's bound, and has no quarter turns to lose.
+    for (int face = 0; face < 6; bound += is_asked(turns, face++)) {
+      too_far |= static_cast<TurnSet>(*bound >= remaining) << 3 * face;
+      node.inverse_bounds[face] = *bound;
+    }
+    node.turns[node.end] = turns & ~(too_far * both_ways);
   }
   return count;
 }

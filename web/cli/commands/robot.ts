@@ -1,5 +1,5 @@
 import { type Command, InvalidArgumentError } from "commander";
-import { load, type RobotCosts } from "../../engine/toolkit.ts";
+import { loadToolkit, type RobotCosts } from "../../engine/toolkit.ts";
 import { bytesOf, type Entry, nameOf } from "../input.ts";
 import { wholeNumber } from "../options.ts";
 import { answerEach, type JsonOption } from "../output.ts";
@@ -57,9 +57,9 @@ export function addRobot(program: Command): void {
         ...costs
       }: JsonOption & RobotCosts & { bytes?: boolean; improveMs?: number },
     ) => {
-      const qt = await load();
+      const { qt, tools } = await loadToolkit();
       await answerEach<string | Uint8Array>(
-        (bytes ? framesOf : statesOf)(file),
+        bytes ? framesOf(file) : statesOf(tools, file),
         { json },
         async (state) => {
           const cube = typeof state === "string" ? state : qt.parseCube(state);

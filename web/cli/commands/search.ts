@@ -10,11 +10,19 @@ import {
 } from "../../engine/toolkit.ts";
 import { say } from "../english.ts";
 import { withInput } from "../input.ts";
+import {
+  memoryOption,
+  prepareAll,
+  progressReporter,
+  threadsOption,
+  type WorkFlags,
+} from "../long-work.ts";
 import { formatOption, holdOf, type NotationFlags, wholeNumber, withNotation } from "../options.ts";
 import { type JsonOption, print, reading, warn } from "../output.ts";
+import { cacheDir, cleanCacheOnExit } from "../pool.ts";
 import { startingCube } from "../start.ts";
 
-interface Flags extends JsonOption, NotationFlags, Omit<SearchOptions, "format"> {
+interface Flags extends JsonOption, NotationFlags, WorkFlags, Omit<SearchOptions, "format"> {
   state?: string;
   scramble?: string;
   format?: Format;
@@ -55,7 +63,9 @@ export function addSearch(program: Command): void {
       "all answers up to this length (default: all the shortest)",
       wholeNumber(0, 100),
     )
-    .option("--limit <n>", "stop after so many answers", wholeNumber(1, Number.MAX_SAFE_INTEGER));
+    .option("--limit <n>", "stop after so many answers", wholeNumber(1, Number.MAX_SAFE_INTEGER))
+    .addOption(threadsOption(" to solve a whole 3×3×3"))
+    .addOption(memoryOption());
 
   withNotation(command).action(async (argument: string | undefined, flags: Flags) => {
     if (argument !== undefined && flags.state !== undefined)
@@ -65,8 +75,10 @@ export function addSearch(program: Command): void {
       scramble: flags.scramble,
       goal: flags.goal,
     });
-    const { qt, tools } = await loadToolkit();
+    const { qt, tools } = await loadToolkit({ cacheDir, threads: flags.threads });
     const cube = cubeToSearch(qt, state, scramble ?? "", flags);
+    if (flags.memoryMb) cleanCacheOnExit();
+    await prepareAll([qt], flags);
     let count = 0;
     // The search gets a cube and not its text, so it cannot see for itself which letters that had.
     const isInColors =
@@ -99,7 +111,10 @@ function cubeToSearch(
 function depthReporter(): (progress: Progress) => void {
   const started = performance.now();
   let reported = 0;
+  const report = progressReporter();
   return (progress) => {
+    if (progress.type === "table") cleanCacheOnExit();
+    report(progress);
     if (
       progress.type !== "depth" ||
       progress.depth === reported ||

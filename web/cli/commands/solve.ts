@@ -10,6 +10,7 @@ import {
 import { say } from "../english.ts";
 import { explained } from "../explanation.ts";
 import { isStandardInput, sharedInput, withInput } from "../input.ts";
+import { memoryOption, threadsOption } from "../long-work.ts";
 import { formatOption, holdOf, type NotationFlags, wholeNumber, withNotation } from "../options.ts";
 import { type Answer, answerEach, type JsonOption, printAnswer, reading, warn } from "../output.ts";
 import { cleanCacheOnExit, type PoolFlags, SolverPool } from "../pool.ts";
@@ -75,11 +76,8 @@ export function addSolve(program: Command): void {
       wholeNumber(1, 64),
       1,
     )
-    .option(
-      "--threads <n>",
-      "use this many threads, shared among the jobs (default: one for each core, up to 16)",
-      wholeNumber(1, 64),
-    );
+    .addOption(threadsOption(", shared among the jobs"))
+    .addOption(memoryOption());
 
   withNotation(command).action(async (argument: string | undefined, flags: Flags) => {
     if (argument !== undefined && flags.state !== undefined)
@@ -96,18 +94,24 @@ export function addSolve(program: Command): void {
     warnOfIdleFlags(flags, isStream || state !== undefined);
 
     if (flags.deep ?? flags.method === "optimal") cleanCacheOnExit();
-    const pool = await SolverPool.start(flags);
+    const memoryMb = flags.method === "optimal" ? flags.memoryMb : undefined;
+    const pool = await SolverPool.start({ ...flags, memoryMb });
     checkColors(pool.toolkit, flags);
     const answer = (text?: string) => solve(pool, text, { ...flags, scramble, target });
     if (!isStream) return printAnswer(flags, await answer(state));
-    return answerEach(someStates(), flags, answer, flags.jobs === 1 ? 1 : 16 * flags.jobs);
+    return answerEach(
+      someStates(pool.toolkit),
+      flags,
+      answer,
+      flags.jobs === 1 ? 1 : 16 * flags.jobs,
+    );
   });
 }
 
 /** With none at all, the command before it in a pipe has failed, and the pipe must fail too. */
-async function* someStates() {
+async function* someStates({ tools }: Toolkit) {
   let isEmpty = true;
-  for await (const state of statesOf()) {
+  for await (const state of statesOf(tools)) {
     isEmpty = false;
     yield state;
   }
@@ -119,6 +123,7 @@ function warnOfIdleFlags(flags: Flags, hasState: boolean): void {
   if (flags.dialect && flags.dialect !== "standard" && flags.scramble === undefined)
     warn("--dialect is for reading --scramble. Solutions are in the standard dialect.");
   if (flags.format && !hasState) warn("--format is for reading a state, and none is given.");
+  if (method !== "optimal" && flags.memoryMb) warn("--memory-mb is for --method optimal.");
   if (method !== "fast" && (flags.maxLength ?? flags.improveMs) !== undefined)
     warn(`--max-length and --improve-ms do not apply to the ${method} method.`);
 }

@@ -11,10 +11,13 @@ export const databaseStore: TablePlace = {
   },
   write: async (name, piece) => set(name, new Blob([piece]), database()),
   remove: async (name) => del(name, database()),
-  list: async () => (await entries<string, Blob>(database())).map(([name, { size }]) => [name, size]),
+  list: async () =>
+    (await entries<string, Blob>(database())).map(([name, { size }]) => [name, size]),
   async freeBytes() {
     // Only a secure page is told.
-    const { quota = Infinity, usage = 0 } = isSecureContext ? await navigator.storage.estimate() : {};
+    const { quota = Infinity, usage = 0 } = isSecureContext
+      ? await navigator.storage.estimate()
+      : {};
     return quota - usage;
   },
 };

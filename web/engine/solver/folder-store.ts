@@ -36,7 +36,9 @@ export class FolderStore implements TablePlace {
   }
 
   remove(name: string): Promise<void> {
-    return this.#node.getBuiltinModule("node:fs/promises").rm(this.#pathOf(fileOf(name)), { force: true });
+    return this.#node
+      .getBuiltinModule("node:fs/promises")
+      .rm(this.#pathOf(fileOf(name)), { force: true });
   }
 
   async list(): Promise<[string, number][]> {

@@ -4,7 +4,14 @@ import * as argument from "../arguments.ts";
 import { type Cube, dataOf, isCube } from "../cube.ts";
 import { say } from "../english.ts";
 import { inEnglish } from "../message.ts";
-import type { PrepareOptions, ProofTable, ScrambleOptions, Solution, SolveOptions, WorkOptions } from "../types.ts";
+import type {
+  PrepareOptions,
+  ProofTable,
+  ScrambleOptions,
+  Solution,
+  SolveOptions,
+  WorkOptions,
+} from "../types.ts";
 import type { SolverClient } from "./client.ts";
 import { moduleWith, smallSolver } from "./modules.ts";
 import type { Tasks } from "./protocol.ts";

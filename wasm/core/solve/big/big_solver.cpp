@@ -19,7 +19,8 @@ std::unique_ptr<BigCubes> make_big_cubes(TableStore* store, Threads* threads) {
 }
 
 Solver::Solver(TableStore* store, const std::shared_ptr<Threads>& threads)
-    : Solver(make_big_cubes(store), std::make_shared<TeachingMethods>(), store, threads) {}
+    : Solver(make_big_cubes(store, threads.get()), std::make_shared<TeachingMethods>(), store,
+             threads) {}
 
 namespace big {
 namespace {

@@ -2,17 +2,24 @@ export const proofs = {
   "proof.shortest": "Shortest solutions",
   "proof.findAll": "Find all shortest solutions",
   "proof.bestSoFar": "Best so far",
-  "proof.all": "Proven: {count, plural, one {the only solution} other {all # solutions}} in {length, plural, one {# move} other {# moves}}. None is shorter.",
-  "proof.some": "{count, plural, one {# solution} other {# solutions}} in {length, plural, one {# move} other {# moves}}. None is shorter, but there may be more.",
+  "proof.all":
+    "Proven: {count, plural, one {the only solution} other {all # solutions}} in {length, plural, one {# move} other {# moves}}. None is shorter.",
+  "proof.some":
+    "{count, plural, one {# solution} other {# solutions}} in {length, plural, one {# move} other {# moves}}. None is shorter, but there may be more.",
   "proof.table": "Table",
   "proof.size": "{megabytes, number} MB",
   "proof.storedSize": "{megabytes, number} MB, stored",
-  "proof.takes": "On {threads, plural, one {one core} other {# cores}}, proving a random cube takes about {time}, and longer on a phone.",
-  "proof.takesAll": "On {threads, plural, one {one core} other {# cores}}, a random cube takes about {time}, and longer on a phone.",
-  "proof.builds": "The table is built once, in about {time}, and takes {megabytes, number} MB of memory and of storage.",
+  "proof.takes":
+    "On {threads, plural, one {one core} other {# cores}}, proving a random cube takes about {time}, and longer on a phone.",
+  "proof.takesAll":
+    "On {threads, plural, one {one core} other {# cores}}, a random cube takes about {time}, and longer on a phone.",
+  "proof.builds":
+    "The table is built once, in about {time}, and takes {megabytes, number} MB of memory and of storage.",
   "proof.reload": "After a reload this page can use {threads, number} cores. Your work is kept.",
-  "proof.shortage.memory": "Memory is short, so the proof {megabytes, plural, =0 {has no large table} other {has a table of only # MB}} and takes longer.",
-  "proof.shortage.disk": "Storage is short, so the table is smaller or will not be kept. It has {megabytes, number} MB.",
+  "proof.shortage.memory":
+    "Memory is short, so the proof {megabytes, plural, =0 {has no large table} other {has a table of only # MB}} and takes longer.",
+  "proof.shortage.disk":
+    "Storage is short, so the table is smaller or will not be kept. It has {megabytes, number} MB.",
   "tables.title": "The solver’s tables",
   "tables.why": "They only save time. One that you remove is built again when it is needed.",
   "tables.none": "None is stored in this browser.",

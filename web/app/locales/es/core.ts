@@ -176,9 +176,11 @@ export const core = {
   "lesson-for-sizes-2-and-3": "Este método es para el 2×2×2 y el 3×3×3, no para el {0}.",
   "timed-out": "No se encontró ninguna solución en {0} ms.",
   "negative-amount": "{0} debe ser 0 o más.",
-  "unknown-tables": "Las tablas deben ser \"deep\" u \"optimal\", no {0}.",
-  "too-few-megabytes": "La tabla más pequeña para demostraciones ocupa {0} MB, así que la memoria debe ser al menos esa.",
-  "no-memory-for-proofs": "Falta memoria incluso para la tabla más pequeña. Las demostraciones siguen sin ella, mucho más despacio.",
+  "unknown-tables": 'Las tablas deben ser "deep" u "optimal", no {0}.',
+  "too-few-megabytes":
+    "La tabla más pequeña para demostraciones ocupa {0} MB, así que la memoria debe ser al menos esa.",
+  "no-memory-for-proofs":
+    "Falta memoria incluso para la tabla más pequeña. Las demostraciones siguen sin ella, mucho más despacio.",
   "prover-left-out": "Este solucionador se creó sin las demostraciones de soluciones más cortas.",
   "known-does-not-solve": "La solución conocida debe resolver el cubo con giros de caras.",
   "group-of-other-size": "Los generadores y el cubo deben ser del tamaño del grupo.",

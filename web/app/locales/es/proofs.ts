@@ -2,17 +2,25 @@ export const proofs = {
   "proof.shortest": "Soluciones más cortas",
   "proof.findAll": "Buscar todas las más cortas",
   "proof.bestSoFar": "La mejor por ahora",
-  "proof.all": "Demostrado: {count, plural, one {la única solución} other {las # soluciones}} de {length, plural, one {# movimiento} other {# movimientos}}. No hay ninguna más corta.",
-  "proof.some": "{count, plural, one {# solución} other {# soluciones}} de {length, plural, one {# movimiento} other {# movimientos}}. No hay ninguna más corta, pero puede haber más.",
+  "proof.all":
+    "Demostrado: {count, plural, one {la única solución} other {las # soluciones}} de {length, plural, one {# movimiento} other {# movimientos}}. No hay ninguna más corta.",
+  "proof.some":
+    "{count, plural, one {# solución} other {# soluciones}} de {length, plural, one {# movimiento} other {# movimientos}}. No hay ninguna más corta, pero puede haber más.",
   "proof.table": "Tabla",
   "proof.size": "{megabytes, number} MB",
   "proof.storedSize": "{megabytes, number} MB, guardada",
-  "proof.takes": "Con {threads, plural, one {un núcleo} other {# núcleos}}, demostrar un cubo al azar tarda aproximadamente {time}, y más en un teléfono.",
-  "proof.takesAll": "Con {threads, plural, one {un núcleo} other {# núcleos}}, un cubo al azar tarda aproximadamente {time}, y más en un teléfono.",
-  "proof.builds": "La tabla se crea una vez, en aproximadamente {time}, y ocupa {megabytes, number} MB de memoria y de almacenamiento.",
-  "proof.reload": "Tras recargarla, esta página puede usar {threads, number} núcleos. Tu trabajo se conserva.",
-  "proof.shortage.memory": "Falta memoria, así que la demostración {megabytes, plural, =0 {no tiene tabla grande} other {tiene una tabla de solo # MB}} y tarda más.",
-  "proof.shortage.disk": "Falta espacio, así que la tabla es más pequeña o no se guardará. Tiene {megabytes, number} MB.",
+  "proof.takes":
+    "Con {threads, plural, one {un núcleo} other {# núcleos}}, demostrar un cubo al azar tarda aproximadamente {time}, y más en un teléfono.",
+  "proof.takesAll":
+    "Con {threads, plural, one {un núcleo} other {# núcleos}}, un cubo al azar tarda aproximadamente {time}, y más en un teléfono.",
+  "proof.builds":
+    "La tabla se crea una vez, en aproximadamente {time}, y ocupa {megabytes, number} MB de memoria y de almacenamiento.",
+  "proof.reload":
+    "Tras recargarla, esta página puede usar {threads, number} núcleos. Tu trabajo se conserva.",
+  "proof.shortage.memory":
+    "Falta memoria, así que la demostración {megabytes, plural, =0 {no tiene tabla grande} other {tiene una tabla de solo # MB}} y tarda más.",
+  "proof.shortage.disk":
+    "Falta espacio, así que la tabla es más pequeña o no se guardará. Tiene {megabytes, number} MB.",
   "tables.title": "Tablas del solucionador",
   "tables.why": "Solo ahorran tiempo. La que quites se vuelve a crear cuando haga falta.",
   "tables.none": "No hay ninguna guardada en este navegador.",
@@ -23,7 +31,8 @@ export const proofs = {
   "tables.remove": "Quitar",
   "tables.removeNamed": "Quitar {what}",
   "search.noneUpTo": "No hay solución de {count, number} o menos.",
-  "search.depthTakes": "Probar todas las de {depth, number} movimientos tarda aproximadamente {time} más.",
+  "search.depthTakes":
+    "Probar todas las de {depth, number} movimientos tarda aproximadamente {time} más.",
   "search.timeLeft": "(falta aproximadamente {time})",
   "duration.seconds": "{count, plural, one {# segundo} other {# segundos}}",
   "duration.minutes": "{count, plural, one {# minuto} other {# minutos}}",

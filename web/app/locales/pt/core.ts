@@ -174,9 +174,11 @@ export const core = {
   "lesson-for-sizes-2-and-3": "Este método é para o 2×2×2 e o 3×3×3, não para o {0}.",
   "timed-out": "Nenhuma solução foi encontrada em {0} ms.",
   "negative-amount": "{0} deve ser 0 ou mais.",
-  "unknown-tables": "As tabelas devem ser \"deep\" ou \"optimal\", não {0}.",
-  "too-few-megabytes": "A menor tabela para provas ocupa {0} MB, então a memória deve ser pelo menos essa.",
-  "no-memory-for-proofs": "Falta memória até para a menor tabela. As provas seguem sem ela, muito mais devagar.",
+  "unknown-tables": 'As tabelas devem ser "deep" ou "optimal", não {0}.',
+  "too-few-megabytes":
+    "A menor tabela para provas ocupa {0} MB, então a memória deve ser pelo menos essa.",
+  "no-memory-for-proofs":
+    "Falta memória até para a menor tabela. As provas seguem sem ela, muito mais devagar.",
   "prover-left-out": "Este solucionador foi feito sem as provas de soluções mais curtas.",
   "known-does-not-solve": "A solução conhecida deve resolver o cubo com giros de faces.",
   "group-of-other-size": "Os geradores e o cubo devem ter o tamanho do grupo.",

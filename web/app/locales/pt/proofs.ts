@@ -2,17 +2,25 @@ export const proofs = {
   "proof.shortest": "Soluções mais curtas",
   "proof.findAll": "Achar todas as mais curtas",
   "proof.bestSoFar": "A melhor até agora",
-  "proof.all": "Provado: {count, plural, =1 {a única solução} other {todas as # soluções}} de {length, plural, =1 {# movimento} other {# movimentos}}. Nenhuma é mais curta.",
-  "proof.some": "{count, plural, =1 {# solução} other {# soluções}} de {length, plural, =1 {# movimento} other {# movimentos}}. Nenhuma é mais curta, mas pode haver mais.",
+  "proof.all":
+    "Provado: {count, plural, =1 {a única solução} other {todas as # soluções}} de {length, plural, =1 {# movimento} other {# movimentos}}. Nenhuma é mais curta.",
+  "proof.some":
+    "{count, plural, =1 {# solução} other {# soluções}} de {length, plural, =1 {# movimento} other {# movimentos}}. Nenhuma é mais curta, mas pode haver mais.",
   "proof.table": "Tabela",
   "proof.size": "{megabytes, number} MB",
   "proof.storedSize": "{megabytes, number} MB, guardada",
-  "proof.takes": "Com {threads, plural, =1 {um núcleo} other {# núcleos}}, provar um cubo aleatório leva cerca de {time}, e mais em um celular.",
-  "proof.takesAll": "Com {threads, plural, =1 {um núcleo} other {# núcleos}}, um cubo aleatório leva cerca de {time}, e mais em um celular.",
-  "proof.builds": "A tabela é criada uma vez, em cerca de {time}, e ocupa {megabytes, number} MB de memória e de armazenamento.",
-  "proof.reload": "Depois de recarregada, esta página pode usar {threads, number} núcleos. Seu trabalho é mantido.",
-  "proof.shortage.memory": "Falta memória, então a prova {megabytes, plural, =0 {fica sem tabela grande} other {usa uma tabela de só # MB}} e demora mais.",
-  "proof.shortage.disk": "Falta espaço, então a tabela é menor ou não será guardada. Ela tem {megabytes, number} MB.",
+  "proof.takes":
+    "Com {threads, plural, =1 {um núcleo} other {# núcleos}}, provar um cubo aleatório leva cerca de {time}, e mais em um celular.",
+  "proof.takesAll":
+    "Com {threads, plural, =1 {um núcleo} other {# núcleos}}, um cubo aleatório leva cerca de {time}, e mais em um celular.",
+  "proof.builds":
+    "A tabela é criada uma vez, em cerca de {time}, e ocupa {megabytes, number} MB de memória e de armazenamento.",
+  "proof.reload":
+    "Depois de recarregada, esta página pode usar {threads, number} núcleos. Seu trabalho é mantido.",
+  "proof.shortage.memory":
+    "Falta memória, então a prova {megabytes, plural, =0 {fica sem tabela grande} other {usa uma tabela de só # MB}} e demora mais.",
+  "proof.shortage.disk":
+    "Falta espaço, então a tabela é menor ou não será guardada. Ela tem {megabytes, number} MB.",
   "tables.title": "Tabelas do solucionador",
   "tables.why": "Elas só poupam tempo. A que você remover é criada de novo quando for preciso.",
   "tables.none": "Nenhuma está guardada neste navegador.",

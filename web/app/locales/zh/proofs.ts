@@ -11,8 +11,10 @@ export const proofs = {
   "proof.takesAll": "用 {threads, number} 个核心，随机打乱的魔方约需 {time}，手机上更久。",
   "proof.builds": "搜索表只需建立一次，约需 {time}，占用 {megabytes, number} MB 内存和存储空间。",
   "proof.reload": "重新加载后本页可使用 {threads, number} 个核心，你的内容会保留。",
-  "proof.shortage.memory": "内存不足，{megabytes, plural, =0 {无法使用大型搜索表} other {只能使用 # MB 的搜索表}}，证明会更慢。",
-  "proof.shortage.disk": "存储空间不足，搜索表会更小或不会保存。它的大小为 {megabytes, number} MB。",
+  "proof.shortage.memory":
+    "内存不足，{megabytes, plural, =0 {无法使用大型搜索表} other {只能使用 # MB 的搜索表}}，证明会更慢。",
+  "proof.shortage.disk":
+    "存储空间不足，搜索表会更小或不会保存。它的大小为 {megabytes, number} MB。",
   "tables.title": "求解器的搜索表",
   "tables.why": "它们只用来节省时间。删除后，需要时会重新建立。",
   "tables.none": "此浏览器中没有保存任何搜索表。",

@@ -35,7 +35,9 @@ export function TablePicker({ isBusy, listsAll }: { isBusy: boolean; listsAll?: 
         />
       )}
       <p class="hint">
-        {listsAll ? t("proof.takesAll", { time: onAllThreads(costOfListing * size.proving), threads }) : t("proof.takes", { time: onAllThreads(size.proving), threads })}{" "}
+        {listsAll
+          ? t("proof.takesAll", { time: onAllThreads(costOfListing * size.proving), threads })
+          : t("proof.takes", { time: onAllThreads(size.proving), threads })}{" "}
         {!isStored(size) &&
           t("proof.builds", { time: onAllThreads(size.building), megabytes: size.megabytes })}{" "}
         {wouldReloadGiveCores() && t("proof.reload", { threads: usualThreads() })}

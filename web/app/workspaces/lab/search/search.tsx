@@ -1,11 +1,12 @@
-import type { Cube, SearchAnswer, SearchOptions } from "../../../../engine/toolkit.ts";
+import type { Cube, SearchAnswer, SearchOptions, WorkOptions } from "../../../../engine/toolkit.ts";
 import type { Inputs } from "../../../state/lab-inputs.ts";
+import { createTableChoice } from "../../../subjects/proofs/table-choice.ts";
 import { showCube } from "../../../ui/answer-list.tsx";
 import { Button, Select } from "../../../ui/controls.tsx";
 import { CubeView, useCubeRef } from "../../../ui/cube-view.tsx";
 import { Card, Fold, Workspace } from "../../../ui/layout.tsx";
 import { useAnswers } from "../../../ui/use-answers.ts";
-import { useSite, useText } from "../../../ui/use-site.ts";
+import { useSite, useStore, useText } from "../../../ui/use-site.ts";
 import { WorkStatus } from "../../../ui/work-status.tsx";
 import { StartCard } from "../start-card.tsx";
 import { useStart } from "../start.ts";
@@ -80,6 +81,11 @@ export function Search() {
   const options = optionsOf(inputs);
   const state = cube.toString("colors");
   const found = useAnswers<SearchAnswer>(JSON.stringify([state, isCutShort, options]));
+  const { offerStored } = useStore(createTableChoice);
+  async function* search(work: WorkOptions) {
+    if (inputs.goal === "solved") await offerStored();
+    yield* qt.search(cube, { ...options, ...work });
+  }
   const change: Change = (changes) => setInputs({ ...changes, found: "", step: "0" });
 
   // The chosen answer is for the cube that it was found for, and the scramble may have changed since.
@@ -135,7 +141,7 @@ export function Search() {
           <Button
             kind="primary"
             disabled={isCutShort || found.work.isBusy}
-            onClick={() => found.ask((work) => qt.search(cube, { ...options, ...work }))}
+            onClick={() => found.ask(search)}
           >
             {t("query.search")}
           </Button>

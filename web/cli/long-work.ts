@@ -1,13 +1,19 @@
-// What `solve` and `search` share when they prove shortest solutions.
+// What `solve` and `search` share for long work: threads, large tables and progress.
 
 import { Option } from "commander";
 import { type Progress, type Quarterturn, QuarterturnError } from "../engine/toolkit.ts";
 import { wholeNumber } from "./options.ts";
 
-export interface ProofFlags {
+export interface WorkFlags {
   threads?: number;
-  memoryMb?: number;
+  memoryMb?: number | undefined;
 }
+
+export const threadsOption = (more = "") =>
+  new Option(
+    "--threads <n>",
+    `use this many threads${more} (default: one for each core, up to 16)`,
+  ).argParser(wholeNumber(1, 64));
 
 export const memoryOption = () =>
   new Option(
@@ -18,13 +24,18 @@ export const memoryOption = () =>
 function inWords(ms: number): string {
   const seconds = ms / 1000;
   const [unit, count] =
-    seconds < 90 ? ["second", seconds] : seconds < 5400 ? ["minute", seconds / 60] : ["hour", seconds / 3600];
+    seconds < 90
+      ? ["second", seconds]
+      : seconds < 5400
+        ? ["minute", seconds / 60]
+        : ["hour", seconds / 3600];
   return Math.round(count).toLocaleString("en", { style: "unit", unit, unitDisplay: "long" });
 }
 
 /** Tells of tables and of long waits on standard error, a few lines for each. */
 export function progressReporter(): (progress: Progress) => void {
-  const longMs = 5000;
+  const [quietMs, longMs] = [2000, 5000];
+  const started = performance.now();
   let fifths = 0;
   let hasEstimated = false;
   return (progress) => {
@@ -44,14 +55,15 @@ export function progressReporter(): (progress: Progress) => void {
     if (progress.type !== "tables") return;
     const before = fifths;
     fifths = Math.floor(progress.fraction * 5);
-    if (fifths > before) console.error(`Building tables: ${20 * fifths}%`);
+    if (fifths > before && performance.now() - started > quietMs)
+      console.error(`Preparing tables: ${20 * fifths}%`);
   };
 }
 
 /** With too little memory it says so, and the work goes on without them. */
 export async function prepareAll(
   engines: Quarterturn[],
-  { deep, memoryMb }: ProofFlags & { deep?: boolean },
+  { deep, memoryMb }: WorkFlags & { deep?: boolean },
 ): Promise<void> {
   try {
     // One after the other: the first builds the tables, and the rest read its copy.
