@@ -13,12 +13,14 @@ import { measureMethods, measureRobot } from "./methods.js";
 import { measureSearch } from "./search.js";
 import { measurePocket } from "./pocket.js";
 import { measureProofSpeed, raceProofs } from "./proofs/index.js";
+import { measureThreads } from "./threads.js";
 import { raceSolvers } from "./solver-race.js";
 
 /** @type {Record<string, [title: string, run: (qt: import("./solver-race.js").Quarterturn) => Promise<import("./measure.js").Row[]>]>} */
 const sections = {
   node: ["The solver in Node, against min2phase.js", (qt) => raceSolvers(qt, min2phase)],
   chromium: ["The same in Chromium", raceInChromium],
+  threads: ["Improving on two threads; the peer is itself on one", measureThreads],
   start: ["Start-up in a fresh Node process, median of 15", measureStart],
   optimal: [
     "Proofs on all threads, against cubeopt-wasm with 122 MB",

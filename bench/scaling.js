@@ -10,9 +10,11 @@ export async function loadWatched() {
   /** @param {WebAssembly.Module} module @param {WebAssembly.Imports} imports */
   const watched = async (module, imports) => {
     const instance = await instantiate(module, imports);
-    memories.push(
-      ...Object.values(instance.exports).filter((value) => value instanceof WebAssembly.Memory),
+    // A module with threads is given its memory.
+    const values = [instance.exports, ...Object.values(imports)].flatMap((each) =>
+      Object.values(each),
     );
+    memories.push(...new Set(values.filter((value) => value instanceof WebAssembly.Memory)));
     return instance;
   };
   Object.assign(WebAssembly, { instantiate: watched });

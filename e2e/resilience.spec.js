@@ -118,5 +118,9 @@ test.describe("the solver for big cubes", () => {
     expect(await keptFiles(page)).toMatch(/big-[\w-]+\.wasm/);
     server.close();
     await solveFour("Uw+R+Fw+D+Rw+F+Uw+L+Fw");
+    // An isolated page would refuse a worker that lacks the headers, and solve by itself.
+    expect(page.workers().map((worker) => worker.url())).toContainEqual(
+      expect.stringContaining("big-worker"),
+    );
   });
 });
