@@ -2,7 +2,7 @@
 
 import { readdirSync, readFileSync } from "node:fs";
 import { serve } from "../scripts/lib/server.js";
-import { qt } from "./fixtures.js";
+import { expect, qt } from "./fixtures.js";
 
 /** The solver's worker, which also tells the page when it has started as a further thread. */
 function tellingWorker() {
@@ -11,8 +11,19 @@ function tellingWorker() {
   return { [`/site/assets/${name}`]: telling + readFileSync(`dist/site/assets/${name}`, "utf8") };
 }
 
+export async function expectProof(browser, { press, read, reads }, url) {
+  const setup = "B U' F2 R F' U2 D2 R' D2 L2 U B' D";
+  const query = new URLSearchParams({ workspace: "lab", tool: "fewest", setup });
+  await browser.goto(`${url}/site/?${query}`);
+  await press("Find all shortest solutions");
+  await reads(".panel").toMatch(/Proven: .* in 13 moves/);
+  const alg = await read('[aria-label="Shortest solutions"] code');
+  expect(qt.cube(3).apply(`${setup} ${alg}`).isSolved()).toBe(true);
+}
+
 /** On a host that sends no headers, from the first visit to one without the host. */
-export async function expectThreadsFromSecondVisit(browser, { press, reads, until }) {
+export async function expectThreadsFromSecondVisit(browser, visitor) {
+  const { press, reads, until } = visitor;
   const server = await serve({ folders: { "/site/": "dist/site" }, pages: tellingWorker() });
   async function solve(seed) {
     const query = new URLSearchParams({ alg: await qt.scramble({ seed }) });
@@ -31,6 +42,8 @@ export async function expectThreadsFromSecondVisit(browser, { press, reads, unti
     await browser.evaluate(`void sessionStorage.setItem("work", "kept")`);
     await browser.goto(`${server.url}/site/`);
     await until(`[crossOriginIsolated, sessionStorage.getItem("work")]`).toEqual([true, "kept"]);
+
+    await expectProof(browser, visitor, server.url);
 
     server.close();
     await solve(2);

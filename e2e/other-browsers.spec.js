@@ -4,7 +4,7 @@ import { serve } from "../scripts/lib/server.js";
 import { camerasOf } from "../web/picture/camera.ts";
 import { defaultViewpoint } from "../web/picture/scene.ts";
 import { after, expect, qt, test } from "./fixtures.js";
-import { expectThreadsFromSecondVisit } from "./isolation.js";
+import { expectProof, expectThreadsFromSecondVisit } from "./isolation.js";
 import { otherBrowsers, visitorIn } from "./other-browsers.js";
 
 const cube = `document.querySelector("quarter-turn")`;
@@ -122,6 +122,8 @@ const jobs = {
     await time();
     await reads(".case-details").toContain("1 try");
   },
+
+  "Lab: every shortest solution, on one thread": expectProof,
 
   async "Lab, in Spanish: search for a cross, play it, and save it"(browser, visitor, url) {
     const { press, pressFirst, read, reads, until } = visitor;

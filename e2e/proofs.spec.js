@@ -1,5 +1,7 @@
 import { after, button, expect, expectSolved, keptFiles, open, qt, test } from "./fixtures.js";
 
+test.use({ serviceWorkers: "allow" });
+
 const fewest = (site, scramble) =>
   `${site}?${new URLSearchParams({ workspace: "lab", tool: "fewest", setup: scramble })}`;
 const listOf = (page) => page.getByRole("list", { name: "Shortest solutions" }).locator("code");
