@@ -3,9 +3,12 @@
 #include "helpers.hpp"
 #include "pieces/diagnosis.hpp"
 #include "solve/big/block_turns.hpp"
+#include "solve/big/bonds.hpp"
 #include "solve/big/finish.hpp"
 #include "solve/big/heuristics/pairing_heuristic.hpp"
 #include "solve/big/heuristics/subset_heuristic.hpp"
+#include "solve/big/parity_search.hpp"
+#include "solve/big/parity_sequences.hpp"
 #include "solve/big/random_state.hpp"
 #include "solve/big/reduction.hpp"
 
@@ -112,6 +115,86 @@ TEST(BigCubes, GetAShortestAnswerWithinFourTurns) {
   EXPECT_EQ(solution_of(after("2R", 7)).moves().size(), 2);
 }
 
+TEST(BigCubes, BondsTellWhichTurnSolvesTheCube) {
+  Random random("bonds");
+  for (int size = 4; size <= 7; ++size) {
+    const Bonds bonds(size);
+    EXPECT_EQ(bonds.disorder_of(look_of(after("x y", size))).total, 0);
+    EXPECT_EQ(bonds.disorder_of(look_of(after("Rw", size))).total, bonds.of_broken_cut());
+    Moves turns = turns_beside_corner(size);
+    for (Move& turn : turns) turn.layers.first = random.below(turn.layers.last + 1);
+    for (const Move made : turns) {
+      const Cube cube = Cube(size).apply(Moves{made});
+      const Bonds::Disorder disorder = bonds.disorder_of(look_of(cube));
+      for (const Move turn : turns)
+        ASSERT_EQ(disorder.after(turn) == 0, cube.apply(Moves{turn}).is_solved());
+    }
+  }
+}
+
+TEST(BigCubes, GetAtMostTwiceTheMovesWithinEightTurns) {
+  Random random("eight");
+  for (int size = 4; size <= 7; ++size) {
+    for (const int count : {6, 8}) {
+      const Cube cube =
+          Cube(size, all_schemes()[random.below(30)]).apply(any_moves(size, count, random));
+      const Moves moves = solution_of(cube).moves();
+      expect_solved_by(cube, moves);
+      EXPECT_LE(moves.size(), 2 * count);
+    }
+  }
+}
+
+TEST(BigCubes, ParitySequencesKeepTheCentersAndPartTheEdges) {
+  for (const std::string_view sequence : parity_sequences()) {
+    for (const Layers layers : wing_layers(7)) {
+      const Cube cube = Cube(7).apply(forms_of(sequence, layers, 7).back());
+      EXPECT_TRUE(with_centers_home(cube)) << sequence;
+      EXPECT_FALSE(as_three_by_three(cube)) << sequence;
+    }
+  }
+}
+
+/// Four wings in any order, and then a turn, in any hold.
+Cube last_two_edges(int size, Random& random) {
+  const Face other = random.below(2) == 0 ? Face::B : Face::R;
+  const std::array seats{Ring::seat_of(Face::U, Face::F), Ring::seat_of(Face::F, Face::U),
+                         Ring::seat_of(Face::U, other), Ring::seat_of(other, Face::U)};
+  const int column = 1 + random.below(size / 2 - 1);
+  const Ring wings(size, 0, column);
+  const Ring other_stickers(size, 0, size - 1 - column);
+  Permutation stickers(sticker_count(size));
+  for (int i = 1; i < 4; ++i) {
+    const int j = random.below(i + 1);
+    stickers.exchange(wings.spot(seats[i]), wings.spot(seats[j]));
+    stickers.exchange(other_stickers.spot(seats[i ^ 1]), other_stickers.spot(seats[j ^ 1]));
+  }
+  return Cube(size, stickers, Hold())
+      .apply(moves_of("U", size))
+      .held_as(Hold().all_holds()[random.below(24)]);
+}
+
+TEST(BigCubes, MendTheLastTwoEdgesInAtMost25Moves) {
+  Random random("last two");
+  for (int size = 4; size <= 7; ++size) {
+    const Cube cube = last_two_edges(size, random);
+    const Moves moves = solution_of(cube).moves();
+    expect_solved_by(cube, moves);
+    EXPECT_LE(moves.size(), 25);
+  }
+}
+
+TEST(BigCubes, GetTheSameShortcutsOnAnyThreads) {
+  Threads three(3);
+  Solver threaded(make_big_cubes(nullptr, &three), nullptr);
+  for (const Cube& cube :
+       {after("2R U Fw' 2D2 L Bw R' 2F", 5), after("R U Rw U R' U' Rw' F D", 4)}) {
+    const Solution solution = certain(threaded.solve(cube).value()->run().best, "it is near");
+    expect_solved_by(cube, solution.moves());
+    EXPECT_EQ(solution.moves(), solution_of(cube).moves());
+  }
+}
+
 TEST(BigCubes, TellParityFromAReducedCube) {
   EXPECT_TRUE(as_three_by_three(after("R U F' D2", 4)));
   EXPECT_FALSE(as_three_by_three(after("2R2 U2 2R2 Uw2 2R2 Uw2", 4)));
@@ -131,6 +214,17 @@ TEST(BigCubes, AreCutShortOnlyAboveTheirMaxLength) {
     expect_solved_by(cube, solution.moves());
     EXPECT_EQ(solution.is_cut_short, max_length == 20);
   }
+}
+
+TEST(BigCubes, GoOnLookingForAShortcutWithinTheirMaxLength) {
+  const Cube cube = after("Rw U' Fw2 D Lw' B", 5);
+  SolveOptions options;
+  options.max_length = 5;
+  const auto job = solver().solve(cube, options).value();
+  job->set_deadline({[now = 0.0]() mutable { return ++now; }, 500, 0});
+  const Solution solution = certain(job->run().best, "it is near");
+  EXPECT_EQ(solution.move_count(), 6);
+  EXPECT_TRUE(solution.is_cut_short);
 }
 
 TEST(BigCubes, AreLeftOutOnRequest) {

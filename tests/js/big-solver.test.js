@@ -83,14 +83,6 @@ describe("the 4×4×4", () => {
     expect(lengths.reduce((sum, length) => sum + length) / lengths.length).toBeLessThan(45.5);
   });
 
-  test.each([
-    ["one flipped edge", "2R2 B2 U2 2L U2 2R' U2 2R U2 F2 2R F2 2L' B2 2R2"],
-    ["two exchanged edges", "2R2 U2 2R2 Uw2 2R2 Uw2"],
-    ["both", "2R2 U2 2R2 Uw2 2R2 Uw2 2R2 B2 U2 2L U2 2R' U2 2R U2 F2 2R F2 2L' B2 2R2"],
-  ])("with %s is solved", { timeout: slow }, async (_, alg) => {
-    expect((await solved(qt.cube(4).apply(alg))).length).toBeLessThanOrEqual(45);
-  });
-
   test("gets the same answer as text, and a shorter one with time", { timeout: slow }, async () => {
     const cube = await randomCube("improve", 4);
     const first = await solved(cube);
@@ -175,6 +167,29 @@ describe("with no tables", () => {
     const back = await withoutTables(target.apply("Uw R"), { target });
     expect(target.apply(`Uw R ${back.alg}`).equals(target, { anyHold: true })).toBe(true);
     expect(back.length).toBe(2);
+  });
+
+  test.each([4, 5, 6, 7])("size %i eight turns from solved is turned back", async (size) => {
+    const cube = qt.cube(size).apply("Rw U' 2F2 D Lw' B 2U R2");
+    const { alg, length } = await withoutTables(cube);
+    expect(cube.apply(alg).isSolved()).toBe(true);
+    expect(length).toBeLessThanOrEqual(16);
+  });
+
+  const flip = "2R2 B2 U2 2L U2 2R' U2 2R U2 F2 2R F2 2L' B2 2R2";
+  const innerFlip = flip.replace(/\b2/g, "3");
+  const swap = "2R2 U2 2R2 Uw2 2R2 2U2";
+  const tPerm = "R U R' U' R' F R2 U' R' U' R U R' F'";
+  test.each([
+    [4, "two corners exchanged", `${swap} U ${tPerm} z`, 25],
+    [4, "one edge flipped and two others exchanged", `${flip} U ${swap} y`, 25],
+    [7, "two inner wings exchanged", `${innerFlip} U' x`, 25],
+    [6, "a parity in each ring of wings", `${flip} U ${innerFlip}`, 45],
+  ])("size %i with %s is not taken apart", { timeout: slow }, async (size, _, setup, most) => {
+    const cube = qt.cube(size).apply(setup);
+    const { alg, length } = await withoutTables(cube);
+    expect(cube.apply(alg).isSolved()).toBe(true);
+    expect(length).toBeLessThanOrEqual(most);
   });
 
   test("a cube with only its outer layers turned is solved as a 3×3×3", async () => {

@@ -9,6 +9,7 @@
 #include "solve/big/nearby.hpp"
 #include "solve/big/random_state.hpp"
 #include "solve/big/reduction_job.hpp"
+#include "solve/big/shortcut_job.hpp"
 #include "solve/solver.hpp"
 #include "solve/teaching/teaching_methods.hpp"
 
@@ -67,10 +68,16 @@ std::shared_ptr<PhaseChain> BigSolver::chain_for(int size) {
   return last_chain_;
 }
 
-std::unique_ptr<Job> BigSolver::job_for(Tables& tables, const Cube& cube) {
+std::unique_ptr<Job> BigSolver::reduction_of(Tables& tables, const Cube& cube) {
   const bool is_reduced = as_three_by_three(cube).has_value();
   return std::make_unique<ReductionJob>(threads_, tables,
                                         is_reduced ? nullptr : chain_for(cube.size()), cube);
+}
+
+std::unique_ptr<Job> BigSolver::job_for(Tables& tables, const Cube& cube) {
+  if (as_three_by_three(cube)) return reduction_of(tables, cube);
+  return std::make_unique<ShortcutJob>(
+      threads_, tables, cube, [this, &tables, cube] { return reduction_of(tables, cube); });
 }
 
 std::unique_ptr<Job> BigSolver::solve(Tables& tables, const Cube& cube,
@@ -112,7 +119,7 @@ std::unique_ptr<Job> BigSolver::scramble(Tables& tables, std::string_view seed) 
   Random random(seed);
   const Cube cube = random_four(random);
   std::vector<std::unique_ptr<Job>> parts;
-  parts.push_back(job_for(tables, cube));
+  parts.push_back(reduction_of(tables, cube));
   const auto compose = [=](std::span<const Solution> solutions) {
     return Solution::plain(4, scramble_from_solution(cube, solutions[0].moves()), false);
   };

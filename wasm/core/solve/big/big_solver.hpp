@@ -16,6 +16,7 @@ class BigSolver : public BigCubes {
 
  private:
   [[nodiscard]] std::shared_ptr<PhaseChain> chain_for(int size);
+  [[nodiscard]] std::unique_ptr<Job> reduction_of(Tables& tables, const Cube& cube);
   [[nodiscard]] std::unique_ptr<Job> job_for(Tables& tables, const Cube& cube);
 
   TableStore* store_;

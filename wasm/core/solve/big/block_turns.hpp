@@ -14,19 +14,16 @@ struct Blocks {
 };
 
 /// Of the two halves of an even cube only one turns: the other would do the same.
-[[nodiscard]] inline Moves block_turns(int size, std::initializer_list<Blocks> all_blocks) {
-  Moves moves;
-  for (const Blocks& blocks : all_blocks) {
-    for (const Face face : all_faces) {
-      if (2 * blocks.width == size && face != axis_of(face)) continue;
-      for (const int amount : {1, 2, 3}) {
-        const auto axes = amount == 2 ? blocks.half_turn_axes : blocks.quarter_turn_axes;
-        if (axes.contains(letter(axis_of(face))))
-          moves.push_back(Move::turn(face, amount, Layers::from(0, blocks.width - 1)));
-      }
-    }
-  }
-  return moves;
-}
+[[nodiscard]] Moves block_turns(int size, std::initializer_list<Blocks> all_blocks);
+
+/// Every turn, made from the side that leaves the down-back-left corner alone. Then a solved cube
+/// has just one hold that can be met.
+[[nodiscard]] Moves turns_beside_corner(int size);
+
+/// Whether two turns in a row are in the one order that is tried for turns on one axis.
+[[nodiscard]] bool may_follow(Move first, Move second);
+
+/// The same but for the hold, in outer and wide turns of at most half the cube.
+[[nodiscard]] Moves in_block_turns(std::span<const Move> moves, int size);
 
 }  // namespace quarterturn::big

@@ -5,27 +5,14 @@
 #include <unordered_map>
 
 #include "cube/turning.hpp"
-#include "solve/big/frame.hpp"
+#include "solve/big/block_turns.hpp"
 #include "support/invariant.hpp"
 
 namespace quarterturn::big {
 namespace {
 
-/// A cube's colors, a byte for each spot.
-using Look = std::string;
-
-/// Every turn is made from the side that leaves the down-back-left corner alone. Then the target
-/// has just one hold that can be met.
-Moves turns_beside_corner(int size) {
-  Moves turns;
-  for (const Face face : {Face::U, Face::R, Face::F}) {
-    for (int last = 0; last < size - 1; ++last) {
-      for (const int amount : {1, 2, 3})
-        turns.push_back(Move::turn(face, amount, Layers::from(0, last)));
-    }
-  }
-  return turns;
-}
+/// A cube's colors, a letter for each spot.
+using Letters = std::string;
 
 Cube held_like(const Cube& target, const Cube& cube) {
   const int size = cube.size();
@@ -42,16 +29,16 @@ Cube held_like(const Cube& target, const Cube& cube) {
 }
 
 /// All that is within half the distance, each with a shortest way there.
-std::unordered_map<Look, Moves> surroundings(const Cube& cube, std::span<const Move> turns,
-                                             std::span<const Permutation> effects) {
-  Look start;
+std::unordered_map<Letters, Moves> surroundings(const Cube& cube, std::span<const Move> turns,
+                                                std::span<const Permutation> effects) {
+  Letters start;
   for (const Color color : cube.colors()) start += letter(color);
-  std::unordered_map<Look, Moves> found{{start, {}}};
-  std::vector<Look> layer{start};
+  std::unordered_map<Letters, Moves> found{{start, {}}};
+  std::vector<Letters> layer{start};
   for (int depth = 0; depth < nearby_turns / 2; ++depth) {
-    for (const Look& look : std::exchange(layer, {})) {
+    for (const Letters& look : std::exchange(layer, {})) {
       for (std::size_t turn = 0; turn < turns.size(); ++turn) {
-        Look next = look;
+        Letters next = look;
         for (int spot = 0; spot < std::ssize(look); ++spot)
           next[spot] = look[effects[turn].source(spot)];
         Moves partial = found.at(look);
@@ -61,16 +48,6 @@ std::unordered_map<Look, Moves> surroundings(const Cube& cube, std::span<const M
     }
   }
   return found;
-}
-
-Moves from_nearer_sides(std::span<const Move> moves, int size) {
-  Frame frame;
-  Moves made;
-  for (const Move move : moves) {
-    const bool is_more_than_half = move.layers.last >= size / 2;
-    made.push_back(is_more_than_half ? frame.real_from_other_side(move, size) : frame.real(move));
-  }
-  return made;
 }
 
 }  // namespace
@@ -86,11 +63,11 @@ std::optional<Moves> solve_if_nearby(const Cube& cube, const Cube& target) {
     const auto met = around_target.find(look);
     if (met == around_target.end()) continue;
     append(partial, inverse(met->second));
-    solutions.push_back(from_nearer_sides(partial, cube.size()));
+    solutions.push_back(in_block_turns(partial, cube.size()));
   }
   if (solutions.empty()) return std::nullopt;
   // Fewest turns, then fewest layers; and beyond that the same choice with every standard library.
-  return plainly(std::ranges::min(solutions, {}, [](const Moves& moves) {
+  return std::ranges::min(solutions, {}, [](const Moves& moves) {
     int layers = 0;
     std::vector<int> spelling;
     for (const Move move : moves) {
@@ -98,7 +75,7 @@ std::optional<Moves> solve_if_nearby(const Cube& cube, const Cube& target) {
       spelling.insert(spelling.end(), {index(move.face), move.layers.last, move.quarters()});
     }
     return std::tuple(moves.size(), layers, spelling);
-  }));
+  });
 }
 
 }  // namespace quarterturn::big

@@ -1,17 +1,9 @@
 #include "solve/big/phase_search.hpp"
 
 #include "cube/turning.hpp"
+#include "solve/big/block_turns.hpp"
 
 namespace quarterturn::big {
-namespace {
-
-/// Any order would do, as long as it is always the same.
-bool may_follow(Move first, Move second) {
-  return axis_of(first.face) != axis_of(second.face) ||
-         std::pair(first.face, first.layers.last) < std::pair(second.face, second.layers.last);
-}
-
-}  // namespace
 
 PhaseSearch::PhaseSearch(Threads& threads, int size, const Phase& phase,
                          std::span<const PartialSolution> partials, SearchLimits limits)

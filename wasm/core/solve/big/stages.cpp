@@ -3,20 +3,12 @@
 #include <algorithm>
 #include <bit>
 
+#include "solve/big/inset.hpp"
 #include "support/english.hpp"
 #include "support/invariant.hpp"
 
 namespace quarterturn::big {
 namespace {
-
-/// How many pieces lie between a spot and the nearest rim of its face, by row and by column.
-std::pair<int, int> inset_of(int size, int spot) {
-  const int row = spot / size % size;
-  const int column = spot % size;
-  return std::minmax({std::min(row, size - 1 - row), std::min(column, size - 1 - column)});
-}
-
-bool is_center(int size, int spot) { return inset_of(size, spot).first > 0; }
 
 std::vector<int> spots_where(int size, auto matters) {
   std::vector<int> spots;
