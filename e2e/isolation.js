@@ -16,7 +16,7 @@ export async function expectProof(browser, { press, read, reads }, url) {
   const query = new URLSearchParams({ workspace: "lab", tool: "fewest", setup });
   await browser.goto(`${url}/site/?${query}`);
   await press("Find all shortest solutions");
-  await reads(".panel").toMatch(/Proven: .* in 13 moves/);
+  await reads(".panel").toMatch(/Proven: it takes 13 moves\. Th(is|ese) /);
   const alg = await read('[aria-label="Shortest solutions"] code');
   expect(qt.cube(3).apply(`${setup} ${alg}`).isSolved()).toBe(true);
 }

@@ -18,12 +18,14 @@ test("one button lists every shortest solution, and only then is the prover fetc
   expect(fetched.join() + (await keptFiles(page))).not.toContain("prover");
 
   await button(page, "Find all shortest solutions").click();
-  await expect(page.getByText(/^Proven: all \d+ solutions in 10 moves/)).toBeVisible();
+  await expect(page.getByText(/^Proven: it takes 10 moves\. These are all \d+/)).toBeVisible();
   const expected = [];
   for await (const { alg } of qt.search(after(scramble))) expected.push(alg);
   await expect(listOf(page)).toHaveText(expected);
   expect(fetched.join()).toContain("prover");
 
+  await page.reload();
+  await expect(listOf(page)).toHaveText(expected);
   await listOf(page).first().click();
   await expectSolved(page);
 });
@@ -44,6 +46,7 @@ test("a long proof tells how far it is, and its table is kept until Settings rem
   ).toBeVisible({ timeout: 120_000 });
   await button(page, "Cancel").click();
   await expect(page.getByText(/No solution has fewer than 17 moves/)).toBeVisible();
+  await expect(page.getByText("Best so far")).toBeVisible();
 
   await page.reload();
   await expect(page.getByLabel("Table").locator("option:checked")).toHaveText("236 MB, stored");

@@ -6,7 +6,9 @@ import { tidy } from "./lib/tidy.js";
 import { clangEnvironment } from "./lib/toolchain.js";
 
 const isFixing = process.argv.includes("--fix");
-const cppFiles = filesIn(["wasm", "tests", "examples", "bench"]).filter((file) => /\.[ch]pp$/.test(file));
+const cppFiles = filesIn(["wasm", "tests", "examples", "bench"]).filter((file) =>
+  /\.[ch]pp$/.test(file),
+);
 installDependencies();
 const env = clangEnvironment("clang-tidy");
 

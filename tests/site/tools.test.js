@@ -6,6 +6,7 @@ import { adoptBookmark } from "../../web/app/workspaces/lab/commutator-bookmark.
 import { nextSteps } from "../../web/app/workspaces/lab/fewest/attempt.ts";
 import { heldCube } from "../../web/app/workspaces/lab/held-cube.ts";
 import { cubeInPlay, scrambleInPlay, startOf } from "../../web/app/workspaces/lab/start.ts";
+import { createShortest } from "../../web/app/workspaces/lab/fewest/shortest-store.ts";
 import { createToolHistory } from "../../web/app/workspaces/lab/tool-history.ts";
 import { openToolLink } from "../../web/app/workspaces/lab/tool-link.ts";
 import { createSolving } from "../../web/app/workspaces/play/solving.ts";
@@ -173,6 +174,8 @@ test("the sample of the Lab's inputs opens whole", async () => {
   const site = await new Browser(stored).openTab();
   for (const tool of ["search", "fewest"])
     expect(site.labInputs.of(tool)).toMatchObject(stored[`quarterturn.lab.${tool}`].data);
+  const scrambled = site.qt.cube(3).apply("R U F");
+  expect(site.store(createShortest).foundFor(scrambled).algs).toEqual(["F' U' R'"]);
   site.store(createToolHistory).travel("fewest", "undo");
   expect([site.labInputs.of("fewest").setup, site.notices.shown.value]).toEqual(["F D", []]);
 });

@@ -11,9 +11,10 @@ namespace quarterturn::checksums {
 inline constexpr std::uint64_t deep_tables = 0x243C76DA06A15C23;
 
 /// By the number of flips that the table keeps.
-inline constexpr std::array<std::uint64_t, 9> proof_tables{0x7E21025EB7DF1DF3, 0xDFDA404799E71522,
-                                                           0xA835C46D71C6A775, 0xEDF1DE622A0B0AD8,
-                                                           0xE7F56D8175309E90, 0x9E30CC2A8980F5D9, 0xEA77B61E096D7408, 0x8FCF984261A803E9, 0x9F611D23B2F2529B};
+inline constexpr std::array<std::uint64_t, 9> proof_tables{
+    0x7E21025EB7DF1DF3, 0xDFDA404799E71522, 0xA835C46D71C6A775,
+    0xEDF1DE622A0B0AD8, 0xE7F56D8175309E90, 0x9E30CC2A8980F5D9,
+    0xEA77B61E096D7408, 0x8FCF984261A803E9, 0x9F611D23B2F2529B};
 
 /// By size, from 4, and by phase.
 inline constexpr std::array<std::array<std::uint64_t, 13>, 4> big_tables{{

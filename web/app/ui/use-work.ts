@@ -46,8 +46,8 @@ function updated(progress: Work["progress"], news: Progress): Work["progress"] {
   };
 }
 
-function cutShortReport({ bound, solution }: Work["progress"], cause: Message): Message {
-  if (!solution || !bound || bound.lowerBound <= lowestTellingBound) return cause;
+function cutShortReport({ bound }: Work["progress"], cause: Message): Message {
+  if (!bound || bound.lowerBound <= lowestTellingBound) return cause;
   return paragraph(cause, say("search.provenSoFar", { count: bound.lowerBound }));
 }
 

@@ -5,7 +5,7 @@ import { Problem } from "./layout.tsx";
 import { useText } from "./use-site.ts";
 import { lowestTellingBound, type Work } from "./use-work.ts";
 
-function sentences(t: Text, progress: Work["progress"], isAnswered: boolean) {
+function sentences(t: Text, progress: Work["progress"], showsOwnBest: boolean) {
   const { tables, search, solution, bound, depth, estimate } = progress;
   const time = estimate && duration(estimate.remainingMs / 1000);
   if (tables) {
@@ -15,16 +15,19 @@ function sentences(t: Text, progress: Work["progress"], isAnswered: boolean) {
   if (search && !solution)
     return [t("search.searchingShare", { percent: Math.floor(search.fraction * 100) })];
   const lowerBound = bound?.lowerBound ?? 0;
-  const found = solution && !isAnswered && t("search.lookingForFewer", { count: solution.length });
   const proven = lowerBound > lowestTellingBound && t("search.noneUpTo", { count: lowerBound - 1 });
+  const found =
+    solution &&
+    !showsOwnBest &&
+    t(proven ? "search.bestSoFar" : "search.lookingForFewer", { count: solution.length });
   if (time)
     return [found, proven, t("search.depthTakes", { depth: depth?.depth ?? lowerBound, time })];
   if (depth) return [found, proven, t("search.atDepth", depth)];
   return [found || t("search.searching"), proven];
 }
 
-/** `isAnswered` says that answers have come, so that nothing shorter is looked for. */
-export function WorkStatus({ work, isAnswered = false }: { work: Work; isAnswered?: boolean }) {
+/** `showsOwnBest` is for a view that has the best solution on screen already. */
+export function WorkStatus({ work, showsOwnBest = false }: { work: Work; showsOwnBest?: boolean }) {
   const t = useText();
   const { tables, search, solution, table } = work.progress;
   const measured = tables ?? (solution ? undefined : search);
@@ -32,7 +35,7 @@ export function WorkStatus({ work, isAnswered = false }: { work: Work; isAnswere
     <>
       {work.isBusy && (
         <div class="work">
-          <span>{sentences(t, work.progress, isAnswered).filter(Boolean).join(" ")}</span>
+          <span>{sentences(t, work.progress, showsOwnBest).filter(Boolean).join(" ")}</span>
           <Button kind="small" onClick={work.cancel}>
             {t("common.cancel")}
           </Button>

@@ -3,9 +3,9 @@ export const proofs = {
   "proof.findAll": "Find all shortest solutions",
   "proof.bestSoFar": "Best so far",
   "proof.all":
-    "Proven: {count, plural, one {the only solution} other {all # solutions}} in {length, plural, one {# move} other {# moves}}. None is shorter.",
+    "Proven: it takes {length, plural, one {# move} other {# moves}}. {count, plural, one {This is the only such solution.} other {These are all # such solutions.}}",
   "proof.some":
-    "{count, plural, one {# solution} other {# solutions}} in {length, plural, one {# move} other {# moves}}. None is shorter, but there may be more.",
+    "Proven: it takes {length, plural, one {# move} other {# moves}}. There may be more solutions than {count, plural, one {this one} other {these #}}.",
   "proof.table": "Table",
   "proof.size": "{megabytes, number} MB",
   "proof.storedSize": "{megabytes, number} MB, stored",
@@ -29,6 +29,7 @@ export const proofs = {
   "tables.row": "{name}: {megabytes, number} MB",
   "tables.remove": "Remove",
   "tables.removeNamed": "Remove {what}",
+  "search.bestSoFar": "Best so far: {count, number} moves.",
   "search.noneUpTo": "No solution in {count, number} or fewer.",
   "search.depthTakes": "Trying all of {depth, number} moves takes about {time} more.",
   "search.timeLeft": "(about {time} left)",

@@ -3,9 +3,9 @@ export const proofs = {
   "proof.findAll": "Buscar todas las más cortas",
   "proof.bestSoFar": "La mejor por ahora",
   "proof.all":
-    "Demostrado: {count, plural, one {la única solución} other {las # soluciones}} de {length, plural, one {# movimiento} other {# movimientos}}. No hay ninguna más corta.",
+    "Demostrado: hacen falta {length, plural, one {# movimiento} other {# movimientos}}. {count, plural, one {Esta es la única solución así.} other {Estas son las # soluciones así.}}",
   "proof.some":
-    "{count, plural, one {# solución} other {# soluciones}} de {length, plural, one {# movimiento} other {# movimientos}}. No hay ninguna más corta, pero puede haber más.",
+    "Demostrado: hacen falta {length, plural, one {# movimiento} other {# movimientos}}. Puede haber más soluciones que {count, plural, one {esta} other {estas #}}.",
   "proof.table": "Tabla",
   "proof.size": "{megabytes, number} MB",
   "proof.storedSize": "{megabytes, number} MB, guardada",
@@ -30,6 +30,7 @@ export const proofs = {
   "tables.row": "{name}: {megabytes, number} MB",
   "tables.remove": "Quitar",
   "tables.removeNamed": "Quitar {what}",
+  "search.bestSoFar": "La mejor por ahora: {count, number} movimientos.",
   "search.noneUpTo": "No hay solución de {count, number} o menos.",
   "search.depthTakes":
     "Probar todas las de {depth, number} movimientos tarda aproximadamente {time} más.",

@@ -3,9 +3,9 @@ export const proofs = {
   "proof.findAll": "Achar todas as mais curtas",
   "proof.bestSoFar": "A melhor até agora",
   "proof.all":
-    "Provado: {count, plural, =1 {a única solução} other {todas as # soluções}} de {length, plural, =1 {# movimento} other {# movimentos}}. Nenhuma é mais curta.",
+    "Provado: são precisos {length, plural, =1 {# movimento} other {# movimentos}}. {count, plural, =1 {Esta é a única solução assim.} other {Estas são todas as # soluções assim.}}",
   "proof.some":
-    "{count, plural, =1 {# solução} other {# soluções}} de {length, plural, =1 {# movimento} other {# movimentos}}. Nenhuma é mais curta, mas pode haver mais.",
+    "Provado: são precisos {length, plural, =1 {# movimento} other {# movimentos}}. Pode haver mais soluções além {count, plural, =1 {desta} other {destas #}}.",
   "proof.table": "Tabela",
   "proof.size": "{megabytes, number} MB",
   "proof.storedSize": "{megabytes, number} MB, guardada",
@@ -30,6 +30,7 @@ export const proofs = {
   "tables.row": "{name}: {megabytes, number} MB",
   "tables.remove": "Remover",
   "tables.removeNamed": "Remover {what}",
+  "search.bestSoFar": "A melhor até agora: {count, number} movimentos.",
   "search.noneUpTo": "Não há solução de {count, number} ou menos.",
   "search.depthTakes": "Testar todas as de {depth, number} movimentos leva mais cerca de {time}.",
   "search.timeLeft": "(falta cerca de {time})",

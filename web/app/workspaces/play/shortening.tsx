@@ -75,7 +75,7 @@ export function ShorteningCard({ outcome }: { outcome: SolverResult }) {
         <details>
           <summary>{t("play.prove")}</summary>
           <div class="stack">
-            <Button kind="small" onClick={() => search(prove)}>
+            <Button kind="small" disabled={work.isBusy} onClick={() => search(prove)}>
               {t("play.startProof")}
             </Button>
             <TablePicker isBusy={work.isBusy} />
