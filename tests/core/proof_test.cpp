@@ -147,7 +147,7 @@ TEST(Proof, ListsWhatTheSearchForAnyGoalLists) {
     const Cube cube = after(scramble);
     std::multiset<std::string> expected;
     for (const search::Answer& answer :
-         search::search_cube(cache, cube, {{}, moves, Metric::htm, max_length}).value().run())
+         search::search_cube(cache, cube, {{}, moves, search::Metric::htm, max_length}).value().run())
       expected.insert(print(search::cube_moves_of(answer.turns, 3), 3));
 
     const auto job =
