@@ -7,8 +7,6 @@
 namespace quarterturn::big {
 namespace {
 
-constexpr int positions_after_parity = 10'000'000;
-
 /// Most random cubes lie above this share of all disorder, and hardly any within eight turns.
 constexpr double hopeless_disorder = 0.935;
 
@@ -30,8 +28,7 @@ ShortcutJob::ShortcutJob(Threads& threads, Tables& tables, Cube cube, LongWay lo
     : threads_(threads),
       tables_(tables),
       cube_(std::move(cube)),
-      start_long_way_(std::move(long_way)),
-      finish_budget_(positions_after_parity) {
+      start_long_way_(std::move(long_way)) {
   const Bonds bonds(cube_.size());
   if (const auto centered = with_centers_home(cube_)) parities_.emplace(tables, *centered);
   else if (bonds.disorder_of(look_of(cube_)).total > hopeless_disorder * bonds.most()) end_round();
@@ -98,7 +95,7 @@ void ShortcutJob::end_round() {
     return;
   }
   status_.is_good_enough = true;
-  finish_budget_ = positions_after_parity;
+  finish_budget_ = positions_to_finish;
   ++round_;
 }
 

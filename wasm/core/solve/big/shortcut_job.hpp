@@ -22,6 +22,8 @@ class ShortcutJob : public Job {
   void hurry() override;
 
  private:
+  static constexpr int positions_to_finish = 10'000'000;
+
   void search_parities(ParitySearch& parities, int budget);
   void step_finish(Finish& finish, int budget);
   void step_beam(int budget);
@@ -38,7 +40,7 @@ class ShortcutJob : public Job {
   bool is_hurried_ = false;
   std::optional<ParitySearch> parities_;
   std::optional<Finish> finish_;
-  int finish_budget_;  ///< Positions left for this round's 3×3×3s.
+  int finish_budget_ = positions_to_finish;  ///< Positions left for this round's 3×3×3s.
   std::optional<BondBeam> beam_;
   std::size_t beam_try_ = 0;
   std::uint32_t round_ = 0;
