@@ -3,6 +3,7 @@ import { tmpdir } from "node:os";
 import path from "node:path";
 import { inFreshProcess } from "./fresh-process.js";
 import { mean, ms, quantile, race, timed } from "./measure.js";
+import { seeded } from "./mistakes.js";
 import { loadCsTimer } from "./package.js";
 
 /**
@@ -21,24 +22,87 @@ async function solve(qt, cube, options) {
 }
 
 /**
- * Two wings of one edge exchanged, at each depth; and on even sizes two whole edges.
- * @param {Quarterturn} qt @param {number} size
+ * The classic parity cases, where `r` and `l` are the wings' layers and `w` takes the outer ones along.
+ * @param {number} size
  */
-async function rowOfParities(qt, size) {
-  const half = Math.floor(size / 2);
-  const cases = [];
-  for (let layer = 2; layer <= half; layer++)
-    cases.push(
-      "r2 B2 U2 l U2 r' U2 r U2 F2 r F2 l' B2 r2".replace(
-        /[rl]/g,
-        (face) => `${layer}${face.toUpperCase()}`,
+function parityCases(size) {
+  const flip = "r2 B2 U2 l U2 r' U2 r U2 F2 r F2 l' B2 r2";
+  const swap = "r2 F2 U2 r2 U2 F2 r2";
+  const adjacent = `R' U R U' ${swap} U R' U' R`;
+  const corners = `U ${swap} U' R U R' U' R' F R2 U' R' U' R U R' F'`;
+  const lastTwoEdges = [
+    "rw' U' R' U R' F R F' rw",
+    "lw' U2 lw' U2 F2 lw' F2 rw U2 rw' U2 lw2",
+    "l' U2 l' U2 F2 l' F2 r U2 r' U2 l2",
+    "r2 B2 r' U2 r' U2 B2 r' B2 r B2 r' B2 r2 B2",
+    "r U2 r2 U2 r' U2 r U2 r' U2 r2 U2 r",
+  ];
+  const cases = [flip, swap, adjacent, corners, `${flip} ${swap}`, ...lastTwoEdges];
+  const rings =
+    size < 6
+      ? [[2, 2]]
+      : [
+          [2, 2],
+          [3, 3],
+          [2, 3],
+        ];
+  return rings.flatMap(([first, last]) =>
+    cases.map((alg) =>
+      alg.replace(
+        /([rl])(w?)/g,
+        (_, /** @type {string} */ face, /** @type {string} */ wide) =>
+          `${wide ? 1 : first}-${last}${face.toUpperCase()}w`,
       ),
-    );
-  const inner = `${half}Rw2 R2`;
-  if (size % 2 === 0) cases.push(`${inner} U2 ${inner} ${half}Uw2 ${inner} ${half}Uw2`);
-  const lengths = [];
-  for (const alg of cases) lengths.push((await solve(qt, qt.cube(size).apply(alg))).length);
-  return { measure: "Lengths of the parity cases", ours: lengths.join(", ") };
+    ),
+  );
+}
+
+/**
+ * Outer, wide and inner turns, all equally likely, and no two in a row on one axis.
+ * @param {number} size @param {number} length @param {ReturnType<typeof seeded>} random
+ */
+function shortScramble(size, length, random) {
+  const kinds = ["X", "Xw", "2X", "3X", "3Xw", "4X"].slice(0, size - 1);
+  let axis = random(3);
+  return Array.from({ length }, () => {
+    axis = (axis + 1 + random(2)) % 3;
+    const face = "URFDLB".charAt(axis + 3 * random(2));
+    return `${kinds[random(kinds.length)]?.replace("X", face)}${["", "2", "'"][random(3)]}`;
+  }).join(" ");
+}
+
+/** Cubes that must not be taken apart. @param {Quarterturn} qt @param {number} size */
+export async function rowsOfNearlyDone(qt, size) {
+  const random = seeded(size);
+  const parities = [];
+  for (const alg of parityCases(size)) {
+    const hold = ["y", "x", "z2", "x y'"][random(4)];
+    parities.push(await solve(qt, qt.cube(size).apply(`${alg} U ${hold}`)));
+  }
+  const shares = [];
+  const times = [];
+  for (let turns = 1; turns <= 8; turns++) {
+    const solves = [];
+    while (solves.length < 50)
+      solves.push(await solve(qt, qt.cube(size).apply(shortScramble(size, turns, random))));
+    shares.push(2 * solves.filter(({ length }) => length <= 2 * turns).length);
+    times.push(mean(solves.map(({ time }) => time)));
+  }
+  const lengths = parities.map(({ length }) => length);
+  return [
+    {
+      measure: `Mean and longest of ${lengths.length} parity cases`,
+      ours: `${mean(lengths).toFixed(1)}, ${Math.max(...lengths)}`,
+      target: "25",
+    },
+    { measure: "… mean time", ours: ms(mean(parities.map(({ time }) => time))) },
+    {
+      measure: "Percent with at most twice the moves, 1 to 8 turns from solved",
+      ours: shares.join(", "),
+      target: "90",
+    },
+    { measure: "… mean time at 8", ours: ms(times.at(-1) ?? NaN) },
+  ];
 }
 
 /**
@@ -106,7 +170,7 @@ export async function raceFour(qt) {
       measure: "Mean length of the first 20, then with improveMs 2000",
       ours: `${length(ours.slice(0, 20))}, ${length(improved)}`,
     },
-    await rowOfParities(qt, 4),
+    ...(await rowsOfNearlyDone(qt, 4)),
     race("From import to a first answer", first.building.time, peerFirst.time, "1×"),
     ...rowsOfSavedTables(first),
   ];
@@ -139,14 +203,14 @@ export async function measureBig(qt, size, targets) {
   const solves = [];
   for (const cube of cubes) solves.push(await solve(qt, cube));
   const [times, lengths] = [solves.map(({ time }) => time), solves.map(({ length }) => length)];
-  const parities = await rowOfParities(qt, size);
+  const nearlyDone = await rowsOfNearlyDone(qt, size);
   const first = firstAnswers(cubes[0] ?? qt.cube(size));
   return [
     { measure: "Mean length of 24", ours: mean(lengths).toFixed(1), target: targets.length },
     { measure: "… shortest and longest", ours: `${Math.min(...lengths)}, ${Math.max(...lengths)}` },
     { measure: "Mean time", ours: ms(mean(times)), target: targets.time },
     { measure: "… longest", ours: ms(Math.max(...times)) },
-    parities,
+    ...nearlyDone,
     { measure: "Building the tables", ours: ms(tablesMs), target: "30 s" },
     { measure: "From import to a first answer", ours: ms(first.building.time) },
     ...rowsOfSavedTables(first),
