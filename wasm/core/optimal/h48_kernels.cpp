@@ -17,18 +17,30 @@ struct H48::Loops {
     return (h48.high_offsets_[high] + h48.low_numbers_[low]) << flip_bits | marks.flips >> 1;
   }
 
+  /// The classes do not fit in the fastest caches, so they too are fetched in a loop of their own.
   [[gnu::always_inline]] static void keys_of(const H48& h48, std::span<const Product> positions,
                                              Key* keys, [[maybe_unused]] Prefetch prefetch) {
-    for (const auto& [first, second] : positions) {
-      PackedCube cube;
-      Simd::multiply(*first, *second, cube);
-      const Reduced corners = h48.reduced(cube.corners);
-      const Key found =
-          key(corners.class_number, edge_key(h48, cube.edges, h48.images_[corners.symmetry]));
+    constexpr std::size_t most = 128;
+    std::array<PackedCube, most> cubes;
+    std::array<int, most> corners{};
+    std::array<Reduced, most> classes;
+    const Reduced* const class_of = h48.classes_.data();
+    while (!positions.empty()) {
+      const std::size_t count = std::min(positions.size(), most);
+      for (std::size_t i = 0; i < count; ++i) {
+        Simd::multiply(*positions[i].first, *positions[i].second, cubes[i]);
+        corners[i] = h48.corner_value(cubes[i].corners);
+      }
+      for (std::size_t i = 0; i < count; ++i) classes[i] = class_of[corners[i]];
+      for (std::size_t i = 0; i < count; ++i) {
+        keys[i] = key(classes[i].class_number,
+                      edge_key(h48, cubes[i].edges, h48.images_[classes[i].symmetry]));
 #ifdef __GNUC__
-      __builtin_prefetch(prefetch.bytes + (found >> prefetch.shift));
+        __builtin_prefetch(prefetch.bytes + (keys[i] >> prefetch.shift));
 #endif
-      *keys++ = found;
+      }
+      positions = positions.subspan(count);
+      keys += count;
     }
   }
 
