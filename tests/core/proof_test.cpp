@@ -83,12 +83,13 @@ TEST(NearSolved, NeverSaysTooMuchFromAnySide) {
 }
 
 /// In the order in which they come, with any that pass through solved.
-std::vector<Turns> solutions_up_to(int length, const Cube& cube, int thread_count, int budget) {
+std::vector<Turns> solutions_up_to(int length, const Cube& cube, int thread_count, int budget,
+                                   const CubePerimeter& perimeter = CubePerimeter(coordinate())) {
   Threads threads(thread_count);
   Deepening search(PieceCube::of(cube), all_turns, Deepening::Order::fixed, threads);
   std::vector<Turns> all;
   while (search.length() <= length) {
-    for (Turns& turns : search.step({coordinate(), near_solved(), nullptr}, budget))
+    for (Turns& turns : search.step({coordinate(), near_solved(), perimeter, nullptr}, budget))
       all.push_back(std::move(turns));
   }
   return all;
@@ -99,6 +100,21 @@ TEST(Proof, ListsTheSameInTheSameOrderOnAnyNumberOfThreads) {
   const std::vector<Turns> alone = solutions_up_to(11, cube, 1, 1'000'000);
   EXPECT_GT(alone.size(), 3);
   EXPECT_EQ(solutions_up_to(11, cube, 3, 100), alone);
+}
+
+TEST(CubePerimeter, HasEveryCubeWithinItsRadiusAndFewOthers) {
+  CubePerimeter perimeter(coordinate());
+  while (!perimeter.build(1'000'000)) continue;
+  Random random("perimeter");
+  int strangers = 0;
+  for (int i = 0; i < 5000; ++i) {
+    const int turns = i % (CubePerimeter::radius + 1);
+    ASSERT_TRUE(perimeter.may_be_within(PackedCube::of(after_random_turns(turns, random)), turns));
+    strangers += perimeter.may_be_within(PackedCube::of(after_random_turns(30, random)), 6) ? 1 : 0;
+  }
+  EXPECT_LT(strangers, 200);
+  const Cube cube = after("R U' R U R U R U' R' U' R2");
+  EXPECT_EQ(solutions_up_to(11, cube, 1, 10'000, perimeter), solutions_up_to(11, cube, 1, 10'000));
 }
 
 TEST(Proof, BuildsTheSameTableOnAnyNumberOfThreads) {
@@ -147,7 +163,9 @@ TEST(Proof, ListsWhatTheSearchForAnyGoalLists) {
     const Cube cube = after(scramble);
     std::multiset<std::string> expected;
     for (const search::Answer& answer :
-         search::search_cube(cache, cube, {{}, moves, search::Metric::htm, max_length}).value().run())
+         search::search_cube(cache, cube, {{}, moves, search::Metric::htm, max_length})
+             .value()
+             .run())
       expected.insert(print(search::cube_moves_of(answer.turns, 3), 3));
 
     const auto job =
@@ -178,7 +196,7 @@ TEST(ProofTables, AreAsLargeAsTheStoreHasRoomFor) {
   const auto choice_with = [&](double room) {
     store.room = room;
     tables.discard();
-    while (!tables.restore()) continue;
+    while (!tables.restore(1'000'000)) continue;
     const ChosenTable chosen = certain(tables.chosen(), "it has looked for a copy");
     return std::pair(chosen.megabytes, chosen.shortage);
   };

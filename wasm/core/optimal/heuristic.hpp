@@ -1,5 +1,6 @@
 #pragma once
 
+#include "optimal/cube_perimeter.hpp"
 #include "optimal/h48_table.hpp"
 
 namespace quarterturn::optimal {
@@ -8,10 +9,12 @@ namespace quarterturn::optimal {
 class Heuristic {
  public:
   /// `table` may be null.
-  Heuristic(const H48& h48, const NearSolved& near, const H48Table* table)
-      : h48_(h48), near_(near), table_(table) {}
+  Heuristic(const H48& h48, const NearSolved& near, const CubePerimeter& perimeter,
+            const H48Table* table)
+      : h48_(h48), near_(near), perimeter_(perimeter), table_(table) {}
 
   [[nodiscard]] const H48& coordinate() const { return h48_; }
+  [[nodiscard]] const CubePerimeter& perimeter() const { return perimeter_; }
   /// It says no more than this about any position.
   [[nodiscard]] int highest() const { return table_ ? table_->base() + 3 : NearSolved::radius + 1; }
 
@@ -22,6 +25,7 @@ class Heuristic {
  private:
   const H48& h48_;
   const NearSolved& near_;
+  const CubePerimeter& perimeter_;
   const H48Table* table_;
 };
 

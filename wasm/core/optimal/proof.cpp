@@ -5,7 +5,7 @@ namespace {
 
 /// Makes a step about 3 ms, beside which the threads' meeting at its end costs little.
 constexpr int lookups_per_position = 4;
-/// Reading a saved table takes about as long as so many look-ups.
+/// The perimeter and a saved table take about as long as so many look-ups.
 constexpr double lookups_to_restore = 1e7;
 /// And a tenth of a second of building as long as so many.
 constexpr double lookups_per_effort = 4e6;
@@ -48,7 +48,7 @@ Proof::Errand Proof::errand_before_pass(const Deadline& deadline) const {
 
 void Proof::run_errand(int budget, Status& status) {
   const bool was_there = tables_.has_table();
-  const bool is_done = errand_ == Errand::build ? tables_.prepare(budget) : tables_.restore();
+  const bool is_done = errand_ == Errand::build ? tables_.prepare(budget) : tables_.restore(budget);
   if (!was_there) status.tables = tables_.progress();
   if (errand_ == Errand::build || tables_.has_table()) status.table = tables_.chosen();
   if (is_done) errand_ = Errand::none;

@@ -58,10 +58,12 @@ bool ProofTables::choose() {
   return true;
 }
 
-bool ProofTables::restore() { return choose() && (!large_ || large_->set.restore()); }
+bool ProofTables::restore(int budget) {
+  return perimeter_.build(budget) && choose() && (!large_ || large_->set.restore());
+}
 
 bool ProofTables::prepare(int budget) {
-  return choose() && (!large_ || large_->set.prepare(budget));
+  return perimeter_.build(budget) && choose() && (!large_ || large_->set.prepare(budget));
 }
 
 std::optional<double> ProofTables::progress() const {

@@ -22,9 +22,9 @@ class ProofTables {
 
   /// These go on for about `budget` positions, and are true once they are done.
   bool build_near(int budget) { return near_.build(budget); }
-  /// Reads a saved copy of the large table, if there is one.
-  bool restore();
-  /// The same, or builds and saves it. With no memory for any, it is done at once.
+  /// Builds the perimeter, and reads a saved copy of the large table if there is one.
+  bool restore(int budget);
+  /// The same, or builds and saves that. With no memory for any, it is done at once.
   bool prepare(int budget);
 
   [[nodiscard]] bool has_table() const { return large_ && large_->set.is_usable(); }
@@ -37,7 +37,7 @@ class ProofTables {
 
   /// For one step: it must not be kept.
   [[nodiscard]] Heuristic heuristic() const {
-    return {h48_, near_, has_table() ? &large_->table : nullptr};
+    return {h48_, near_, perimeter_, has_table() ? &large_->table : nullptr};
   }
 
  private:
@@ -56,6 +56,7 @@ class ProofTables {
   int wanted_flips_;
   H48 h48_;
   NearSolved near_{h48_};
+  CubePerimeter perimeter_{h48_};
   std::optional<ChosenTable> chosen_;
   std::unique_ptr<Large> large_;
 };

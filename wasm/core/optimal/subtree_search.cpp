@@ -118,6 +118,7 @@ void SubtreeSearch::add_child(const Heuristic& heuristic, Probe probe, int bound
 
   Node& child = stack_[stack_size_];
   h48.multiply(node.cubes[near], h48.turn(turn), child.cubes[near]);
+  if (!heuristic.perimeter().may_be_within(child.cubes[near], remaining)) return;
   h48.multiply(h48.turn(inverse_turn(turn)), node.cubes[far], child.cubes[far]);
   child.path = node.path;
   child.path[near == 0 ? node.made[0] : length_ - 1 - node.made[1]] =
