@@ -24,11 +24,11 @@ const sections = {
   start: ["Start-up in a fresh Node process, median of 15", measureStart],
   optimal: [
     "Proofs on all threads, against cubeopt-wasm with 122 MB",
-    () => raceProofs(122, "cube48opt2.mjs", { 17: 8, 18: 3 }),
+    () => raceProofs(122, "cube48opt2.mjs", { 17: 6, 18: 2 }),
   ],
   "optimal-large": [
     "The same with 973 MB",
-    () => raceProofs(973, "cube48opt5.mjs", { 17: 12, 18: 8 }),
+    () => raceProofs(973, "cube48opt5.mjs", { 17: 12, 18: 6 }),
   ],
   "optimal-speed": [
     "Going through all sequences of up to 16 moves, with 236 MB",

@@ -17,12 +17,12 @@ export interface TableSize {
   proving: number;
 }
 
-export const usualSize: TableSize = { megabytes: 236, building: 16, proving: 20 };
+export const usualSize: TableSize = { megabytes: 236, building: 15, proving: 20 };
 const sizes: TableSize[] = [
   usualSize,
-  { megabytes: 471, building: 210, proving: 11 },
-  { megabytes: 942, building: 220, proving: 6 },
-  { megabytes: 1884, building: 240, proving: 3 },
+  { megabytes: 471, building: 150, proving: 11 },
+  { megabytes: 942, building: 160, proving: 6 },
+  { megabytes: 1884, building: 170, proving: 3 },
 ];
 
 /** The size in the name of a table for proofs; undefined for any other. */
