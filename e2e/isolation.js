@@ -15,6 +15,8 @@ export async function expectProof(browser, { press, read, reads }, url) {
   const setup = "B U' F2 R F' U2 D2 R' D2 L2 U B' D";
   const query = new URLSearchParams({ workspace: "lab", tool: "fewest", setup });
   await browser.goto(`${url}/site/?${query}`);
+  // The list above it moves the button when it arrives.
+  await reads(".answers").toContain("EO");
   await press("Find all shortest solutions");
   await reads(".panel").toMatch(/Proven: it takes 13 moves\. Th(is|ese) /);
   const alg = await read('[aria-label="Shortest solutions"] code');

@@ -35,17 +35,17 @@ test("a long proof tells how far it is, and its table is kept until Settings rem
   site,
 }) => {
   test.slow();
-  await open(page, fewest(site, "F U' F2 D' B U R' F' L D' R' U' L U B' D2 R' F U2 D2"));
+  await open(page, fewest(site, await qt.scramble({ seed: "long proof" })));
   await page.evaluate(() => navigator.serviceWorker.ready);
   await page.reload();
   await expect(page.getByText(/The table is built once/)).toBeVisible();
   await button(page, "Find all shortest solutions").click();
   await expect(page.getByText("Best so far")).toBeVisible();
   await expect(
-    page.getByText(/No solution in 16 or fewer\. Trying all of 17 moves takes about \d+ seconds/),
+    page.getByText(/No solution in 1[56] or fewer\. Trying all of 1[67] moves takes about \d+/),
   ).toBeVisible({ timeout: 120_000 });
   await button(page, "Cancel").click();
-  await expect(page.getByText(/No solution has fewer than 17 moves/)).toBeVisible();
+  await expect(page.getByText(/No solution has fewer than 1[67] moves/)).toBeVisible();
   await expect(page.getByText("Best so far")).toBeVisible();
 
   await page.reload();

@@ -7,8 +7,8 @@ import {
 } from "../../engine/toolkit.ts";
 import { messageOf, paragraph, say } from "../locales/say.ts";
 
-/** Every search soon knows a bound this high, which is no news. */
-export const lowestTellingBound = 9;
+/** A search may know a bound this high at once, which is no news. */
+export const lowestTellingBound = 12;
 
 export interface Work {
   isBusy: boolean;
