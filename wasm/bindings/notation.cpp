@@ -7,6 +7,7 @@
 #include "notation/color_text.hpp"
 #include "notation/comments.hpp"
 #include "notation/guesses.hpp"
+#include "notation/printer.hpp"
 #include "solve/options.hpp"
 #include "values.hpp"
 

@@ -108,7 +108,7 @@ std::vector<Turns> Deepening::take_solutions() {
 
 std::optional<double> Deepening::lookups_left() const {
   const double made = lookups_ - lookups_before_measuring_;
-  if (expected_lookups_ > made) return *expected_lookups_ - made;
+  if (expected_lookups_ && *expected_lookups_ > made) return *expected_lookups_ - made;
   // This is the worse guess, since the openings differ, and the busiest may have come first.
   constexpr std::size_t fewest_tasks = 8;
   const std::size_t measured_tasks = tasks_given_ - first_measured_task_;

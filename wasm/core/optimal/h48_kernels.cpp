@@ -56,11 +56,11 @@ struct H48::Loops {
 
 H48::Kernels H48::kernels_for(Instructions instructions) {
   if (instructions == Instructions::fastest) {
-#if defined(__wasm_simd128__)
+#ifdef __wasm_simd128__
     return Loops<simd::Wasm>::all;
-#elif defined(__aarch64__)
+#elifdef __aarch64__
     return Loops<simd::Neon>::all;
-#elif defined(__x86_64__)
+#elifdef __x86_64__
     struct WithAvx2 {
       [[gnu::target("avx2")]] static void keys_of(const H48& h48,
                                                   std::span<const Product> positions, Key* keys,

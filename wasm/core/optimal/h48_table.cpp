@@ -8,7 +8,7 @@ namespace quarterturn::optimal {
 /// would be wrong. Instead every path of the last few turns is tried. Taken a class at a time,
 /// those all end in one stretch of the table, which fits in the cache and is one thread's alone.
 bool H48Table::build(int /*budget*/) {
-  if (entries_.empty()) entries_.assign(entry_count(flips_), entries_.highest);
+  if (entries_.empty()) entries_.assign(entry_count(flips_), PackedEntries<2>::highest);
   // Enough of them for the threads to end at about the same time.
   const int classes = std::min(8 * threads_.count(), H48::class_count - next_class_);
   threads_.for_each(classes, [this](int task) { fill(next_class_ + task); });

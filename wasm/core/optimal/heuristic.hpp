@@ -16,7 +16,9 @@ class Heuristic {
   [[nodiscard]] const H48& coordinate() const { return h48_; }
   [[nodiscard]] const CubePerimeter& perimeter() const { return perimeter_; }
   /// It says no more than this about any position.
-  [[nodiscard]] int highest() const { return table_ ? table_->base() + 3 : NearSolved::radius + 1; }
+  [[nodiscard]] int highest() const {
+    return table_ != nullptr ? table_->base() + 3 : NearSolved::radius + 1;
+  }
 
   /// Fills in as many `keys` and `bounds` as there are positions.
   void estimate(std::span<const H48::Product> positions, H48::Key* keys,

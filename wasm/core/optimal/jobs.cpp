@@ -35,8 +35,8 @@ ShortestJob::ShortestJob(ProofTables& tables, Tables& two_phase, Threads& thread
 }
 
 /// It gains most while it may still spare a whole pass, and after that only the rest of this one.
-bool ShortestJob::is_turn_of_two_phase() {
-  const bool may_spare_a_pass = from_above_.status().best->move_count() > from_below_.length() + 1;
+bool ShortestJob::is_turn_of_two_phase(int best) {
+  const bool may_spare_a_pass = best > from_below_.length() + 1;
   return ++steps_ % (may_spare_a_pass ? 4 : 32) == 0;
 }
 
@@ -47,7 +47,7 @@ void ShortestJob::search(int budget) {
   if (!above.best) {
     from_above_.search(budget);
     status_.tables = above.tables;
-  } else if (is_turn_of_two_phase()) {
+  } else if (is_turn_of_two_phase(above.best->move_count())) {
     from_above_.search(two_phase_steps * budget);
   } else {
     shortest = from_below_.step(budget, deadline(), status_);

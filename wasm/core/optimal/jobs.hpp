@@ -17,7 +17,7 @@ class ShortestJob : public Job {
   void search(int budget) override;
 
  private:
-  [[nodiscard]] bool is_turn_of_two_phase();
+  [[nodiscard]] bool is_turn_of_two_phase(int best);
 
   Tables& two_phase_tables_;
   FastJob from_above_;

@@ -1,5 +1,7 @@
 #include "optimal/proof.hpp"
 
+#include <utility>
+
 namespace quarterturn::optimal {
 namespace {
 

@@ -1,6 +1,7 @@
 #include "optimal/proof_tables.hpp"
 
 #include <cmath>
+#include <utility>
 
 #include "solve/checksums.hpp"
 #include "support/text.hpp"

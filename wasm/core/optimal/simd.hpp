@@ -4,11 +4,11 @@
 
 #include "optimal/packed_cube.hpp"
 
-#if defined(__wasm_simd128__)
+#ifdef __wasm_simd128__
 #include <wasm_simd128.h>
-#elif defined(__x86_64__)
+#elifdef __x86_64__
 #include <immintrin.h>
-#elif defined(__aarch64__)
+#elifdef __aarch64__
 #include <arm_neon.h>
 #endif
 
@@ -59,7 +59,7 @@ struct Portable {
 // Below, a twist that has not reached its modulus wraps around when that is subtracted, so the
 // smaller of the two is right in either case.
 
-#if defined(__wasm_simd128__)
+#ifdef __wasm_simd128__
 
 struct Wasm {
   static v128_t load(const Bytes& bytes) { return wasm_v128_load(&bytes); }
@@ -83,7 +83,7 @@ struct Wasm {
   }
 };
 
-#elif defined(__x86_64__)
+#elifdef __x86_64__
 
 /// Only these functions need the processor to have it, so one build runs everywhere.
 struct Avx2 {
@@ -114,7 +114,7 @@ struct Avx2 {
   }
 };
 
-#elif defined(__aarch64__)
+#elifdef __aarch64__
 
 struct Neon {
   static uint8x16_t load(const Bytes& bytes) { return vld1q_u8(bytes.bytes.data()); }

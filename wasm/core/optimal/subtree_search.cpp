@@ -94,12 +94,12 @@ int SubtreeSearch::sift_by_inverses(const Heuristic& heuristic, int parent_count
 int SubtreeSearch::sift_children(const Heuristic& heuristic, int parent_count) {
   const H48& h48 = heuristic.coordinate();
   int count = 0;
-  for (std::uint8_t parent = 0; parent < parent_count; ++parent) {
+  for (int parent = 0; parent < parent_count; ++parent) {
     const Node& node = parents_[parent];
     const PackedCube* const cube = &node.cubes[node.end];
     for (TurnSet rest = node.turns[node.end]; rest != 0; ++count) {
       const std::uint8_t turn = take_lowest(rest);
-      probes_[count] = {parent, turn};
+      probes_[count] = {static_cast<std::uint8_t>(parent), turn};
       positions_[count] = {cube, &h48.turn(turn)};
     }
   }

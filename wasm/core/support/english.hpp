@@ -274,7 +274,7 @@ inline constexpr Wording lesson_for_sizes_2_and_3{
 inline constexpr Wording timed_out{"timed-out", "No solution was found within {0} ms."};
 inline constexpr Wording negative_amount{"negative-amount", "{0} must be 0 or more."};
 inline constexpr Wording unknown_tables{"unknown-tables",
-                                        "The tables must be \"deep\" or \"optimal\", not {0}."};
+                                        "The tables must be deep or optimal, not {0}."};
 inline constexpr Wording too_few_megabytes{
     "too-few-megabytes",
     "The smallest table for proofs takes {0} MB, so the memory must be at least that."};

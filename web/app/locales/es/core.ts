@@ -176,7 +176,7 @@ export const core = {
   "lesson-for-sizes-2-and-3": "Este método es para el 2×2×2 y el 3×3×3, no para el {0}.",
   "timed-out": "No se encontró ninguna solución en {0} ms.",
   "negative-amount": "{0} debe ser 0 o más.",
-  "unknown-tables": 'Las tablas deben ser "deep" u "optimal", no {0}.',
+  "unknown-tables": "Las tablas deben ser deep u optimal, no {0}.",
   "too-few-megabytes":
     "La tabla más pequeña para demostraciones ocupa {0} MB, así que la memoria debe ser al menos esa.",
   "no-memory-for-proofs":

@@ -174,7 +174,7 @@ export const core = {
   "lesson-for-sizes-2-and-3": "Este método é para o 2×2×2 e o 3×3×3, não para o {0}.",
   "timed-out": "Nenhuma solução foi encontrada em {0} ms.",
   "negative-amount": "{0} deve ser 0 ou mais.",
-  "unknown-tables": 'As tabelas devem ser "deep" ou "optimal", não {0}.',
+  "unknown-tables": "As tabelas devem ser deep ou optimal, não {0}.",
   "too-few-megabytes":
     "A menor tabela para provas ocupa {0} MB, então a memória deve ser pelo menos essa.",
   "no-memory-for-proofs":

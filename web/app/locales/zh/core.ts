@@ -151,7 +151,7 @@ export const core = {
   "lesson-for-sizes-2-and-3": "这个方法适用于二阶和三阶，不适用于 {0}。",
   "timed-out": "在 {0} 毫秒内没有找到解法。",
   "negative-amount": "{0} 必须大于或等于 0。",
-  "unknown-tables": '搜索表必须是 "deep" 或 "optimal"，而不是 {0}。',
+  "unknown-tables": "搜索表必须是 deep 或 optimal，而不是 {0}。",
   "too-few-megabytes": "最小的证明用搜索表需要 {0} MB，内存不能少于此数。",
   "no-memory-for-proofs":
     "内存不足，连最小的搜索表也无法建立。证明会在没有它的情况下继续，但慢得多。",
