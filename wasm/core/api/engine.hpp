@@ -40,8 +40,7 @@ using Started = std::expected<std::unique_ptr<Kind>, Refusal>;
 /// with its deadline. It owns the tables that jobs share, so it must outlive them.
 class Engine {
  public:
-  explicit Engine(const Host& host = {})
-      : Engine(host.clock, Solver(host.store, std::make_shared<Threads>(host.threads))) {}
+  explicit Engine(const Host& host = {}) : Engine(host.clock, Solver(host.store, host.threads)) {}
   /// For a program that links only some of the solver's parts.
   Engine(Clock clock, Solver solver) : clock_(std::move(clock)), solver_(std::move(solver)) {}
 

@@ -22,8 +22,7 @@ enum class Part : std::uint8_t { small_cubes, big_cubes, teaching, proofs };
 class Solver {
  public:
   /// For every size and method. It keeps its large tables in `store`, which must outlive it.
-  explicit Solver(TableStore* store,
-                  const std::shared_ptr<Threads>& threads = std::make_shared<Threads>());
+  explicit Solver(TableStore* store, int threads = 1);
   Solver() : Solver(nullptr) {}
   /// It refuses what needs a part that is null, and a program that makes no other Solver links none
   /// of that part's code.

@@ -19,9 +19,11 @@ std::unique_ptr<BigCubes> make_big_cubes(TableStore* store, Threads* threads) {
   return std::make_unique<big::BigSolver>(store, threads);
 }
 
-Solver::Solver(TableStore* store, const std::shared_ptr<Threads>& threads)
-    : Solver(make_big_cubes(store, threads.get()), std::make_shared<TeachingMethods>(), store,
-             threads) {}
+Solver::Solver(TableStore* store, int threads)
+    : Solver(nullptr, std::make_shared<TeachingMethods>(), store,
+             std::make_shared<Threads>(threads)) {
+  big_cubes_ = make_big_cubes(store, threads_.get());
+}
 
 namespace big {
 namespace {
