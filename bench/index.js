@@ -18,7 +18,10 @@ import { raceSolvers } from "./solver-race.js";
 
 /** @type {Record<string, [title: string, run: (qt: import("./solver-race.js").Quarterturn) => Promise<import("./measure.js").Row[]>]>} */
 const sections = {
-  node: ["The solver in Node, against min2phase.js", (qt) => raceSolvers(qt, min2phase)],
+  node: [
+    "The solver in Node, against min2phase.js",
+    async () => raceSolvers(await loadBuilt({ threads: 1 }), min2phase),
+  ],
   chromium: ["The same in Chromium", raceInChromium],
   threads: ["Improving on two threads; the peer is itself on one", measureThreads],
   start: ["Start-up in a fresh Node process, median of 15", measureStart],
