@@ -151,7 +151,7 @@ test("an idle prover is ended, and the next proof reads the table that was prepa
 
 test("too little memory gives a smaller table, or a clear error", async () => {
   const prepareWith = async (megabytes) => {
-    vi.spyOn(process, "availableMemory").mockReturnValue(megabytes * 1e6);
+    vi.spyOn(process, "constrainedMemory").mockReturnValue(megabytes * 2e6);
     const engine = await load({ cacheDir });
     return engine.prepare("optimal", { memoryMb: 2000 }).finally(() => engine.dispose());
   };

@@ -1,8 +1,14 @@
 import { nodeProcess } from "../wasm.ts";
 
-/** What a table may take. A browser tells at most how much the device has, and some not that. */
+/**
+ * What a table may take: half of all memory, where that is told. What counts as free is no guide,
+ * since containers and macOS leave their file caches out of it.
+ */
 export function spareMemoryMb(): number {
-  if (nodeProcess) return nodeProcess.availableMemory() / 1e6;
+  if (nodeProcess) {
+    const installed = nodeProcess.getBuiltinModule("node:os").totalmem();
+    return Math.min(installed, nodeProcess.constrainedMemory() || Infinity) / 2e6;
+  }
   const { deviceMemory: gigabytes = Infinity } = navigator as { deviceMemory?: number };
   return (gigabytes * 1024) / 2;
 }
